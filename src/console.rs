@@ -18,3 +18,12 @@ pub trait Console {
 fn panic(_: &core::panic::PanicInfo) -> ! {
     core::arch::wasm32::unreachable()
 }
+
+/// The unpacked assets.
+#[cfg(target_arch = "wasm32")]
+#[allow(unsafe_code)]
+pub fn assets() -> &'static crate::assets::Assets {
+    static mut ASSETS: core::mem::MaybeUninit<crate::assets::Assets> = core::mem::MaybeUninit::zeroed();
+    // SAFETY: the console has one thread, and zeroes are valid assets.
+    unsafe { &*(&raw const ASSETS).cast() }
+}

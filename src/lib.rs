@@ -1,4 +1,5 @@
 //! Campcraft, a building sandbox for the WASM-4 console.
 #![cfg_attr(target_arch = "wasm32", no_std)]
 
+pub mod assets;
 pub mod console;

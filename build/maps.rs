@@ -1,0 +1,86 @@
+//! Turns the pictures of `maps.toml` into one `Paint` a pixel.
+
+use super::{
+    Field, Piece, Result,
+    manifest::Manifest,
+    model::Kind,
+    picture::{Color, Picture},
+};
+use heck::ToUpperCamelCase;
+use serde::Deserialize;
+use std::path::Path;
+use toml::Spanned;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Maps {
+    legend: Vec<Paint>,
+    map: Vec<Map>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Paint {
+    name: Spanned<String>,
+    color: Spanned<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Map {
+    name: Spanned<String>,
+    file: String,
+    width: u8,
+    height: u8,
+}
+
+pub fn compile(dir: &Path) -> Result<Field> {
+    let mut manifest = Manifest::read(&dir.join("maps.toml"))?;
+    let Maps { legend, map: maps } = manifest.parse()?;
+    let (palette, mut constants) = compile_legend(&mut manifest, &legend)?;
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    for Map { name, file, width, height } in maps {
+        let constant = manifest.claim("Map", name.get_ref(), name.span())?;
+        constants += &format!(
+            "impl Map {{ pub const {constant}: Self = Self {{ start: {start}, width: {width}, height: {height} }}; }}\n"
+        );
+        let picture = Picture::read(&dir.join(&file))?;
+        picture.expect_size(width.into(), height.into())?;
+        let mut bytes = Vec::new();
+        for y in 0..picture.height {
+            for x in 0..picture.width {
+                bytes.push(picture.index(x, y, &palette)? as u8);
+            }
+        }
+        start += bytes.len();
+        pieces.push(Piece { file, bytes });
+    }
+    Ok(Field::of_bytes("maps", Kind::Maps, pieces, constants))
+}
+
+/// The legend's colours, and the source of `Paint`.
+fn compile_legend(manifest: &mut Manifest, legend: &[Paint]) -> Result<(Vec<Color>, String)> {
+    let (mut palette, mut variants) = (Vec::new(), Vec::new());
+    for Paint { name, color } in legend {
+        variants.push(manifest.claim("Paint", name.get_ref(), name.span())?.to_upper_camel_case());
+        let digits = color.get_ref();
+        let value =
+            Color::from_str_radix(digits, 16).ok().filter(|value| format!("{value:06x}") == digits.to_lowercase());
+        let value = value.filter(|_| digits.len() == 6);
+        let value =
+            value.ok_or_else(|| manifest.error(color.span(), "a colour is six hex digits, as in \"8fbf5a\""))?;
+        if palette.contains(&value) {
+            return Err(manifest.error(color.span(), format!("the colour {digits} is already taken")));
+        }
+        palette.push(value);
+    }
+    let source = format!(
+        "/// What a pixel of a map stands for.\n\
+         #[repr(u8)]\n\
+         #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable, bytemuck::Contiguous)]\n\
+         pub enum Paint {{ {} }}\n",
+        variants.join(", ")
+    );
+    Ok((palette, source))
+}

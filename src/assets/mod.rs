@@ -1,0 +1,107 @@
+//! Typed handles to what `build.rs` compiles from `assets/`.
+
+pub mod markup;
+mod model;
+mod unpack;
+
+use bytemuck::{Contiguous, Pod, Zeroable};
+pub use model::Model;
+
+#[cfg(target_arch = "wasm32")]
+pub use crate::console::assets;
+
+// `Assets`, `Paint`, and the constants of `Sprite`, `Text` and `Map`.
+include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+
+/// `Assets`, as the cart carries it.
+pub const PACKED: [u8; PACKED_LEN] = *include_bytes!(concat!(env!("OUT_DIR"), "/assets.packed"));
+
+/// Unpacks `PACKED`. Both `model` and `into` must start zeroed.
+pub fn unpack(packed: &[u8], model: &mut Model, into: &mut Assets) {
+    unpack::decode(packed, SECTIONS, model, bytemuck::bytes_of_mut(into));
+}
+
+/// Off the console, size is no concern and the assets need no unpacking.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn assets() -> &'static Assets {
+    bytemuck::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/assets.bin")))
+}
+
+/// A picture of 12x12 pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+pub struct Sprite(u8);
+
+impl Sprite {
+    /// The sprite `n` places on: the next frame, or the next part of a large picture.
+    pub const fn plus(self, n: u8) -> Self {
+        Self(self.0.wrapping_add(n))
+    }
+
+    /// The sprite named by the byte after `markup::SPRITE`, which is one too high so that it never ends the text.
+    pub const fn from_markup(byte: u8) -> Self {
+        Self(byte.wrapping_sub(1))
+    }
+
+    /// From top to bottom. Past the last sprite comes the first again.
+    pub fn rows(self) -> &'static [Row; 12] {
+        let sprites = &assets().sprites;
+        &sprites[usize::from(self.0) % sprites.len()]
+    }
+}
+
+/// Twelve pixels of a sprite.
+#[repr(transparent)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Row([u8; 6]);
+
+impl Row {
+    /// Two bits a pixel, the leftmost lowest as in the framebuffer; 0 where the sprite is transparent.
+    pub fn pixels(self) -> u32 {
+        let [_, _, a, b, c, d] = self.0;
+        u32::from_le_bytes([a, b, c, d]) >> 8
+    }
+
+    /// 0b11 for each opaque pixel.
+    pub fn mask(self) -> u32 {
+        let [a, b, c, d, _, _] = self.0;
+        u32::from_le_bytes([a, b, c, d]) & 0xff_ffff
+    }
+}
+
+/// A string of `text.toml`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+pub struct Text(u16);
+
+impl Text {
+    /// The empty string.
+    pub const NONE: Self = Self(0);
+
+    /// Glyph codes and `markup`. The text stops at `markup::END`; the slice runs on.
+    pub fn bytes(self) -> &'static [u8] {
+        assets().text.get(usize::from(self.0)..).unwrap_or_default()
+    }
+}
+
+/// A glyph's columns from left to right, with bit 0 on top. A code outside the font has none.
+pub fn glyph(code: u8) -> &'static [u8] {
+    match assets().font.get(usize::from(code.wrapping_sub(FIRST_GLYPH))) {
+        Some([width, columns @ ..]) => columns.get(..usize::from(*width)).unwrap_or(columns),
+        None => &[],
+    }
+}
+
+/// A picture of `maps.toml`, one pixel a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+pub struct Map {
+    start: u16,
+    pub width: u8,
+    pub height: u8,
+}
+
+impl Map {
+    /// What is painted at a place. Off the map the answer is arbitrary.
+    pub fn paint(self, x: usize, y: usize) -> Paint {
+        let index = y.wrapping_mul(self.width.into()).wrapping_add(x).wrapping_add(self.start.into());
+        assets().maps.get(index).and_then(|&byte| Paint::from_integer(byte)).unwrap_or(Paint::zeroed())
+    }
+}
