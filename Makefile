@@ -1,0 +1,50 @@
+# See docs/building.md.
+
+CART := dist/campcraft.wasm
+MAX_CART_BYTES := 65536
+WASM32 := --target wasm32-unknown-unknown
+RAW_CART := target/wasm32-unknown-unknown/release/campcraft.wasm
+
+CARGO := scripts/cargo
+NPM_TOOLS := node_modules/.package-lock.json
+W4 := node_modules/.bin/w4
+WASM_OPT := node_modules/.bin/wasm-opt
+# Stripping drops the cart's list of features, so they are named. `-all` would write imports that no runtime reads.
+WASM_OPT_FLAGS := -Oz --converge --zero-filled-memory \
+	--enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
+
+.PHONY: cart run native html test FORCE
+.DELETE_ON_ERROR:
+
+cart: $(CART)
+	@echo "$(CART): $$(($$(wc -c < $(CART)))) of $(MAX_CART_BYTES) bytes"
+
+run: cart
+	$(W4) run $(CART)
+
+native: cart
+	$(W4) run-native $(CART)
+
+# Browsers keep the save under the disk prefix: a new one would orphan every player's world.
+html: cart
+	$(W4) bundle $(CART) --html dist/campcraft.html --title Campcraft --html-disk-prefix campcraft
+
+test: cart
+	$(CARGO) fmt --all --check
+	$(CARGO) clippy --workspace --all-targets -- -D warnings
+	$(CARGO) clippy --lib $(WASM32) -- -D warnings
+	$(CARGO) test --workspace
+
+# Cargo knows what is stale. `cargo build` would also make the rlib, and lose LTO.
+$(RAW_CART): FORCE
+	$(CARGO) rustc --release --lib --crate-type cdylib $(WASM32) --target-dir target
+
+$(CART): $(RAW_CART) $(NPM_TOOLS) Makefile
+	@mkdir -p $(@D)
+	$(WASM_OPT) $(WASM_OPT_FLAGS) $< -o $@
+	@bytes=$$(($$(wc -c < $@))); [ $$bytes -le $(MAX_CART_BYTES) ] || \
+		{ echo "The cart is $$bytes bytes, over WASM-4's limit of $(MAX_CART_BYTES)." >&2; exit 1; }
+
+$(NPM_TOOLS): package-lock.json
+	@command -v npm > /dev/null || { echo "Install Node.js 20 or newer, with npm." >&2; exit 1; }
+	npm ci --include=dev --ignore-scripts --no-audit --no-fund

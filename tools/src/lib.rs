@@ -1,0 +1,19 @@
+//! A WASM-4 console without a window: it plays a cart as a player would, for tests and for looking at the game.
+
+mod console;
+mod golden;
+mod host;
+pub mod input;
+mod picture;
+mod screen;
+pub mod script;
+
+pub use console::{Console, Snapshot};
+pub use host::Tone;
+pub use picture::Picture;
+pub use screen::{SCREEN_SIZE, Screen};
+
+/// The checkout's root, wherever a test or tool is started from.
+fn root() -> &'static std::path::Path {
+    std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+}
