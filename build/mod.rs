@@ -9,6 +9,7 @@ mod markup;
 pub mod model;
 pub mod pack;
 mod picture;
+mod song;
 mod sprites;
 mod text;
 
@@ -54,7 +55,7 @@ pub fn compile(dir: &Path) -> Result<Compiled> {
     let (sprites, sprite_numbers) = sprites::compile(dir)?;
     let font = font::Font::read(dir)?;
     let text = text::compile(dir, &font, &sprite_numbers)?;
-    let (music, song_constants) = (Vec::new(), String::new());
+    let (music, song_constants) = song::compile(&dir.join("music"))?;
     let music =
         Field::of_bytes("music", Kind::Music, vec![Piece { file: "songs".into(), bytes: music }], song_constants);
     Ok(link(&[sprites, font.field(), text, maps::compile(dir)?, music]))

@@ -2,4 +2,5 @@
 #![cfg_attr(target_arch = "wasm32", no_std)]
 
 pub mod assets;
+pub mod audio;
 pub mod console;

@@ -2,10 +2,13 @@
 
 pub mod markup;
 mod model;
+pub mod score;
+mod song;
 mod unpack;
 
 use bytemuck::{Contiguous, Pod, Zeroable};
 pub use model::Model;
+pub use song::{Song, Sound};
 
 #[cfg(target_arch = "wasm32")]
 pub use crate::console::assets;
