@@ -14,7 +14,7 @@ mod text;
 
 use lines::{Lines, Part};
 use phrase::{Instruments, Scope};
-use score::{REPEAT, TEMPO, TRACKS};
+use score::{CALL_IN_KEY, TEMPO, TRACKS};
 use std::collections::HashSet;
 use std::path::Path;
 use text::{File, Word};
@@ -113,7 +113,7 @@ fn song(file: &File, instruments: &Instruments, lines: &mut Lines) -> Result<Str
                     return Err(keyword.error(format!("this track lasts {steps} steps, and the first {first}")));
                 }
                 let notes = lines.encode(&phrase, &mut Part::new(channel..channel + 1, tempo), 0)?;
-                let bytes = [&[TEMPO, tempo as u8], &notes[..], &[REPEAT]].concat();
+                let bytes = [&[TEMPO, tempo as u8], &notes[..]].concat();
                 if tracks[channel].replace((keyword, bytes)).is_some() {
                     return Err(taken(keyword));
                 }
@@ -122,7 +122,8 @@ fn song(file: &File, instruments: &Instruments, lines: &mut Lines) -> Result<Str
     }
     let source = constant("Song", &song_name, lines.count());
     for (track, name) in tracks.into_iter().zip(TRACK_NAMES) {
-        let (keyword, bytes) = track.ok_or_else(|| file.start().error(format!("the `{name}` track is missing")))?;
+        let (keyword, mut bytes) = track.ok_or_else(|| file.start().error(format!("the `{name}` track is missing")))?;
+        bytes.extend([CALL_IN_KEY, lines.count() as u8]);
         lines.push(keyword, bytes)?;
     }
     Ok(source)

@@ -8,8 +8,6 @@ pub const CHANNELS: [&str; TRACKS] = ["pulse1", "pulse2", "triangle", "noise"];
 const DUTY_CYCLES: [&str; 4] = ["12", "25", "50", "75"];
 const DUTY_SHIFT: u8 = 2;
 const NOTE_MODE: u8 = 0x40;
-/// The four parts of an envelope add up to a byte at most.
-const LONGEST_PART: i32 = 63;
 /// The lowest note still has a pitch after sliding down this far.
 const WIDEST_SLIDE: i32 = 12;
 
@@ -22,10 +20,10 @@ pub fn parse(name: Word, words: &[Word]) -> Result<Instrument, String> {
         let (key, value) = word.text.split_once('=').unwrap_or((word.text, ""));
         let up_to = |most| word.number(key, value, 0..=most).map(|number| number as u8);
         match key {
-            "attack" => instrument.attack = up_to(LONGEST_PART)?,
-            "decay" => instrument.decay = up_to(LONGEST_PART)?,
-            "sustain" => instrument.sustain = up_to(LONGEST_PART)?,
-            "release" => instrument.release = up_to(LONGEST_PART)?,
+            "attack" => instrument.attack = up_to(255)?,
+            "decay" => instrument.decay = up_to(255)?,
+            "sustain" => instrument.sustain = up_to(255)?,
+            "release" => instrument.release = up_to(255)?,
             "peak" => instrument.peak = up_to(100)?,
             "volume" => instrument.volume = up_to(100)?,
             "slide" => instrument.slide = word.number(key, value, -WIDEST_SLIDE..=WIDEST_SLIDE)? as i8,

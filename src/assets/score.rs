@@ -14,11 +14,10 @@ pub const REST: u8 = 0;
 pub const INSTRUMENT: u8 = 1;
 /// The next byte is the frames in a step.
 pub const TEMPO: u8 = 2;
-/// Starts the line again.
-pub const REPEAT: u8 = 3;
 /// Plus the steps that each note lasts from here on.
 pub const LENGTH: u8 = 128;
 /// From here up, the next byte is the line of a pattern to play, moved by this byte minus [`CALL_IN_KEY`] semitones.
+/// A track loops by ending with a call to itself.
 pub const CALL: u8 = 192;
 pub const CALL_IN_KEY: u8 = 224;
 

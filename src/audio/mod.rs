@@ -16,8 +16,8 @@ const QUIET_EFFECT: usize = FIRST_TRACK + TRACKS;
 /// The note that a channel is sounding.
 #[derive(Clone, Copy, Zeroable)]
 struct Channel {
-    voice: u8,
-    frames_left: u8,
+    voice: usize,
+    end_frame: u32,
 }
 
 /// All zero is silence.
@@ -26,6 +26,7 @@ pub struct Audio {
     voices: [Voice; QUIET_EFFECT + 1],
     channels: [Channel; TRACKS],
     song: Song,
+    frame: u32,
 }
 
 impl Audio {
@@ -48,30 +49,28 @@ impl Audio {
 
     /// Plays one frame. Whatever is switched off goes on unheard.
     pub fn tick(&mut self, console: &mut impl Console, music: bool, sounds: bool) {
-        for channel in &mut self.channels {
-            channel.frames_left = channel.frames_left.saturating_sub(1);
-        }
+        self.frame += 1;
         for (index, voice) in self.voices.iter_mut().enumerate() {
             let Some(note) = voice.tick() else { continue };
             let switched_on = if matches!(index, FIRST_TRACK..QUIET_EFFECT) { music } else { sounds };
             let channel = &mut self.channels[note.instrument.channel()];
-            if switched_on && (channel.frames_left == 0 || index as u8 <= channel.voice) {
-                *channel = Channel { voice: index as u8, frames_left: sound_note(console, note) };
+            if switched_on && (channel.end_frame <= self.frame || index <= channel.voice) {
+                *channel = Channel { voice: index, end_frame: self.frame + sound_note(console, note) };
             }
         }
     }
 }
 
 /// Returns the frames for which the note will be heard.
-fn sound_note(console: &mut impl Console, note: Note) -> u8 {
+fn sound_note(console: &mut impl Console, note: Note) -> u32 {
     let Instrument { sustain, release, decay, attack, volume, peak, flags, slide } = *note.instrument;
-    let ramps = attack + decay + release;
-    let sustain = sustain.min(note.frames.saturating_sub(ramps));
+    let ramps = u32::from(attack) + u32::from(decay) + u32::from(release);
+    let frames = (ramps + u32::from(sustain)).min(note.frames.into()).max(ramps);
     console.tone(
         u32::from_le_bytes([note.pitch, 0, note.pitch.wrapping_add_signed(slide), 0]),
-        u32::from_le_bytes([sustain, release, decay, attack]),
+        u32::from_le_bytes([0, release, decay, attack]) + frames - ramps,
         u32::from_le_bytes([volume, peak, 0, 0]),
         flags.into(),
     );
-    ramps + sustain
+    frames
 }

@@ -1,7 +1,7 @@
 //! Reads one track or effect, a frame at a time.
 
 use crate::assets::assets;
-use crate::assets::score::{CALL, CALL_IN_KEY, INSTRUMENT, Instrument, LENGTH, REPEAT, REST, TEMPO};
+use crate::assets::score::{CALL, CALL_IN_KEY, INSTRUMENT, Instrument, LENGTH, REST, TEMPO};
 use bytemuck::Zeroable;
 
 /// A note that starts on this frame.
@@ -11,11 +11,12 @@ pub struct Note {
     pub frames: u8,
 }
 
+/// What is left of a line.
 #[derive(Clone, Copy, Zeroable)]
 #[repr(align(4))] // Copied as one word.
 struct Place {
-    line: u8,
-    offset: u8,
+    next: u16,
+    bytes_left: u8,
     /// Semitones, wrapping.
     transpose: u8,
 }
@@ -24,7 +25,7 @@ struct Place {
 #[derive(Clone, Copy, Zeroable)]
 pub struct Voice {
     place: Place,
-    /// Where to go on when the line ends: the track that called this pattern, or else the empty line zero.
+    /// Where to go on when a pattern ends. Nothing is left of it otherwise.
     caller: Place,
     /// Frames until the next note.
     wait: u8,
@@ -35,55 +36,70 @@ pub struct Voice {
 
 impl Voice {
     pub fn start(&mut self, line: u8) {
-        *self = Self::zeroed();
-        self.place.line = line;
+        self.enter(line, 0);
+        self.caller = Place::zeroed();
+        self.wait = 0;
         self.step_frames = 1;
     }
 
     pub fn tick(&mut self) -> Option<Note> {
-        self.wait = self.wait.saturating_sub(1);
-        while self.wait == 0 && self.place.line != 0 {
-            let Some(command) = self.read() else {
+        if self.wait > 1 {
+            self.wait -= 1;
+            return None;
+        }
+        loop {
+            if self.place.bytes_left == 0 {
                 self.place = core::mem::replace(&mut self.caller, Place::zeroed());
-                continue;
-            };
-            match command {
-                INSTRUMENT => self.instrument = self.read()?,
-                TEMPO => self.step_frames = self.read()?,
-                REPEAT => self.place.offset = 0,
-                LENGTH..CALL => self.note_steps = command - LENGTH,
-                CALL.. => {
-                    let line = self.read()?;
-                    self.caller = self.place;
-                    self.place = Place { line, offset: 0, transpose: command.wrapping_sub(CALL_IN_KEY) };
+                if self.place.bytes_left == 0 {
+                    return None;
                 }
-                _ => {
+            }
+            match self.read() {
+                command @ CALL.. => {
+                    let line = self.read();
+                    self.caller = self.place;
+                    self.enter(line, command.wrapping_sub(CALL_IN_KEY));
+                }
+                command @ LENGTH.. => self.note_steps = command - LENGTH,
+                INSTRUMENT => self.instrument = self.read(),
+                TEMPO => self.step_frames = self.read(),
+                command => {
                     self.wait = self.note_steps * self.step_frames;
-                    if command != REST {
-                        let instrument = bytemuck::try_from_bytes(line(self.instrument)?).ok()?;
-                        let pitch = command.wrapping_add(self.place.transpose);
-                        return Some(Note { instrument, pitch, frames: self.wait });
+                    if command == REST {
+                        return None;
                     }
+                    let start = find_line(self.instrument) + 1;
+                    let instrument = assets().music.get(start..)?.first_chunk::<{ size_of::<Instrument>() }>()?;
+                    let pitch = command.wrapping_add(self.place.transpose);
+                    return Some(Note { instrument: bytemuck::cast_ref(instrument), pitch, frames: self.wait });
                 }
             }
         }
-        None
     }
 
-    fn read(&mut self) -> Option<u8> {
-        let byte = *line(self.place.line)?.get(usize::from(self.place.offset))?;
-        self.place.offset += 1;
-        Some(byte)
+    fn enter(&mut self, line: u8, transpose: u8) {
+        let start = find_line(line);
+        self.place = Place { next: start as u16 + 1, bytes_left: byte(start), transpose };
+    }
+
+    fn read(&mut self) -> u8 {
+        let at = self.place.next;
+        self.place.next += 1;
+        self.place.bytes_left -= 1;
+        byte(at.into())
     }
 }
 
-/// Hops from length to length, which spares the cart a table of offsets.
-fn line(number: u8) -> Option<&'static [u8]> {
-    let score = &assets().music;
-    let mut start = 0;
-    for _ in 0..number {
-        start += 1 + usize::from(*score.get(start)?);
+/// Where a line's length is. Hopping from one to the next spares the cart a table of offsets.
+fn find_line(line: u8) -> usize {
+    let mut at = 0;
+    for _ in 0..usize::from(line) {
+        at += 1 + usize::from(byte(at));
     }
-    let (&length, rest) = score.get(start..)?.split_first()?;
-    rest.get(..length.into())
+    at
+}
+
+#[inline(never)] // A call is smaller than the bounds check.
+fn byte(at: usize) -> u8 {
+    assets().music.get(at).copied().unwrap_or(0)
 }
