@@ -65,11 +65,10 @@ fn compile_legend(manifest: &mut Manifest, legend: &[Paint]) -> Result<(Vec<Colo
     for Paint { name, color } in legend {
         variants.push(manifest.claim("Paint", name.get_ref(), name.span())?.to_upper_camel_case());
         let digits = color.get_ref();
-        let value =
-            Color::from_str_radix(digits, 16).ok().filter(|value| format!("{value:06x}") == digits.to_lowercase());
-        let value = value.filter(|_| digits.len() == 6);
-        let value =
-            value.ok_or_else(|| manifest.error(color.span(), "a colour is six hex digits, as in \"8fbf5a\""))?;
+        let is_hex = digits.len() == 6 && digits.chars().all(|digit| digit.is_ascii_hexdigit());
+        let Some(value) = Color::from_str_radix(digits, 16).ok().filter(|_| is_hex) else {
+            return Err(manifest.error(color.span(), "a colour is six hex digits, as in \"8fbf5a\""));
+        };
         if palette.contains(&value) {
             return Err(manifest.error(color.span(), format!("the colour {digits} is already taken")));
         }

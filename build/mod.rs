@@ -58,11 +58,11 @@ pub fn compile(dir: &Path) -> Result<Compiled> {
     let (music, song_constants) = song::compile(&dir.join("music"))?;
     let music =
         Field::of_bytes("music", Kind::Music, vec![Piece { file: "songs".into(), bytes: music }], song_constants);
-    Ok(link(&[sprites, font.field(), text, maps::compile(dir)?, music]))
+    link(&[sprites, font.field(), text, maps::compile(dir)?, music])
 }
 
 /// Lays the fields end to end, as `repr(C)` does with arrays of bytes, and packs them.
-fn link(fields: &[Field]) -> Compiled {
+fn link(fields: &[Field]) -> Result<Compiled> {
     let (mut members, mut constants, mut section_source) = (String::new(), String::new(), String::new());
     let (mut unpacked, mut sections) = (Vec::new(), Vec::new());
     for Field { name, element: (element, element_size), kind, pieces, constants: own_constants } in fields {
@@ -72,6 +72,7 @@ fn link(fields: &[Field]) -> Compiled {
         members += &format!("    pub {name}: [{element}; {}],\n", (end - start) / element_size);
         constants += own_constants;
         section_source += &format!("    model::Section::new(model::Kind::{kind:?}, {end}),\n");
+        let end = end.try_into().map_err(|_| format!("with `{name}`, the assets outgrow the console's memory"))?;
         sections.push(Section::new(*kind, end));
     }
     let (packed, progress) = pack::pack(&unpacked, &sections);
@@ -97,5 +98,5 @@ fn link(fields: &[Field]) -> Compiled {
          {constants}",
         packed.len()
     );
-    Compiled { source, unpacked, packed, sizes }
+    Ok(Compiled { source, unpacked, packed, sizes })
 }

@@ -109,11 +109,7 @@ fn corners(width: usize, height: usize, across: usize, down: usize) -> impl Iter
 
 /// The layout that `Row` reads.
 fn encode(row: [Option<u8>; SIZE]) -> [u8; ROW_BYTES] {
-    let mut bits = 0u64;
-    for (x, pixel) in row.into_iter().enumerate() {
-        if let Some(color) = pixel {
-            bits |= (0b11 | u64::from(color) << (2 * SIZE)) << (2 * x);
-        }
-    }
-    std::array::from_fn(|index| bits.to_le_bytes()[index])
+    const OPAQUE: u8 = 0b11 << 4;
+    let bits = |x: usize| row[x].map_or(0, |color| OPAQUE | color);
+    std::array::from_fn(|pair| bits(2 * pair) | bits(2 * pair + 1) << 2)
 }

@@ -19,7 +19,7 @@ include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 /// `Assets`, as the cart carries it.
 pub const PACKED: [u8; PACKED_LEN] = *include_bytes!(concat!(env!("OUT_DIR"), "/assets.packed"));
 
-/// Unpacks `PACKED`. Both `model` and `into` must start zeroed.
+/// Unpacks `PACKED`. `model` is scratch space.
 pub fn unpack(packed: &[u8], model: &mut Model, into: &mut Assets) {
     unpack::decode(packed, SECTIONS, model, bytemuck::bytes_of_mut(into));
 }
@@ -52,7 +52,8 @@ impl Sprite {
     }
 }
 
-/// Twelve pixels of a sprite.
+/// Twelve pixels of a sprite. A byte is two pixels, with their colours in its low half and their mask in its high half:
+/// keeping the two together packs a sixth smaller than keeping them apart.
 #[repr(transparent)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Row([u8; 6]);
@@ -60,14 +61,20 @@ pub struct Row([u8; 6]);
 impl Row {
     /// Two bits a pixel, the leftmost lowest as in the framebuffer; 0 where the sprite is transparent.
     pub fn pixels(self) -> u32 {
-        let [_, _, a, b, c, d] = self.0;
-        u32::from_le_bytes([a, b, c, d]) >> 8
+        self.halves(0)
     }
 
     /// 0b11 for each opaque pixel.
     pub fn mask(self) -> u32 {
-        let [a, b, c, d, _, _] = self.0;
-        u32::from_le_bytes([a, b, c, d]) & 0xff_ffff
+        self.halves(4)
+    }
+
+    /// Four bits from each byte, starting at bit `first`, side by side.
+    fn halves(self, first: u32) -> u32 {
+        let [a, b, c, d, e, f] = self.0;
+        let spread = u64::from_le_bytes([a, b, c, d, e, f, 0, 0]) >> first & 0x0f0f_0f0f_0f0f;
+        let [left, _, middle, _, right, ..] = (spread | spread >> 4).to_le_bytes();
+        u32::from_le_bytes([left, middle, right, 0])
     }
 }
 

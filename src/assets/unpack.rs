@@ -2,7 +2,7 @@
 
 use super::model::{Model, Section, split};
 
-/// Fills `bytes`, which are laid out as `sections`, from `packed`. The model must start zeroed.
+/// Fills `bytes`, which are laid out as `sections`, from `packed`.
 pub fn decode(packed: &[u8], sections: &[Section], model: &mut Model, bytes: &mut [u8]) {
     let mut packed = packed.iter();
     // `position` is how far the packed number lies above the low end of the range.

@@ -1,0 +1,291 @@
+//! What someone who edits `assets/` sees: the same cart however a file is saved, and errors that say where to look.
+
+#[path = "../build/mod.rs"]
+mod compiler;
+#[path = "../src/assets/unpack.rs"]
+mod unpack;
+
+use bytemuck::Zeroable;
+use campcraft::assets::{self, Assets, Map, Paint, Sprite, Text, markup};
+use compiler::model::{self, Kind, Section};
+use png::{BitDepth, ColorType};
+use std::{fs, path::Path};
+
+type Rgba = [u8; 4];
+const CLEAR: Rgba = [0xff, 0, 0xff, 0];
+const PALETTE: [Rgba; 5] =
+    [[0x1f, 0x22, 0x33, 255], [0x2f, 0x6f, 0x73, 255], [0x8f, 0xbf, 0x5a, 255], [0xfb, 0xf1, 0xc7, 255], CLEAR];
+const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
+
+const SPRITES: &str = "[[sheet]]\nfile = 'sheet.png'\ncell = [12, 12]\nnames = ['rock', 'log']\n";
+const TEXT: &str = "hello = '''\nHello\nthere'''\n";
+const MAPS: &str = "legend = [\n{ name = 'grass', color = '8fbf5a' },\n{ name = 'deep_water', color = '1f2233' },\n]\n\
+                    [[map]]\nname = 'pond'\nfile = 'pond.png'\nwidth = 3\nheight = 2\n";
+
+/// Two cells that use every colour.
+fn sheet() -> Vec<Rgba> {
+    (0..24 * 12).map(|index| PALETTE[index * index / 7 % PALETTE.len()]).collect()
+}
+
+/// A small asset folder to edit and spoil. Only the font and the songs are the game's.
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        folder.write("font.png", fs::read(Path::new(ASSETS).join("font.png")).unwrap());
+        fs::create_dir(folder.0.path().join("music")).unwrap();
+        for song in fs::read_dir(Path::new(ASSETS).join("music")).unwrap().map(Result::unwrap) {
+            folder.write(&format!("music/{}", song.file_name().display()), fs::read(song.path()).unwrap());
+        }
+        folder.write("sprites.toml", SPRITES).write("text.toml", TEXT).write("maps.toml", MAPS);
+        folder.draw("sheet.png", 24, &sheet()).draw("pond.png", 3, &[PALETTE[2]; 6]);
+        folder
+    }
+
+    fn write(&self, file: &str, contents: impl AsRef<[u8]>) -> &Self {
+        fs::write(self.0.path().join(file), contents).unwrap();
+        self
+    }
+
+    fn draw(&self, file: &str, width: usize, pixels: &[Rgba]) -> &Self {
+        let info = png_info(width, pixels.len() / width, ColorType::Rgba, BitDepth::Eight);
+        self.write(file, encode(info, pixels.as_flattened()))
+    }
+
+    fn compile(&self) -> compiler::Compiled {
+        compiler::compile(self.0.path()).unwrap()
+    }
+
+    fn cart(&self) -> (String, Vec<u8>) {
+        let compiled = self.compile();
+        (compiled.source, compiled.packed)
+    }
+
+    #[track_caller]
+    fn fails_with(&self, expected: &str) {
+        let message = compiler::compile(self.0.path()).err().expect("the build should fail");
+        assert!(message.starts_with(self.0.path().join(expected).to_str().unwrap()), "{message}");
+    }
+}
+
+fn png_info(width: usize, height: usize, color_type: ColorType, bit_depth: BitDepth) -> png::Info<'static> {
+    let mut info = png::Info::with_size(width as u32, height as u32);
+    (info.color_type, info.bit_depth) = (color_type, bit_depth);
+    info
+}
+
+fn encode(info: png::Info, samples: &[u8]) -> Vec<u8> {
+    let mut file = Vec::new();
+    png::Encoder::with_info(&mut file, info).unwrap().write_header().unwrap().write_image_data(samples).unwrap();
+    file
+}
+
+fn holds(bytes: &[u8], part: &[u8]) -> bool {
+    bytes.windows(part.len()).any(|window| window == part)
+}
+
+#[test]
+fn a_wrong_pixel_is_named_with_its_position() {
+    for (pixel, fault) in [([1, 2, 3, 255], "010203 is not one of 1f2233"), ([0x1f, 0x22, 0x33, 128], "alpha is 128")] {
+        let mut pixels = sheet();
+        pixels[5 * 24 + 17] = pixel;
+        Folder::new().draw("sheet.png", 24, &pixels).fails_with(&format!("sheet.png: pixel (17, 5): {fault}"));
+    }
+    let mut pond = [PALETTE[2]; 6];
+    pond[5] = CLEAR;
+    Folder::new().draw("pond.png", 3, &pond).fails_with("pond.png: pixel (2, 1): transparent is not one of 8fbf5a");
+    let mut font = [CLEAR; 160 * 56];
+    font[9 * 160 + 31] = PALETTE[0];
+    Folder::new().draw("font.png", 160, &font).fails_with("font.png: pixel (31, 9): 1f2233 is not one of");
+}
+
+#[test]
+fn a_picture_of_the_wrong_size_is_told_the_right_one() {
+    for (file, size) in [("sheet.png", "a whole number of 12x12 cells"), ("pond.png", "3x2"), ("font.png", "160x56")] {
+        Folder::new().draw(file, 5, &[CLEAR; 20]).fails_with(&format!("{file}: the size is 5x4, not {size}"));
+    }
+}
+
+#[test]
+fn a_missing_or_foreign_picture_is_named() {
+    Folder::new().write("sheet.png", "GIF89a and so on").fails_with("sheet.png: cannot be read as a PNG");
+    Folder::new().write("maps.toml", MAPS.replace("pond.png", "lake.png")).fails_with("lake.png: cannot be read");
+}
+
+#[test]
+fn a_mistake_in_the_sprite_list_is_named_with_its_line_and_column() {
+    for (right, wrong, expected) in [
+        ("'log'", "'rock'", "4:18: the name `rock` is already taken"),
+        ("'log'", "'Old log'", "4:18: the name `Old log` must be"),
+        ("'log'", "'log*2'", "4:18: sheet.png has no cell left for `log`"),
+        ("'log'", "'log*0'", "4:18: a run is written as"),
+        ("[12, 12]", "[12, 0]", "3:13: invalid value"),
+        ("cell", "size", "3:1: unknown field `size`"),
+    ] {
+        let folder = Folder::new();
+        folder.write("sprites.toml", SPRITES.replace(right, wrong)).fails_with(&format!("sprites.toml:{expected}"));
+    }
+}
+
+#[test]
+fn the_256th_sprite_is_one_too_many() {
+    let folder = Folder::new();
+    folder
+        .draw("sheet.png", 12, &vec![CLEAR; 12 * 12 * 256])
+        .write("sprites.toml", SPRITES.replace("rock", "rock*255"));
+    folder.fails_with("sprites.toml:4:22: the cart holds at most 255 sprites");
+}
+
+#[test]
+fn a_mistake_in_the_legend_is_named_with_its_line_and_column() {
+    for (right, wrong, expected) in [
+        ("1f2233", "#1f2233", "3:32: a colour is six hex digits"),
+        ("1f2233", "8FBF5A", "3:32: the colour 8FBF5A is already taken"),
+        ("deep_water", "grass", "3:10: the name `grass` is already taken"),
+    ] {
+        Folder::new().write("maps.toml", MAPS.replace(right, wrong)).fails_with(&format!("maps.toml:{expected}"));
+    }
+}
+
+#[test]
+fn a_mistake_in_a_text_is_named_with_its_line_and_column() {
+    for (wrong, expected) in [
+        ("a = \"ok\\ncafé\"", "2:5: line 2 of this text, \"café\": the font has no 'é'"),
+        ("a = ['ok', '{Y}']", "2:12: line 1 of this text, \"{Y}\": `{Y}` is not markup"),
+        ("a = '{X'", "2:5: line 1 of this text, \"{X\": `{` is never closed"),
+        ("a = '{:gold}'", "2:5: line 1 of this text, \"{:gold}\": no sprite is named `gold`"),
+        ("a = 7", "2:5: a text must be a string"),
+        ("a = 'open", "2:10: "),
+        ("none = ''", "2:1: the name `none` is already taken"),
+        ("a_b = ''\n[a]\nb = ''", "4:1: the name `a_b` is already taken"),
+    ] {
+        Folder::new().write("text.toml", format!("# Words\n{wrong}")).fails_with(&format!("text.toml:{expected}"));
+    }
+}
+
+#[test]
+fn a_line_may_fill_the_screen_but_not_overflow_it() {
+    let full = "{:log}".repeat(13);
+    Folder::new().write("text.toml", format!("a = '{{2}}{full}'")).compile();
+    let expected = format!("text.toml:1:5: line 1 of this text, \" {full}\": it is 159 pixels wide, and 156 fit");
+    Folder::new().write("text.toml", format!("a = ' {full}'")).fails_with(&expected);
+}
+
+#[test]
+fn markup_tables_and_lists_become_bytes_and_constants() {
+    let text = "[bag]\nhints = [\"{X}{down}{#}{$}{3}{:log}\\nA\", 'A', '']";
+    let compiled = Folder::new().write("text.toml", text).compile();
+    let hint = [127, 132, markup::NUMBER, markup::TEXT, markup::COLOR + 3, markup::SPRITE, 2, b'\n', b'A', 0];
+    assert!(holds(&compiled.unpacked, &hint));
+    assert!(compiled.source.contains("BAG_HINTS: [Self; 3] = [Self(1), Self(9), Self(0)]"));
+}
+
+#[test]
+fn an_icon_is_centred_and_a_skipped_cell_takes_no_room() {
+    let folder = Folder::new();
+    folder.write("sprites.toml", SPRITES.replace("12, 12", "8, 8").replace("rock", "_"));
+    let compiled = folder.draw("sheet.png", 16, &[PALETTE[1]; 16 * 8]).compile();
+    assert!(compiled.source.contains("sprites: [[Row; 12]; 1]"));
+    for (y, row) in bytemuck::cast_slice::<u8, assets::Row>(&compiled.unpacked[..72]).iter().enumerate() {
+        let expected = if (2..10).contains(&y) { (0x05_5550, 0x0f_fff0) } else { (0, 0) };
+        assert_eq!((row.pixels(), row.mask()), expected, "row {y}");
+    }
+}
+
+#[test]
+fn a_large_picture_is_cut_into_sprites_with_every_pixel_in_place() {
+    let folder = Folder::new();
+    let compiled = folder.write("sprites.toml", SPRITES.replace("12, 12", "24, 12").replace(", 'log'", "")).compile();
+    assert!(compiled.source.contains("ROCK_COLUMNS: u8 = 2") && compiled.source.contains("ROCK_ROWS: u8 = 1"));
+    assert!(compiled.sizes.lines().any(|line| line.split_whitespace().take(2).eq(["sheet.png", "144"])));
+    let rows: &[assets::Row] = bytemuck::cast_slice(&compiled.unpacked[..144]);
+    for (index, pixel) in sheet().into_iter().enumerate() {
+        let (x, y) = (index % 24, index / 24);
+        let (row, shift) = (rows[x / 12 * 12 + y], x % 12 * 2);
+        let expected = PALETTE[..4].iter().position(|&color| color == pixel).map_or((0, 0), |color| (color as u32, 3));
+        assert_eq!((row.pixels() >> shift & 3, row.mask() >> shift & 3), expected, "pixel ({x}, {y})");
+    }
+}
+
+#[test]
+fn every_png_encoding_gives_the_same_cart() {
+    let pixels = sheet();
+    let info = |color_type, bit_depth| png_info(24, 12, color_type, bit_depth);
+    let samples = |of: fn(Rgba) -> Vec<u8>| pixels.iter().copied().flat_map(of).collect::<Vec<_>>();
+
+    let backwards: Vec<_> = PALETTE.into_iter().rev().collect();
+    let mut indexed = info(ColorType::Indexed, BitDepth::Four);
+    indexed.palette = Some(backwards.iter().flat_map(|color| color[..3].to_vec()).collect());
+    indexed.trns = Some(vec![0].into());
+    let index = |pixel| backwards.iter().position(|color| color == pixel).unwrap() as u8;
+    let indices: Vec<_> = pixels.chunks(2).map(|pair| index(&pair[0]) << 4 | index(&pair[1])).collect();
+
+    let black_where_clear = samples(|pixel| if pixel == CLEAR { vec![0; 4] } else { pixel.to_vec() });
+    let doubled = samples(|pixel| pixel.map(|sample| [sample; 2]).concat());
+    let expected = Folder::new().cart();
+    for (name, file) in [
+        ("indexed", encode(indexed, &indices)),
+        ("RGB", encode(info(ColorType::Rgb, BitDepth::Eight), &samples(|pixel| pixel[..3].to_vec()))),
+        ("RGBA", encode(info(ColorType::Rgba, BitDepth::Eight), &black_where_clear)),
+        ("16-bit", encode(info(ColorType::Rgba, BitDepth::Sixteen), &doubled)),
+        // The `png` crate cannot write this one, so it is `sheet()` as ImageMagick saves it with `-interlace PNG`.
+        ("interlaced", include_bytes!("interlaced.png").to_vec()),
+    ] {
+        assert!(Folder::new().write("sheet.png", file).cart() == expected, "{name}");
+    }
+}
+
+#[test]
+fn windows_line_ends_and_a_bom_give_the_same_cart() {
+    let folder = Folder::new();
+    let expected = folder.cart();
+    for (file, text) in [("sprites.toml", SPRITES), ("text.toml", TEXT), ("maps.toml", MAPS)] {
+        folder.write(file, format!("\u{feff}{}", text.replace('\n', "\r\n")));
+    }
+    assert!(folder.cart() == expected);
+}
+
+#[test]
+fn any_bytes_survive_packing() {
+    for seed in 0..200 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let (mut bytes, mut sections) = (Vec::new(), Vec::new());
+        for kind in [Kind::Sprites, Kind::Font, Kind::Text, Kind::Maps, Kind::Music] {
+            // From pure noise to long runs, which push the predictions to their limits.
+            let run = 1 << random.u32(0..10);
+            let mut byte = random.choice([0, u8::MAX]).unwrap();
+            for _ in 0..random.usize(0..1 << (seed % 11)) {
+                if random.u32(0..run) == 0 {
+                    byte = random.u8(..);
+                }
+                bytes.push(byte);
+            }
+            sections.push(Section::new(kind, bytes.len() as u16));
+        }
+        let mut unpacked = vec![0; bytes.len()];
+        unpack::decode(&compiler::pack::pack(&bytes, &sections).0, &sections, &mut Zeroable::zeroed(), &mut unpacked);
+        assert!(unpacked == bytes, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_cart_unpacks_the_assets_that_were_compiled() {
+    let mut unpacked = Assets::zeroed();
+    assets::unpack(&assets::PACKED, &mut Zeroable::zeroed(), &mut unpacked);
+    assert!(bytemuck::bytes_of(&unpacked) == bytemuck::bytes_of(assets::assets()));
+    assert!(assets::PACKED_LEN < size_of::<Assets>() / 2);
+}
+
+#[test]
+fn handles_lead_to_their_assets_and_never_panic() {
+    assert_eq!(Text::NONE.bytes()[0], markup::END);
+    assert_eq!(assets::glyph(b' '), [0, 0]);
+    for code in 0..=u8::MAX {
+        assert_eq!(assets::glyph(code).is_empty(), !(32..=132).contains(&code), "glyph {code}");
+        assert_eq!(Sprite::from_markup(1).plus(code).rows().len(), 12);
+    }
+    let farm = (0..50).flat_map(|y| (0..50).map(move |x| Map::FARM.paint(x, y)));
+    assert_eq!(farm.filter(|&paint| paint == Paint::Campfire).count(), 1);
+    assert_eq!(Map::FARM.paint(0, 10_000), Paint::Grass);
+}
