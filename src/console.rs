@@ -2,6 +2,22 @@
 
 /// The most that a disk holds.
 pub const DISK_BYTES: usize = 1024;
+/// The screen's width and height in pixels.
+pub const SCREEN: i32 = 160;
+
+/// Two bits a pixel, row by row, with a byte's leftmost pixel in its low bits.
+pub type Framebuffer = [u8; (SCREEN * SCREEN / 4) as usize];
+/// Four colours as 0xRRGGBB, from dark to light.
+pub type Palette = [u32; 4];
+
+/// The first gamepad and the mouse, as WASM-4 reports them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Devices {
+    pub pad: u8,
+    pub mouse: u8,
+    pub x: i16,
+    pub y: i16,
+}
 
 /// What the game asks of the machine. The cart uses WASM-4; tests and tools bring their own.
 pub trait Console {
@@ -13,17 +29,111 @@ pub trait Console {
     fn tone(&mut self, frequency: u32, duration: u32, volume: u32, flags: u32);
 }
 
-#[cfg(target_arch = "wasm32")]
-#[panic_handler]
-fn panic(_: &core::panic::PanicInfo) -> ! {
-    core::arch::wasm32::unreachable()
+/// The whole state of a game. It starts as all zeroes, which cost the cart no bytes.
+pub trait Cart: bytemuck::Zeroable {
+    fn update(&mut self, console: &mut impl Console, devices: Devices);
+    fn draw(&mut self, framebuffer: &mut Framebuffer, palette: &mut Palette);
 }
 
-/// The unpacked assets.
+#[cfg(target_arch = "wasm32")]
+pub use machine::assets;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use machine::{Memory, export_cart};
+
 #[cfg(target_arch = "wasm32")]
 #[allow(unsafe_code)]
-pub fn assets() -> &'static crate::assets::Assets {
-    static mut ASSETS: core::mem::MaybeUninit<crate::assets::Assets> = core::mem::MaybeUninit::zeroed();
-    // SAFETY: the console has one thread, and zeroes are valid assets.
-    unsafe { &*(&raw const ASSETS).cast() }
+mod machine {
+    use super::{Cart, Console, DISK_BYTES, Devices};
+    use crate::assets::{Assets, Model, PACKED, unpack};
+    use core::mem::{ManuallyDrop, MaybeUninit};
+    use wasm4::sys;
+
+    /// Exports `start` and `update` for a [`Cart`].
+    macro_rules! export_cart {
+        ($cart:ty) => {
+            #[allow(unsafe_code)]
+            const _: () = {
+                static mut MEMORY: $crate::console::Memory<$cart> = $crate::console::Memory::AT_POWER_ON;
+
+                #[unsafe(no_mangle)]
+                extern "C" fn start() {
+                    // SAFETY: the console calls this once, before anything else.
+                    unsafe { $crate::console::Memory::start(&raw mut MEMORY) }
+                }
+
+                #[unsafe(no_mangle)]
+                extern "C" fn update() {
+                    // SAFETY: the console has called `start`, and plays one frame at a time.
+                    unsafe { $crate::console::Memory::update(&raw mut MEMORY) }
+                }
+            };
+        };
+    }
+    pub(crate) use export_cart;
+
+    static mut ASSETS: MaybeUninit<Assets> = MaybeUninit::zeroed();
+
+    /// The unpacked assets.
+    pub fn assets() -> &'static Assets {
+        // SAFETY: zeroes are valid assets, and only `start` writes to them.
+        unsafe { &*(&raw const ASSETS).cast() }
+    }
+
+    /// What unpacking needs is dead once it ends, so the game lives in the same bytes.
+    pub union Memory<C> {
+        unpacking: (Model, [u8; PACKED.len()]),
+        cart: ManuallyDrop<C>,
+    }
+
+    impl<C: Cart> Memory<C> {
+        // SAFETY: `Model` is `Zeroable`.
+        pub const AT_POWER_ON: Self = Self { unpacking: (unsafe { core::mem::zeroed() }, PACKED) };
+
+        /// # Safety
+        /// Call once, first, with the only pointer to a `Memory` that is as at power-on.
+        pub unsafe fn start(memory: *mut Self) {
+            unsafe {
+                let (model, packed) = &mut (*memory).unpacking;
+                unpack(packed, model, &mut *(&raw mut ASSETS).cast());
+                memory.write_bytes(0, 1);
+            }
+        }
+
+        /// # Safety
+        /// Call after `start`, with the same pointer, and never from within itself.
+        pub unsafe fn update(memory: *mut Self) {
+            // The registers and the framebuffer are at fixed addresses that nothing else refers to.
+            unsafe {
+                // A field costs fewer bytes as an offset from a pointer than as an address that the compiler knows.
+                let cart = &mut (*core::hint::black_box(memory)).cart;
+                let (x, y) = (*sys::MOUSE_X, *sys::MOUSE_Y);
+                cart.update(&mut Wasm4, Devices { pad: *sys::GAMEPAD1, mouse: *sys::MOUSE_BUTTONS, x, y });
+                cart.draw(&mut *sys::FRAMEBUFFER, &mut *sys::PALETTE);
+            }
+        }
+    }
+
+    struct Wasm4;
+
+    impl Console for Wasm4 {
+        fn read_disk(&mut self, bytes: &mut [u8; DISK_BYTES]) -> usize {
+            // SAFETY: the console writes at most the length that it is given.
+            unsafe { sys::diskr(bytes.as_mut_ptr(), DISK_BYTES) as usize }
+        }
+
+        fn write_disk(&mut self, bytes: &[u8; DISK_BYTES]) -> bool {
+            // SAFETY: the console reads at most the length that it is given.
+            unsafe { sys::diskw(bytes.as_ptr(), DISK_BYTES) as usize == DISK_BYTES }
+        }
+
+        fn tone(&mut self, frequency: u32, duration: u32, volume: u32, flags: u32) {
+            // SAFETY: it takes only numbers.
+            unsafe { sys::tone(frequency, duration, volume, flags) }
+        }
+    }
+
+    #[panic_handler]
+    fn panic(_: &core::panic::PanicInfo) -> ! {
+        core::arch::wasm32::unreachable()
+    }
 }

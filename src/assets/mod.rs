@@ -92,6 +92,9 @@ impl Text {
     }
 }
 
+/// The code of the X button's glyph. Z, left, right, up and down follow it.
+pub const BUTTON_GLYPHS: u8 = 127;
+
 /// A glyph's columns from left to right, with bit 0 on top. A code outside the font has none.
 pub fn glyph(code: u8) -> &'static [u8] {
     match assets().font.get(usize::from(code.wrapping_sub(FIRST_GLYPH))) {

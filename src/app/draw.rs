@@ -1,0 +1,48 @@
+//! What each screen shows.
+
+use super::{App, Screen};
+use crate::input::Buttons;
+use crate::save::Contents;
+use crate::view::{Canvas, hud, map, menus, panels, title};
+
+impl App {
+    pub(super) fn draw_screen(&mut self, canvas: &mut Canvas) {
+        let (game, cursor) = (&self.game, self.cursor);
+        if self.screen == Screen::Map {
+            return map::map(canvas, &game.world, cursor as u32);
+        }
+        if self.in_world {
+            self.view.field(canvas, game);
+            hud::hotbar(canvas, game);
+        } else {
+            self.view.title_scene(canvas, &game.world);
+        }
+
+        let notice = self.view.effects.notice(canvas);
+        let mut notice_y = panels::NOTE_Y - 2;
+        match self.screen {
+            Screen::Title => {
+                title::menu(canvas, cursor, matches!(self.contents, Contents::World | Contents::Salvage));
+                notice_y = 50;
+            }
+            Screen::Play => {
+                hud::labels(canvas, game, self.input.holds(Buttons::Z));
+                notice_y = 2;
+            }
+            Screen::Bag => panels::bag(canvas, &game.world.bag, cursor, notice),
+            Screen::Craft => panels::crafting(canvas, &game.world.bag, cursor, notice),
+            Screen::Options => menus::options(canvas, self.options, cursor, self.in_world),
+            Screen::Guide => menus::guide(canvas, cursor),
+            Screen::Question => {
+                let info = self.question.info();
+                canvas.subject = *self.contents.info();
+                menus::question(canvas, info.message, self.question.answers(), info.yes, cursor);
+            }
+            Screen::CheatPrompt => menus::cheat_prompt(canvas, self.code),
+            Screen::Map => {}
+        }
+        if let Some(text) = self.view.effects.notice(canvas) {
+            hud::notice(canvas, notice_y, text);
+        }
+    }
+}

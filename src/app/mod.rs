@@ -1,0 +1,160 @@
+//! Which screen is up, and what each does with the input.
+
+mod cheat_prompt;
+mod draw;
+mod menus;
+mod navigation;
+mod panels;
+mod playing;
+mod questions;
+mod saving;
+mod title;
+
+pub use questions::Question;
+
+use crate::assets::{Song, Sound, Text};
+use crate::audio::Audio;
+use crate::catalog::{Code, Event, Item};
+use crate::console::{Cart, Console, Devices, Framebuffer, Palette};
+use crate::input::{Buttons, Input};
+use crate::play::Game;
+use crate::save::{Contents, Image, Options};
+use crate::view::{Canvas, View};
+use bytemuck::Zeroable;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub enum Screen {
+    Title,
+    Play,
+    Bag,
+    Craft,
+    Options,
+    Map,
+    Guide,
+    Question,
+    CheatPrompt,
+}
+
+/// The whole cart. The small fields come first, because a near field is cheaper to address.
+#[derive(Zeroable)]
+#[repr(C)]
+pub struct App {
+    pub screen: Screen,
+    /// The screen before this one, and where its cursor was.
+    previous: Screen,
+    previous_cursor: i32,
+    /// The chosen entry, or the page.
+    pub cursor: i32,
+    pub question: Question,
+    /// A world is being played, not just shown behind the title.
+    pub in_world: bool,
+    /// The disk holds an earlier save of the world in play.
+    owns_disk: bool,
+    pub contents: Contents,
+    pub options: Options,
+    /// Z has changed the held item since it went down, so letting go won't open the bag.
+    changed_item: bool,
+    code: Code,
+    /// The recipe that the crafting list opens on.
+    recipe: i32,
+    /// Since power-on. It seeds new worlds.
+    frames: u32,
+    last_code_press: u32,
+    input: Input,
+    pub game: Game,
+    audio: Audio,
+    image: Image,
+    view: View,
+}
+
+impl Cart for App {
+    fn update(&mut self, console: &mut impl Console, devices: Devices) {
+        if self.frames == 0 {
+            self.power_on(console);
+        }
+        self.input.read(devices);
+        self.view.effects.tick();
+        self.game.reports.clear();
+        match self.screen {
+            Screen::Title => self.title(console),
+            Screen::Play => self.playing(),
+            Screen::Bag => self.bag(),
+            Screen::Craft => self.crafting(),
+            Screen::Options => self.options(),
+            Screen::Map => self.map(),
+            Screen::Guide => self.guide(),
+            Screen::Question => self.question(console),
+            Screen::CheatPrompt => self.cheat_prompt(),
+        }
+        self.answer_reports(console);
+        self.audio.tick(console, self.options.music(), self.options.sounds());
+        self.frames = self.frames.saturating_add(1);
+    }
+
+    fn draw(&mut self, framebuffer: &mut Framebuffer, palette: &mut Palette) {
+        *palette = self.options.colors().info().palette;
+        if self.game.world.grid.take_changed() {
+            self.view.tiles.forget();
+        }
+        self.draw_screen(&mut Canvas::new(framebuffer));
+    }
+}
+
+impl App {
+    fn power_on(&mut self, console: &mut impl Console) {
+        self.contents = self.image.read(console);
+        self.options = self.image.options();
+        self.audio.play(Song::TITLE);
+        self.show_title();
+    }
+
+    /// Puts a screen up, with its cursor on `cursor`.
+    fn open(&mut self, screen: Screen, cursor: i32) {
+        (self.previous, self.previous_cursor) = (self.screen, self.cursor);
+        (self.screen, self.cursor) = (screen, cursor);
+        self.input.swallow(Buttons::CHORD | Buttons::CLICKS);
+        self.view.effects.dismiss();
+        self.game.hand.stop();
+    }
+
+    /// Goes back from a screen that leads nowhere else.
+    fn close(&mut self) {
+        self.audio.effect(Sound::BACK);
+        self.open(self.previous, self.previous_cursor);
+    }
+
+    fn resume(&mut self) {
+        self.open(Screen::Play, 0);
+    }
+
+    fn notify(&mut self, notice: Text) {
+        self.view.effects.notify(notice, Text::NONE, 0);
+    }
+
+    fn answer_reports(&mut self, console: &mut impl Console) {
+        // Answering one can add another, so this is no iterator.
+        let mut index = 0;
+        while let Some(report) = self.game.reports.get(index) {
+            let info = report.event.info();
+            self.audio.effect(info.sound);
+            if info.notice != Text::NONE {
+                let count = self.game.world.bag[report.item];
+                self.view.effects.notify(info.notice, report.item.info().name, count.into());
+            }
+            if info.chips {
+                self.view.effects.burst(report.cell);
+            }
+            match report.event {
+                Event::Rested => self.save_or_ask(console),
+                Event::Read => self.read(report.item),
+                _ => {}
+            }
+            index += 1;
+        }
+    }
+
+    fn read(&mut self, item: Item) {
+        self.open(if item == Item::Map { Screen::Map } else { Screen::Guide }, 0);
+    }
+}

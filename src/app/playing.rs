@@ -1,0 +1,47 @@
+//! The buttons that lead out of play: the bag, the hotbar and the cheat chord.
+
+use super::{App, Screen};
+use crate::assets::{Sound, Text};
+use crate::catalog::Code;
+use crate::input::Buttons;
+use crate::view::{hud, layout::HOTBAR};
+use crate::world::Dir;
+
+impl App {
+    pub(super) fn playing(&mut self) {
+        let input = &self.input;
+        if input.presses(Buttons::Z) {
+            self.changed_item = false;
+        }
+        let z_with_x = input.presses(Buttons::Z) && self.game.hand.is_swinging();
+        if z_with_x || input.presses(Buttons::X) && input.holds(Buttons::Z) {
+            self.code = Code::EMPTY;
+            self.audio.effect(Sound::CHOOSE);
+            return self.open(Screen::CheatPrompt, 0);
+        }
+        if input.presses(Buttons::RIGHT_CLICK) || input.released.contains(Buttons::Z) && !self.changed_item {
+            self.audio.effect(Sound::CHOOSE);
+            return self.open_bag();
+        }
+        if input.holds(Buttons::Z)
+            && let Some(dir) = Dir::of(input.pressed)
+        {
+            self.changed_item = true;
+            self.input.swallow(Buttons::ARROWS);
+            if dir.x() != 0 {
+                self.game.hold_next(dir.x());
+            }
+        }
+        if let Some(item) = self.clicked(&HOTBAR).and_then(|slot| hud::item_in_slot(&self.game, slot.into())) {
+            self.input.swallow(Buttons::CLICK);
+            self.game.hold(item);
+        }
+
+        self.game.tick(&self.input);
+        if self.input.presses(Buttons::MIDDLE_CLICK) {
+            let name = self.game.world.grid.block(self.game.hand.target).info().name;
+            self.view.effects.notify(Text::NOTICE_NAMED, name, 0);
+            self.audio.effect(Sound::CURSOR);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The game's content, as tables.
+
+/// Declares an enum together with its table, so that a new kind is one row.
+macro_rules! catalog {
+    ($(#[$doc:meta])* $name:ident: $row:ty { $($(#[$about:meta])* $kind:ident => $value:expr,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Contiguous, bytemuck::Zeroable)]
+        #[repr(u8)]
+        pub enum $name { $($(#[$about])* $kind,)+ }
+
+        impl $name {
+            pub const COUNT: usize = [$(Self::$kind),+].len();
+
+            pub fn info(self) -> &'static $row {
+                static ROWS: [$row; $name::COUNT] = [$($value),+];
+                &ROWS[self as usize]
+            }
+
+            /// The kind in row `index`, or the first if there is no such row.
+            pub fn nth(index: usize) -> Self {
+                let row = if index < Self::COUNT { index as u8 } else { 0 };
+                bytemuck::Contiguous::from_integer(row).unwrap_or(bytemuck::Zeroable::zeroed())
+            }
+
+            pub fn all() -> impl Iterator<Item = Self> {
+                (0..Self::COUNT).map(Self::nth)
+            }
+        }
+    };
+}
+pub(crate) use catalog;
+
+mod block;
+mod cheat;
+mod event;
+mod item;
+mod palette;
+mod recipe;
+
+pub use block::{Block, BlockInfo, Edge, Traits};
+pub use cheat::{CODE_PRESSES, Cheat, Code};
+pub use event::Event;
+pub use item::{Item, Use};
+pub use palette::Colors;
+pub use recipe::{RECIPES, Recipe, Stack};

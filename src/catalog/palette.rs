@@ -1,0 +1,24 @@
+//! The palettes on offer: ours, and Minicraft's four sorted from dark to light.
+
+use crate::assets::Text;
+use crate::console::Palette;
+
+pub struct ColorsInfo {
+    pub name: Text,
+    pub palette: Palette,
+}
+
+const fn colors(name: Text, palette: Palette) -> ColorsInfo {
+    ColorsInfo { name, palette }
+}
+
+catalog! {
+    /// A save holds these by number, so new ones go at the end.
+    Colors: ColorsInfo {
+        Campcraft => colors(Text::TITLE, [0x1f2233, 0x2f6f73, 0x8fbf5a, 0xfbf1c7]),
+        Grey => colors(Text::PALETTE_GREY, [0x000000, 0x5d5d5d, 0xb5b5b5, 0xffffff]),
+        MistGb => colors(Text::PALETTE_MIST_GB, [0x2d1b00, 0x0e606e, 0x5ab9a8, 0xc4f0c2]),
+        Ayy4 => colors(Text::PALETTE_AYY4, [0x00303b, 0xff7777, 0xffce96, 0xf1f2da]),
+        Agb => colors(Text::PALETTE_AGB, [0x1e4959, 0x3ba155, 0xa0c76f, 0xebe0b2]),
+    }
+}

@@ -1,0 +1,52 @@
+//! What happened in this frame, for the sound and the picture to answer.
+
+use super::Game;
+use crate::catalog::{Event, Item};
+use crate::world::Cell;
+use bytemuck::Zeroable;
+
+/// Only a fast drag makes more, and then the last ones go without their chips.
+const MOST_REPORTS: usize = 8;
+
+#[derive(Clone, Copy, Debug, Zeroable)]
+pub struct Report {
+    pub event: Event,
+    /// What it is about.
+    pub item: Item,
+    pub cell: Cell,
+}
+
+#[derive(Zeroable)]
+pub struct Reports {
+    count: usize,
+    list: [Report; MOST_REPORTS],
+}
+
+impl Reports {
+    pub fn get(&self, index: usize) -> Option<Report> {
+        self.list.get(index).filter(|_| index < self.count).copied()
+    }
+
+    pub fn clear(&mut self) {
+        self.count = 0;
+    }
+}
+
+impl Game {
+    pub fn report_at(&mut self, event: Event, item: Item, cell: Cell) {
+        if let Some(slot) = self.reports.list.get_mut(self.reports.count) {
+            *slot = Report { event, item, cell };
+            self.reports.count += 1;
+        }
+    }
+
+    /// Reports something that happened to the hero about `item`.
+    pub fn report_about(&mut self, event: Event, item: Item) {
+        self.report_at(event, item, self.world.hero.cell);
+    }
+
+    /// Reports something that happened to the hero or what they hold.
+    pub fn report(&mut self, event: Event) {
+        self.report_about(event, self.world.held);
+    }
+}

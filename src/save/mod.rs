@@ -1,0 +1,123 @@
+//! The disk's bits, to and from a world. `docs/save-format.md` is the layout.
+
+mod bits;
+mod fields;
+mod options;
+
+pub use options::Options;
+
+use crate::assets::Text;
+use crate::catalog::catalog;
+use crate::console::{Console, DISK_BYTES};
+use crate::world::{ISLAND, Random, World};
+use bits::Bits;
+use bytemuck::Zeroable;
+use crc::{CRC_16_IBM_3740, Crc, NoTable};
+
+const MINICRAFT_VERSION: u8 = 1;
+/// Minicraft's eight counts, then the hero's and the campfire's x and y, follow the map.
+const COUNTS: usize = 938;
+const POSITIONS: usize = 946;
+const TAIL: usize = 950;
+/// The web runtime pads Minicraft's 950 bytes to this many.
+const PADDED_MINICRAFT: usize = 952;
+/// The tail's first byte holds the last four bits of the map, and below them the format.
+const FORMAT_MASK: u8 = 0x0f;
+const FORMAT: u8 = 1;
+const OPTIONS: usize = 951;
+const CHECKSUM: usize = DISK_BYTES - 2;
+
+catalog! {
+    /// What a disk turned out to hold, and the words for it.
+    Contents: Text {
+        Blank => Text::DISK_BLANK,
+        World => Text::DISK_WORLD,
+        /// Our tail is damaged or cut, but Minicraft's part can be opened.
+        Salvage => Text::DISK_DAMAGED,
+        Damaged => Text::DISK_DAMAGED,
+        Short => Text::DISK_SHORT,
+        OffMap => Text::DISK_OFF_MAP,
+        Foreign => Text::DISK_FOREIGN,
+        Newer => Text::DISK_NEWER,
+    }
+}
+
+/// A disk's bytes, in memory.
+#[derive(Clone, Zeroable)]
+pub struct Image([u8; DISK_BYTES]);
+
+impl Image {
+    /// Reads the disk. After `World` or `Salvage`, `load` can open it.
+    pub fn read(&mut self, console: &mut impl Console) -> Contents {
+        self.0.fill(0);
+        let length = console.read_disk(&mut self.0);
+        let contents = self.examine(length);
+        if contents != Contents::World {
+            self.keep_minicraft_part();
+        }
+        contents
+    }
+
+    fn examine(&mut self, length: usize) -> Contents {
+        let is_zero = |bytes: &[u8]| bytes.iter().all(|&byte| byte == 0);
+        let on_map = self.0[POSITIONS..TAIL].iter().all(|&position| i32::from(position) < ISLAND);
+        if is_zero(&self.0) {
+            return Contents::Blank;
+        } else if self.0[0] != MINICRAFT_VERSION {
+            return Contents::Foreign;
+        } else if length < TAIL {
+            return Contents::Short;
+        } else if length <= PADDED_MINICRAFT || is_zero(&self.0[TAIL..]) {
+            self.keep_minicraft_part();
+        } else if length < DISK_BYTES || self.checksum() != self.stored_checksum() {
+            return if on_map { Contents::Salvage } else { Contents::Damaged };
+        } else if self.0[TAIL] & FORMAT_MASK != FORMAT || !fields::is_known_mode(&mut Bits::reader(&mut self.0)) {
+            return Contents::Newer;
+        }
+        if on_map { Contents::World } else { Contents::OffMap }
+    }
+
+    /// Replaces the tail with the one that stands for what Minicraft would load.
+    fn keep_minicraft_part(&mut self) {
+        self.0[TAIL..].fill(0);
+        // Its map overruns into the log count, whose top bit it takes for the next bit of the map.
+        self.0[TAIL] = self.0[COUNTS] & 0x80;
+    }
+
+    fn checksum(&self) -> u16 {
+        const CRC: Crc<u16, NoTable> = Crc::<u16, NoTable>::new(&CRC_16_IBM_3740);
+        CRC.checksum(&self.0[..CHECKSUM])
+    }
+
+    fn stored_checksum(&self) -> u16 {
+        u16::from_be_bytes([self.0[CHECKSUM], self.0[CHECKSUM + 1]])
+    }
+
+    /// The defaults, unless this is a sound disk of ours.
+    pub fn options(&self) -> Options {
+        Options::from_byte(self.0[OPTIONS])
+    }
+
+    pub fn load(&mut self, world: &mut World) {
+        world.reset();
+        fields::transfer(&mut Bits::reader(&mut self.0), world);
+        world.set_campfire(world.campfire);
+        world.hero.cell = world.free_cell_near(world.hero.cell);
+        world.random = Random::new(self.checksum().into());
+    }
+
+    /// Becomes a save of `world`, which is left as it is.
+    pub fn store(&mut self, world: &mut World, options: Options) {
+        self.0.fill(0);
+        self.0[0] = MINICRAFT_VERSION;
+        self.0[TAIL] = FORMAT;
+        self.0[OPTIONS] = options.to_byte();
+        fields::transfer(&mut Bits::writer(&mut self.0), world);
+        [self.0[CHECKSUM], self.0[CHECKSUM + 1]] = self.checksum().to_be_bytes();
+    }
+
+    /// Tells whether the disk took all of it.
+    pub fn write(&self, console: &mut impl Console) -> bool {
+        console.write_disk(&self.0)
+    }
+}

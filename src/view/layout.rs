@@ -1,0 +1,61 @@
+//! Where each menu's entries are, for drawing them and for pointing at them.
+
+use crate::catalog::Item;
+
+/// Entries of one size, in rows.
+pub struct Menu {
+    x: u8,
+    y: u8,
+    width: u8,
+    height: u8,
+    columns: u8,
+    entries: u8,
+}
+
+const fn menu([x, y]: [u8; 2], [width, height]: [u8; 2], columns: u8, entries: u8) -> Menu {
+    Menu { x, y, width, height, columns, entries }
+}
+
+pub const TAB_COUNT: i32 = 4;
+pub const RECIPES_A_PAGE: i32 = 3;
+
+pub static TITLE: Menu = menu([99, 98], [54, 11], 1, 5);
+pub static TABS: Menu = menu([8, 10], [36, 13], TAB_COUNT as u8, TAB_COUNT as u8);
+/// Its first row is the tabs, so that the pad reaches them.
+pub static BAG: Menu = menu([8, 2], [36, 25], TAB_COUNT as u8, TAB_COUNT as u8 + Item::COUNT as u8);
+pub static CRAFT: Menu = menu([8, 25], [144, 26], 1, RECIPES_A_PAGE as u8);
+pub static OPTIONS: Menu = menu([20, 31], [120, 14], 1, 5);
+pub static ANSWERS: Menu = menu([30, 92], [100, 13], 1, 2);
+pub static ACKNOWLEDGE: Menu = menu([30, 105], [100, 13], 1, 1);
+pub static PAGER: Menu = menu([6, 123], [22, 15], 2, 2);
+pub static HOTBAR: Menu = menu([0, 144], [15, 16], 8, 8);
+
+impl Menu {
+    pub fn width(&self) -> i32 {
+        self.width.into()
+    }
+
+    pub fn columns(&self) -> i32 {
+        // Never zero, which spares the cart the panic of a division.
+        i32::from(self.columns).max(1)
+    }
+
+    pub fn entries(&self) -> i32 {
+        self.entries.into()
+    }
+
+    pub fn left(&self, entry: i32) -> i32 {
+        i32::from(self.x) + entry % self.columns() * self.width()
+    }
+
+    pub fn top(&self, entry: i32) -> i32 {
+        i32::from(self.y) + entry / self.columns() * i32::from(self.height)
+    }
+
+    pub fn entry_at(&self, x: i32, y: i32) -> Option<u8> {
+        (0..self.entries).find(|&entry| {
+            let (x, y) = (x - self.left(entry.into()), y - self.top(entry.into()));
+            (x as u32) < self.width.into() && (y as u32) < self.height.into()
+        })
+    }
+}

@@ -1,0 +1,34 @@
+//! The whole island on one screen.
+
+use super::canvas::{Canvas, INK, LIGHT};
+use crate::assets::{Sprite, Text};
+use crate::catalog::Block;
+use crate::console::SCREEN;
+use crate::world::{Cell, ISLAND, TILE, World};
+
+/// Pixels a tile: enough for a square with a dot, which tells more blocks apart than four colours can.
+const SCALE: i32 = 3;
+const LEFT: i32 = (SCREEN - ISLAND * SCALE) / 2;
+const BLINK_FRAMES: u32 = 32;
+
+pub fn map(canvas: &mut Canvas, world: &World, frames: u32) {
+    canvas.rect(0, 0, SCREEN, SCREEN, INK);
+    for cell in Cell::all().filter(|cell| cell.is_on_island()) {
+        let (info, x, y) = (world.grid.block(cell).info(), LEFT + cell.x() * SCALE, cell.y() * SCALE);
+        canvas.rect(x, y, SCALE, SCALE, info.color);
+        canvas.rect(x + 1, y + 1, 1, 1, info.map_dot);
+    }
+    // The marks blink, so that each is found and none hides a tile for good.
+    if frames / BLINK_FRAMES % 3 < 2 {
+        if world.grid.block(world.campfire) == Block::Campfire {
+            mark(canvas, world.campfire, Sprite::FIRE_A);
+        }
+        mark(canvas, world.hero.cell, Sprite::CAMPER_DOWN_A);
+    }
+    canvas.right_aligned(SCREEN - LEFT, ISLAND * SCALE + 2, Text::HINT_IN_MAP, LIGHT);
+}
+
+fn mark(canvas: &mut Canvas, cell: Cell, sprite: Sprite) {
+    let inset = (TILE - SCALE) / 2;
+    canvas.sprite(LEFT + cell.x() * SCALE - inset, cell.y() * SCALE - inset, sprite);
+}

@@ -1,0 +1,79 @@
+//! The panels that are mostly words: options, the guide, questions and the cheat prompt.
+
+use super::canvas::{Canvas, DIM, LIGHT, MID};
+use super::layout::{Menu, OPTIONS};
+use super::panels::{self, NOTE_Y, Tab};
+use super::widgets::{LEFT, RIGHT};
+use crate::assets::{BUTTON_GLYPHS, Text};
+use crate::catalog::{CODE_PRESSES, Code, catalog};
+use crate::console::SCREEN;
+use crate::save::Options;
+
+const MIDDLE: i32 = SCREEN / 2;
+const HEADING_Y: i32 = 12;
+pub const GUIDE_PAGES: i32 = Text::GUIDE_TITLES.len() as i32;
+pub const CREDITS_PAGE: i32 = GUIDE_PAGES - 1;
+
+catalog! {
+    Setting: Text {
+        Colors => Text::OPTION_COLORS,
+        Music => Text::OPTION_MUSIC,
+        Sounds => Text::OPTION_SOUNDS,
+        Credits => Text::OPTION_CREDITS,
+        Back => Text::OPTION_BACK,
+    }
+}
+
+pub fn options(canvas: &mut Canvas, options: Options, cursor: i32, in_world: bool) {
+    canvas.full_panel(Text::HINT_IN_OPTIONS);
+    if in_world {
+        panels::tabs(canvas, Tab::Options);
+    } else {
+        canvas.centred(MIDDLE, HEADING_Y, Text::TAB_OPTIONS, LIGHT);
+    }
+    let switch = |on| if on { Text::OPTION_ON } else { Text::OPTION_OFF };
+    for setting in Setting::all() {
+        canvas.subject = match setting {
+            Setting::Colors => options.colors().info().name,
+            Setting::Music => switch(options.music()),
+            _ => switch(options.sounds()),
+        };
+        canvas.entry(&OPTIONS, setting as i32, *setting.info(), setting as i32 == cursor, true);
+    }
+    canvas.centred(MIDDLE, NOTE_Y - 6, Text::OPTION_NOTE, MID);
+}
+
+pub fn guide(canvas: &mut Canvas, page: i32) {
+    const PICTURE_Y: i32 = 26;
+    const PICTURE_HEIGHT: i32 = 30;
+    canvas.full_panel(Text::HINT_IN_GUIDE);
+    canvas.pager(page, GUIDE_PAGES);
+    let page = page as usize % Text::GUIDE_TITLES.len();
+    canvas.centred(MIDDLE, HEADING_Y, Text::GUIDE_TITLES[page], LIGHT);
+    canvas.rounded(LEFT - 2, PICTURE_Y, RIGHT - LEFT + 4, PICTURE_HEIGHT, MID);
+    canvas.centred(MIDDLE, PICTURE_Y + 6, Text::GUIDE_PICTURES[page], 0);
+    canvas.text(LEFT, PICTURE_Y + PICTURE_HEIGHT + 5, Text::GUIDE_PAGES[page], MID);
+}
+
+/// A message over a menu of answers: the harmless one first, then `yes` if there is a choice.
+pub fn question(canvas: &mut Canvas, message: Text, answers: &Menu, yes: Text, cursor: i32) {
+    canvas.panel(4, 32, 152, 104);
+    canvas.text(LEFT, 39, message, LIGHT);
+    canvas.right_aligned(RIGHT, 123, Text::HINT_IN_QUESTION, MID);
+    let no = if yes == Text::NONE { Text::ANSWER_OK } else { Text::ANSWER_NO };
+    canvas.entry(answers, 0, no, cursor == 0, true);
+    canvas.entry(answers, 1, yes, cursor == 1, true);
+}
+
+pub fn cheat_prompt(canvas: &mut Canvas, code: Code) {
+    canvas.panel(30, 14, 100, 48);
+    canvas.centred(MIDDLE, 20, Text::CHEAT_PROMPT, LIGHT);
+    for press in 0..CODE_PRESSES {
+        let x = 46 + press as i32 * 14;
+        canvas.rect(x, 42, 11, 1, DIM);
+        if let Some(button) = code.button(press) {
+            canvas.glyph(x + 1, 33, BUTTON_GLYPHS + button, LIGHT);
+        }
+    }
+    canvas.centred(MIDDLE, 48, Text::HINT_IN_CHEAT, MID);
+}

@@ -1,0 +1,42 @@
+//! Something that walks from tile to tile.
+
+use super::{Cell, Dir, TILE};
+use bytemuck::Zeroable;
+
+#[derive(Clone, Copy, Debug, Zeroable)]
+pub struct Actor {
+    /// The rules see a step as taken from its first frame.
+    pub cell: Cell,
+    /// Pixels still to go to `cell`.
+    pub lag: i32,
+    /// The way of the last step.
+    pub heading: Dir,
+    pub facing: Dir,
+}
+
+impl Actor {
+    pub fn step(&mut self, dir: Dir) {
+        (self.cell, self.heading, self.lag) = (self.cell.step(dir), dir, TILE);
+    }
+
+    pub fn glide(&mut self, pixels: i32) {
+        self.lag = (self.lag - pixels).max(0);
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.lag == 0
+    }
+
+    pub fn front(&self) -> Cell {
+        self.cell.step(self.facing)
+    }
+
+    /// Its left edge, in pixels of the world.
+    pub fn x(&self) -> i32 {
+        self.cell.x() * TILE - self.heading.x() * self.lag
+    }
+
+    pub fn y(&self) -> i32 {
+        self.cell.y() * TILE - self.heading.y() * self.lag
+    }
+}

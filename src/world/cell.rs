@@ -1,0 +1,111 @@
+//! Places on the grid, and the ways between them.
+
+use crate::catalog::catalog;
+use crate::input::Buttons;
+use bytemuck::Zeroable;
+
+/// A tile's width and height in pixels.
+pub const TILE: i32 = 12;
+/// The island's width and height in tiles.
+pub const ISLAND: i32 = 50;
+/// The grid is a power of two wide, so that a mask keeps every cell on it.
+const SIDE: i32 = 64;
+/// The sea around the island is as wide as the hero can see.
+const MARGIN: i32 = (SIDE - ISLAND) / 2;
+
+/// A place that is always on the grid. The island's top left is (0, 0).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+pub struct Cell(i32);
+
+impl Cell {
+    pub const COUNT: usize = (SIDE * SIDE) as usize;
+
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self(MARGIN * SIDE + MARGIN).offset(x, y)
+    }
+
+    /// The cell that holds a pixel of the world.
+    pub fn at_pixel(x: i32, y: i32) -> Self {
+        // Counted from the grid's corner, so that division never meets a negative number.
+        Self(0).offset((x + MARGIN * TILE) / TILE, (y + MARGIN * TILE) / TILE)
+    }
+
+    /// Row by row.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..SIDE * SIDE).map(Self)
+    }
+
+    pub const fn offset(self, x: i32, y: i32) -> Self {
+        Self((self.0 + y * SIDE + x) & (SIDE * SIDE - 1))
+    }
+
+    pub fn step(self, dir: Dir) -> Self {
+        self.offset(dir.x(), dir.y())
+    }
+
+    pub const fn x(self) -> i32 {
+        (self.0 & (SIDE - 1)) - MARGIN
+    }
+
+    pub const fn y(self) -> i32 {
+        (self.0 as u32 / SIDE as u32) as i32 - MARGIN
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize % Self::COUNT
+    }
+
+    pub fn is_on_island(self) -> bool {
+        (0..ISLAND).contains(&self.x()) && (0..ISLAND).contains(&self.y())
+    }
+
+    /// In steps, with nothing in the way.
+    pub fn distance(self, other: Self) -> i32 {
+        (self.x() - other.x()).abs() + (self.y() - other.y()).abs()
+    }
+
+    /// The way to go along whichever axis has farther to go.
+    pub fn toward(self, other: Self) -> Dir {
+        let (x, y) = (other.x() - self.x(), other.y() - self.y());
+        match (x.abs() >= y.abs(), x >= 0, y >= 0) {
+            (true, true, _) => Dir::Right,
+            (true, false, _) => Dir::Left,
+            (false, _, true) => Dir::Down,
+            (false, _, false) => Dir::Up,
+        }
+    }
+}
+
+pub struct DirInfo {
+    x: i8,
+    y: i8,
+    arrow: u8,
+}
+
+const fn dir(x: i8, y: i8, arrow: Buttons) -> DirInfo {
+    DirInfo { x, y, arrow: arrow.bits() as u8 }
+}
+
+catalog! {
+    /// When several arrows go down in one frame, the first of these wins.
+    Dir: DirInfo {
+        Right => dir(1, 0, Buttons::RIGHT),
+        Left => dir(-1, 0, Buttons::LEFT),
+        Up => dir(0, -1, Buttons::UP),
+        Down => dir(0, 1, Buttons::DOWN),
+    }
+}
+
+impl Dir {
+    pub fn of(buttons: Buttons) -> Option<Self> {
+        Self::all().find(|dir| buttons.bits() & u32::from(dir.info().arrow) != 0)
+    }
+
+    pub fn x(self) -> i32 {
+        self.info().x.into()
+    }
+
+    pub fn y(self) -> i32 {
+        self.info().y.into()
+    }
+}
