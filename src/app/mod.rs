@@ -65,7 +65,7 @@ pub struct App {
     pub game: Game,
     audio: Audio,
     image: Image,
-    view: View,
+    pub view: View,
 }
 
 impl Cart for App {

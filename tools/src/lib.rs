@@ -5,12 +5,16 @@ mod golden;
 mod host;
 pub mod input;
 mod picture;
+mod player;
+mod scene;
 mod screen;
 pub mod script;
 
 pub use console::{Console, Snapshot};
 pub use host::Tone;
 pub use picture::Picture;
+pub use player::{Player, arrow};
+pub use scene::minicraft_disk;
 pub use screen::{SCREEN_SIZE, Screen};
 
 /// The checkout's root, wherever a test or tool is started from.

@@ -1,0 +1,3 @@
+//! Scenarios played on the optimised cart. They are one binary, because each binary costs a link.
+
+mod title;

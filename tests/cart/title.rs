@@ -1,0 +1,60 @@
+//! The title menu.
+
+use campcraft::app::{Question, Screen};
+use campcraft::assets::Text;
+use campcraft::catalog::{Block, Item};
+use campcraft::view::title::Start;
+use campcraft::world::{Cell, Dir};
+use campcraft_tools::{Player, input::*, minicraft_disk};
+
+#[test]
+fn the_cursor_starts_on_adventure_with_a_blank_disk_and_stops_on_every_row() {
+    let mut player = Player::boot(&[]);
+    for row in [Start::Adventure, Start::Classic, Start::Farm, Start::Options, Start::Continue, Start::Adventure] {
+        assert_eq!(player.app.cursor, row as i32);
+        player.tap(DOWN).expect(Screen::Title);
+    }
+}
+
+#[test]
+fn one_press_continues_the_world_on_the_disk() {
+    let mut player = Player::boot(&minicraft_disk(Cell::new(3, 4), "@T", &[(Item::Wall, 7)]));
+    player.hold(X, 30).expect(Screen::Play);
+    assert_eq!((player.presses, player.hero().cell, player.count(Item::Wall)), (1, Cell::new(3, 4), 7));
+    assert_eq!(player.block(Cell::new(4, 4)), Block::Tree, "the press that starts play must not also swing");
+}
+
+#[test]
+fn dimmed_rows_say_why_they_do_nothing() {
+    let mut player = Player::boot(&[]);
+    player.start(Start::Adventure).expect(Screen::Title);
+    assert_eq!(player.notice(), Some(Text::REFUSAL_NO_ADVENTURE));
+    player.start(Start::Continue).expect(Screen::Question);
+    assert_eq!(player.app.question, Question::CannotContinue);
+    player.tap(X).expect(Screen::Title);
+}
+
+#[test]
+fn a_new_world_starts_with_the_pickaxe_and_a_clear_path_to_the_campfire() {
+    for wait in 0..12 {
+        let player = Player::classic(wait);
+        let hero = player.hero();
+        assert_eq!((hero.facing, player.world().held), (Dir::Right, Item::Pickaxe));
+        assert_eq!(
+            [0, 1, 2].map(|x| player.block(hero.cell.offset(x, 0))),
+            [Block::Grass, Block::Grass, Block::Campfire]
+        );
+        let owned: Vec<_> = Item::all().filter(|&item| player.count(item) > 0).collect();
+        assert_eq!(owned, [Item::Pickaxe, Item::Map, Item::Guide]);
+    }
+}
+
+#[test]
+fn starting_classic_or_the_farm_leaves_the_disk_alone() {
+    let disk = minicraft_disk(Cell::new(3, 4), "@T", &[]);
+    for start in [Start::Classic, Start::Farm] {
+        let mut player = Player::boot(&disk);
+        player.start(start).wait(10).expect(Screen::Play);
+        assert_eq!(player.console().disk_writes(), 0);
+    }
+}

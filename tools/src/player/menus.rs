@@ -1,0 +1,130 @@
+//! The ways through the menus by pad, so that no test depends on where an entry is.
+
+use super::Player;
+use crate::input::{self, DOWN, LEFT, NONE, RIGHT, UP, X, Z};
+use campcraft::app::Screen;
+use campcraft::catalog::{Item, RECIPES};
+use campcraft::view::layout::{BAG, RECIPES_A_PAGE, TAB_COUNT};
+use campcraft::view::{menus::Setting, panels::Tab, title::Start};
+
+impl Player {
+    /// A new Classic world on a blank disk, after `wait` more frames on the title: each wait gives its own seed.
+    pub fn classic(wait: u32) -> Self {
+        let mut player = Self::boot(&[]);
+        player.wait(wait).start(Start::Classic).expect(Screen::Play);
+        player
+    }
+
+    /// In the world that `disk` holds.
+    #[track_caller]
+    pub fn continuing(disk: &[u8]) -> Self {
+        let mut player = Self::boot(disk);
+        player.start(Start::Continue).expect(Screen::Play);
+        player
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, screen: Screen) -> &mut Self {
+        assert_eq!(self.app.screen, screen);
+        self
+    }
+
+    /// Moves a list's cursor to `row`.
+    #[track_caller]
+    pub fn cursor_to(&mut self, row: i32) -> &mut Self {
+        let rows = row - self.app.cursor;
+        self.taps(if rows < 0 { UP } else { DOWN }, rows);
+        assert_eq!(self.app.cursor, row);
+        self
+    }
+
+    fn taps(&mut self, buttons: input::Buttons, times: i32) {
+        for _ in 0..times.abs() {
+            self.tap(buttons);
+        }
+    }
+
+    /// Chooses a row of the title menu.
+    #[track_caller]
+    pub fn start(&mut self, start: Start) -> &mut Self {
+        self.expect(Screen::Title).cursor_to(start as i32).tap(X)
+    }
+
+    /// Chooses a row of the options.
+    #[track_caller]
+    pub fn set(&mut self, setting: Setting) -> &mut Self {
+        self.expect(Screen::Options).cursor_to(setting as i32).tap(X)
+    }
+
+    /// Answers the question on the screen.
+    #[track_caller]
+    pub fn answer(&mut self, yes: bool) -> &mut Self {
+        self.expect(Screen::Question).cursor_to(yes.into()).tap(X)
+    }
+
+    /// From play, opens the bag and chooses a tab.
+    #[track_caller]
+    pub fn open_tab(&mut self, tab: Tab) -> &mut Self {
+        self.choose_in_bag(tab as i32)
+    }
+
+    /// From play, opens the bag and chooses `item`: a block or a tool is then held, and the map or the guide is open.
+    #[track_caller]
+    pub fn take_out(&mut self, item: Item) -> &mut Self {
+        self.choose_in_bag(TAB_COUNT + item as i32)
+    }
+
+    #[track_caller]
+    fn choose_in_bag(&mut self, entry: i32) -> &mut Self {
+        self.expect(Screen::Play).tap(Z).expect(Screen::Bag);
+        let (from, columns) = (self.app.cursor, BAG.columns());
+        let (across, down) = (entry % columns - from % columns, entry / columns - from / columns);
+        self.taps(if across < 0 { LEFT } else { RIGHT }, across);
+        self.taps(if down < 0 { UP } else { DOWN }, down);
+        self.tap(X)
+    }
+
+    /// Scrolls the hotbar to `item`, the shorter way round.
+    #[track_caller]
+    pub fn hold_item(&mut self, item: Item) -> &mut Self {
+        let place = |row| self.app.game.hotbar_count_before(row) as i32;
+        let slots = place(Item::COUNT);
+        let right = (place(item as usize) - place(self.world().held as usize)).rem_euclid(slots);
+        let arrow = if right * 2 <= slots { RIGHT } else { LEFT };
+        for _ in 0..slots {
+            if self.world().held != item {
+                self.hold(Z, 1).hold(Z | arrow, 1);
+            }
+        }
+        assert_eq!(self.world().held, item);
+        self.wait(1).expect(Screen::Play)
+    }
+
+    /// From play or the crafting list, puts the list's cursor on the recipe for `item`.
+    #[track_caller]
+    pub fn open_recipe(&mut self, item: Item) -> &mut Self {
+        if self.app.screen == Screen::Play {
+            self.tap(Z).tap(Z);
+        }
+        let row = RECIPES.iter().position(|recipe| recipe.makes.item == item).expect("it has a recipe") as i32;
+        let pages = row / RECIPES_A_PAGE - self.expect(Screen::Craft).app.cursor / RECIPES_A_PAGE;
+        self.taps(if pages < 0 { LEFT } else { RIGHT }, pages);
+        self.cursor_to(row)
+    }
+
+    /// Keeps X held on `item`'s recipe until the bag has `count`, and leaves the list open.
+    #[track_caller]
+    pub fn craft_up_to(&mut self, item: Item, count: u8) -> &mut Self {
+        self.open_recipe(item).hold_until(X, |player| player.count(item) >= count).hold(NONE, 1)
+    }
+
+    /// Opens the prompt and types `code`, in the letters `XZLRUD`.
+    #[track_caller]
+    pub fn cheat(&mut self, code: &str) -> &mut Self {
+        self.tap(X | Z).expect(Screen::CheatPrompt);
+        for letter in code.chars() {
+            self.tap(crate::script::pad_buttons(&letter.to_string()).unwrap());
+        }
+        self
+    }
+}

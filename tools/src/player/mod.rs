@@ -1,0 +1,201 @@
+//! Plays the cart and the same game on the host in lockstep, so that a test can read typed state that is the cart's.
+
+mod menus;
+mod travel;
+
+pub use travel::arrow;
+
+use crate::input::{Buttons, MOUSE_LEFT, NONE, Point};
+use crate::{Console, Screen};
+use campcraft::app::App;
+use campcraft::assets::Text;
+use campcraft::catalog::{Block, Event, Item};
+use campcraft::console::{self, Cart, DISK_BYTES, Devices, Framebuffer};
+use campcraft::view::Canvas;
+use campcraft::world::{Actor, Cell, World};
+
+/// Every run of frames panics unless both games end it with the same screen and disk.
+pub struct Player {
+    pub app: Box<App>,
+    /// How many times a button or an arrow has gone down.
+    pub presses: u32,
+    console: Console,
+    drive: Drive,
+    pointer: Point,
+    down: Buttons,
+    events: Vec<Event>,
+}
+
+/// The host game's disk.
+struct Drive {
+    disk: Vec<u8>,
+    fails: bool,
+}
+
+impl console::Console for Drive {
+    fn read_disk(&mut self, bytes: &mut [u8; DISK_BYTES]) -> usize {
+        bytes[..self.disk.len()].copy_from_slice(&self.disk);
+        self.disk.len()
+    }
+
+    fn write_disk(&mut self, bytes: &[u8; DISK_BYTES]) -> bool {
+        if !self.fails {
+            self.disk = bytes.to_vec();
+        }
+        !self.fails
+    }
+
+    // Tests listen to the cart.
+    fn tone(&mut self, _: u32, _: u32, _: u32, _: u32) {}
+}
+
+impl Player {
+    /// Switches on, and plays the title's first frame.
+    pub fn boot(disk: &[u8]) -> Self {
+        let mut player = Self {
+            app: bytemuck::zeroed_box(),
+            presses: 0,
+            console: Console::boot(disk),
+            drive: Drive { disk: disk.to_vec(), fails: false },
+            pointer: (0, 0),
+            down: NONE,
+            events: Vec::new(),
+        };
+        player.wait(1);
+        player
+    }
+
+    /// Switches off and on again: only the disk is kept.
+    pub fn reboot(&mut self) -> &mut Self {
+        *self = Self::boot(self.disk());
+        self
+    }
+
+    /// Plays `frames` frames with exactly `buttons` down. No release follows, so that holds can be chained.
+    pub fn hold(&mut self, buttons: Buttons, frames: u32) -> &mut Self {
+        for _ in 0..frames {
+            self.step(buttons);
+        }
+        self.compare()
+    }
+
+    /// Holds `buttons` for at least one frame, and until `done`. Panics after a minute of play.
+    #[track_caller]
+    pub fn hold_until(&mut self, buttons: Buttons, done: impl Fn(&Self) -> bool) -> &mut Self {
+        for _ in 0..60 * 60 {
+            self.step(buttons);
+            if done(self) {
+                return self.compare();
+            }
+        }
+        panic!("holding {buttons:?} never got there");
+    }
+
+    pub fn wait(&mut self, frames: u32) -> &mut Self {
+        self.hold(NONE, frames)
+    }
+
+    /// One frame down, one frame up.
+    pub fn tap(&mut self, buttons: Buttons) -> &mut Self {
+        self.step(buttons);
+        self.wait(1)
+    }
+
+    /// A tap, and then time for the swing to land and the step to end.
+    pub fn press(&mut self, buttons: Buttons) -> &mut Self {
+        self.step(buttons);
+        self.hold_until(NONE, |player| player.hero().is_still() && !player.app.game.hand.is_swinging())
+    }
+
+    /// Moves the pointer, for the next frame to see.
+    pub fn point(&mut self, at: Point) -> &mut Self {
+        self.pointer = at;
+        self
+    }
+
+    /// A left click. The pointer arrives in the frame of the press, as a finger does.
+    pub fn click(&mut self, at: Point) -> &mut Self {
+        self.point(at).press(MOUSE_LEFT)
+    }
+
+    fn step(&mut self, buttons: Buttons) {
+        self.presses += (buttons.pad & !self.down.pad).count_ones() + (buttons.mouse & !self.down.mouse).count_ones();
+        self.down = buttons;
+        self.console.point(self.pointer).hold(buttons, 1);
+        let (x, y) = self.pointer;
+        self.app.update(&mut self.drive, Devices { pad: buttons.pad, mouse: buttons.mouse, x, y });
+        self.events.extend((0..).map_while(|index| self.app.game.reports.get(index)).map(|report| report.event));
+    }
+
+    /// The host draws only here, so a match also shows that the cart's cached tiles are never stale.
+    fn compare(&mut self) -> &mut Self {
+        let (mut framebuffer, mut palette) = ([0; size_of::<Framebuffer>()], [0; 4]);
+        self.app.draw(&mut framebuffer, &mut palette);
+        let frame = self.console.frames();
+        let same_screen = Screen::new(&framebuffer, palette) == self.screen();
+        assert!(same_screen, "the cart and the host show different screens in frame {frame}: is the cart up to date?");
+        assert!(self.drive.disk == self.disk(), "the cart and the host have different disks in frame {frame}");
+        self
+    }
+
+    /// While set, `diskw` writes nothing and returns 0.
+    pub fn fail_disk_writes(&mut self, fail: bool) -> &mut Self {
+        self.console.fail_disk_writes(fail);
+        self.drive.fails = fail;
+        self
+    }
+
+    pub fn console(&self) -> &Console {
+        &self.console
+    }
+
+    pub fn disk(&self) -> &[u8] {
+        self.console.disk()
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.console.screen()
+    }
+
+    #[track_caller]
+    pub fn assert_screen(&mut self, name: &str) -> &mut Self {
+        self.console.assert_screen(name);
+        self
+    }
+
+    /// The cart's tones since boot or the last call.
+    pub fn take_tones(&mut self) -> Vec<crate::Tone> {
+        self.console.take_tones()
+    }
+
+    /// What has happened since boot or the last call.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// The notice on the screen.
+    pub fn notice(&self) -> Option<Text> {
+        self.app.view.effects.notice(&mut Canvas::new(&mut [0; size_of::<Framebuffer>()]))
+    }
+
+    pub fn world(&self) -> &World {
+        &self.app.game.world
+    }
+
+    pub fn hero(&self) -> Actor {
+        self.world().hero
+    }
+
+    pub fn block(&self, cell: Cell) -> Block {
+        self.world().grid.block(cell)
+    }
+
+    pub fn count(&self, item: Item) -> u8 {
+        self.world().bag[item]
+    }
+
+    /// The island's blocks, row by row.
+    pub fn island(&self) -> Vec<Block> {
+        Cell::all().filter(|cell| cell.is_on_island()).map(|cell| self.block(cell)).collect()
+    }
+}
