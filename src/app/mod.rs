@@ -19,6 +19,7 @@ use crate::console::{Cart, Console, Devices, Framebuffer, Palette};
 use crate::input::{Buttons, Input};
 use crate::play::Game;
 use crate::save::{Contents, Image, Options};
+use crate::view::layout::{Z_HINT, Z_LABEL};
 use crate::view::{Canvas, View};
 use bytemuck::Zeroable;
 
@@ -74,6 +75,13 @@ impl Cart for App {
             self.power_on(console);
         }
         self.input.read(devices);
+        if self.screen != Screen::Title
+            && self.clicked(if self.screen == Screen::Play { &Z_LABEL } else { &Z_HINT }).is_some()
+        {
+            // A finger has no right button.
+            self.input.swallow(Buttons::CLICK);
+            self.input.pressed |= Buttons::RIGHT_CLICK;
+        }
         self.view.effects.tick();
         self.game.reports.clear();
         match self.screen {

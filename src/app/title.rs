@@ -37,6 +37,7 @@ impl App {
             Start::Classic => {
                 generate::classic(&mut self.game.world, self.frames);
                 self.enter_world();
+                self.notify(Text::NOTICE_WELCOME);
             }
             Start::Farm => self.enter_world(),
             Start::Options => self.open(Screen::Options, 0),

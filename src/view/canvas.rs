@@ -28,8 +28,7 @@ pub struct Style(u32);
 bitflags::bitflags! {
     impl Style: u32 {
         const MIRRORED = 1;
-        const DARKER = 2;
-        const SILHOUETTE = 4;
+        const SILHOUETTE = 2;
     }
 }
 
@@ -102,9 +101,6 @@ impl<'a> Canvas<'a> {
             let (mut pixels, mut mask) = (row.pixels(), row.mask());
             if style.contains(Style::MIRRORED) {
                 (pixels, mask) = (mirror(pixels), mirror(mask));
-            }
-            if style.contains(Style::DARKER) {
-                pixels = darken(pixels);
             }
             if style.contains(Style::SILHOUETTE) {
                 pixels = 0;

@@ -2,15 +2,16 @@
 
 use super::canvas::{Canvas, INK, LIGHT, MID};
 use super::layout::HOTBAR;
-use super::widgets::BAR_HEIGHT;
+use super::widgets::{BAR_HEIGHT, SLOT};
 use crate::assets::Text;
 use crate::catalog::Item;
 use crate::console::SCREEN;
 use crate::play::{Game, VIEW_HEIGHT};
 
 const HELD_X: i32 = 122;
-/// The labels sit on the HUD, and share its top row.
-const LABELS_Y: i32 = VIEW_HEIGHT - BAR_HEIGHT + 1;
+/// The held item stands out of the row, since a light frame is lost around a pale block.
+const HELD_RISE: i32 = 2;
+const LABELS_Y: i32 = VIEW_HEIGHT - HELD_RISE - BAR_HEIGHT;
 
 /// The item in a slot. The hotbar scrolls to keep the held one near its middle.
 pub fn item_in_slot(game: &Game, slot: i32) -> Option<Item> {
@@ -22,16 +23,16 @@ pub fn item_in_slot(game: &Game, slot: i32) -> Option<Item> {
 pub fn hotbar(canvas: &mut Canvas, game: &Game) {
     let (bag, held) = (&game.world.bag, game.world.held);
     canvas.rect(0, VIEW_HEIGHT, SCREEN, SCREEN - VIEW_HEIGHT, INK);
-    // The held one is drawn again at the end, since neighbours share a side of their frames.
     let mut held_x = 0;
     for slot in 0..HOTBAR.entries() {
         let Some(item) = item_in_slot(game, slot) else { break };
-        canvas.slot(HOTBAR.left(slot), VIEW_HEIGHT, item, false, bag[item] > 0);
+        canvas.slot(HOTBAR.left(slot), VIEW_HEIGHT, item, false);
         if item == held {
             held_x = HOTBAR.left(slot);
         }
     }
-    canvas.slot(held_x, VIEW_HEIGHT, held, true, bag[held] > 0);
+    canvas.rounded(held_x - 1, VIEW_HEIGHT - HELD_RISE - 1, SLOT + 2, SLOT + HELD_RISE + 2, INK);
+    canvas.slot(held_x, VIEW_HEIGHT - HELD_RISE, held, true);
     canvas.text(HELD_X, VIEW_HEIGHT + 1, held.info().name, LIGHT);
     if held.stacks() {
         canvas.number = bag[held].into();

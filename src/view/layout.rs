@@ -28,6 +28,9 @@ pub static OPTIONS: Menu = menu([20, 31], [120, 14], 1, 5);
 pub static ANSWERS: Menu = menu([30, 92], [100, 13], 1, 2);
 pub static ACKNOWLEDGE: Menu = menu([30, 105], [100, 13], 1, 1);
 pub static PAGER: Menu = menu([6, 123], [22, 15], 2, 2);
+/// The words that say what Z does, in play and in a panel.
+pub static Z_LABEL: Menu = menu([126, 131], [34, 13], 1, 1);
+pub static Z_HINT: Menu = menu([114, 122], [40, 16], 1, 1);
 pub static HOTBAR: Menu = menu([0, 144], [15, 16], 8, 8);
 
 impl Menu {

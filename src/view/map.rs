@@ -19,10 +19,11 @@ pub fn map(canvas: &mut Canvas, world: &World, frames: u32) {
         canvas.rect(x + 1, y + 1, 1, 1, info.map_dot);
     }
     // The marks blink, so that each is found and none hides a tile for good.
-    if frames / BLINK_FRAMES % 3 < 2 {
-        if world.grid.block(world.campfire) == Block::Campfire {
-            mark(canvas, world.campfire, Sprite::FIRE_A);
-        }
+    let phase = frames / BLINK_FRAMES % 4;
+    if phase < 3 && world.grid.block(world.campfire) == Block::Campfire {
+        mark(canvas, world.campfire, Sprite::FIRE_A);
+    }
+    if phase < 2 {
         mark(canvas, world.hero.cell, Sprite::CAMPER_DOWN_A);
     }
     canvas.right_aligned(SCREEN - LEFT, ISLAND * SCALE + 2, Text::HINT_IN_MAP, LIGHT);

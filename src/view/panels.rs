@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, DIM, LIGHT, MID};
 use super::layout::{BAG, CRAFT, RECIPES_A_PAGE, TAB_COUNT, TABS};
-use super::widgets::{BAR_HEIGHT, LEFT, RIGHT, SLOT};
+use super::widgets::{BAR_HEIGHT, LEFT, RIGHT, SLOT, lit};
 use crate::assets::Text;
 use crate::catalog::{Item, RECIPES, Recipe, Use, catalog};
 use crate::world::Bag;
@@ -44,7 +44,7 @@ pub fn bag(canvas: &mut Canvas, bag: &Bag, cursor: i32, notice: Option<Text>) {
     for item in Item::all() {
         let entry = TAB_COUNT + item as i32;
         let (x, y, count) = (BAG.left(entry) + 1, BAG.top(entry) + 4, bag[item]);
-        canvas.slot(x, y, item, entry == cursor, count > 0);
+        canvas.slot(x, y, item, entry == cursor);
         if item.stacks() {
             canvas.number(x + SLOT + 2, y + 5, count.into(), if count > 0 { MID } else { DIM });
         }
@@ -80,20 +80,18 @@ pub fn crafting(canvas: &mut Canvas, bag: &Bag, cursor: i32, notice: Option<Text
 }
 
 fn recipe_row(canvas: &mut Canvas, bag: &Bag, recipe: &Recipe, y: i32) {
-    const TEXT_X: i32 = 27;
+    const TEXT_X: i32 = 26;
     let (mut x, mut affordable) = (TEXT_X, true);
     for need in recipe.needs.iter().filter(|need| need.count > 0) {
-        let enough = bag[need.item] >= need.count;
-        let color = if enough { LIGHT } else { MID };
-        affordable &= enough;
+        affordable &= bag[need.item] >= need.count;
         (canvas.subject, canvas.number) = (need.item.info().name, bag[need.item].into());
-        x = canvas.text(x, y + 14, Text::RECIPE_HAVE, color);
-        x = canvas.number(x, y + 14, need.count.into(), color) + 6;
+        x = canvas.number(x, y + 14, need.count.into(), MID);
+        x = canvas.text(x, y + 14, Text::RECIPE_HAVE, MID) + 6;
     }
     let made = recipe.makes.item;
-    canvas.icon(LEFT + 2, y + 7, made, true);
+    canvas.icon(LEFT + 2, y + 7, made);
     (canvas.subject, canvas.number) = (made.info().name, recipe.makes.count.into());
-    canvas.text(TEXT_X, y + 4, Text::RECIPE_MAKES, if affordable { LIGHT } else { MID });
+    canvas.text(TEXT_X, y + 4, Text::RECIPE_MAKES, lit(affordable));
     canvas.number = bag[made].into();
     canvas.right_aligned(RIGHT - 2, y + 4, Text::RECIPE_OWNED, if bag[made] > 0 { MID } else { DIM });
 }

@@ -1,6 +1,6 @@
 //! The parts that panels and the HUD are made of.
 
-use super::canvas::{Canvas, Color, DIM, INK, LIGHT, MID, Style};
+use super::canvas::{Canvas, Color, DIM, INK, LIGHT, MID};
 use super::layout::Menu;
 use crate::assets::Text;
 use crate::catalog::{Item, Use};
@@ -52,17 +52,17 @@ impl Canvas<'_> {
     }
 
     /// A block stands on a patch of grass, as it will in the world.
-    pub fn icon(&mut self, x: i32, y: i32, item: Item, available: bool) {
+    pub fn icon(&mut self, x: i32, y: i32, item: Item) {
         let info = item.info();
         if matches!(info.usage, Use::Place(_)) {
-            self.rounded(x, y, TILE, TILE, if available { MID } else { DIM });
+            self.rounded(x, y, TILE, TILE, MID);
         }
-        self.styled(x, y, info.icon, Style::DARKER.when(!available));
+        self.sprite(x, y, info.icon);
     }
 
-    pub fn slot(&mut self, x: i32, y: i32, item: Item, chosen: bool, available: bool) {
+    pub fn slot(&mut self, x: i32, y: i32, item: Item, chosen: bool) {
         self.frame(x, y, SLOT, SLOT, lit(chosen));
-        self.icon(x + 2, y + 2, item, available);
+        self.icon(x + 2, y + 2, item);
     }
 
     /// Which page is up, between the arrows that turn it.
