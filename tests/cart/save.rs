@@ -1,0 +1,153 @@
+//! Saving at the campfire, and finding it all there again.
+
+use crate::save_layout::{BLOCKS, Saved, disk};
+use campcraft::app::{Question, Screen};
+use campcraft::assets::Text;
+use campcraft::catalog::{Block, Colors, Event, Item};
+use campcraft::view::{menus::Setting, panels::Tab, title::Start};
+use campcraft::world::{Cell, Dir};
+use campcraft_tools::{Player, input::*, minicraft_disk};
+
+fn options(player: &Player) -> (Colors, bool, bool) {
+    let options = player.app.options;
+    (options.colors(), options.music(), options.sounds())
+}
+
+#[test]
+fn the_two_tiles_that_minicraft_loses_survive_a_reload() {
+    let corner = [Cell::new(48, 49), Cell::new(49, 49)];
+    // Minicraft takes one of their bits from the top of the log count.
+    for logs in [0, 128] {
+        for block in BLOCKS.into_iter().filter(|&block| block != Block::Tree) {
+            let item = block.info().yields;
+            let bag: Vec<_> = item.map(|item| (item, 2)).into_iter().chain([(Item::Log, logs)]).collect();
+            let mut player = Player::continuing(&minicraft_disk(Cell::new(45, 47), "F@", &bag));
+            // With 128 logs, Minicraft's disk opens with a wall here.
+            player.click_on(corner[0]);
+            if let Some(item) = item {
+                player.hold_item(item).click_on(corner[0]).click_on(corner[1]);
+            }
+            player.rest().reboot().start(Start::Continue);
+            assert_eq!(corner.map(|cell| player.block(cell)), [block; 2], "with {logs} logs");
+            assert_eq!(player.count(Item::Log), logs);
+        }
+    }
+}
+
+#[test]
+fn every_tile_the_bag_and_the_hero_survive_a_reload() {
+    let worlds =
+        (0..4).map(Player::classic).chain(["06-house", "16-dense"].map(|name| Player::continuing(&disk(name))));
+    for mut player in worlds {
+        let campfire = player.world().campfire;
+        player.walk_to(campfire).face(Dir::Up).hold_item(Item::Guide);
+        let before = Saved::of(&player);
+        player.press(X);
+        assert_eq!(player.notice(), Some(Text::NOTICE_SAVED));
+        assert_eq!(Saved::of(&player), before);
+        player.reboot().tap(X).expect(Screen::Play);
+        assert_eq!(Saved::of(&player), before);
+        assert_eq!((player.hero().facing, player.world().held), (Dir::Up, Item::Guide));
+    }
+}
+
+#[test]
+fn play_after_a_reload_goes_as_it_did_after_the_save() {
+    let mut player = Player::classic(0);
+    let saved = player.rest().island();
+    let forest = player.cheat("LRLRL").island();
+    assert_ne!(forest, saved);
+    assert_eq!(player.reboot().start(Start::Continue).cheat("LRLRL").island(), forest);
+}
+
+#[test]
+fn options_are_kept_by_the_next_save_and_never_written_alone() {
+    for save in [false, true] {
+        let mut player = Player::continuing(&disk("06-house"));
+        player.open_tab(Tab::Options).set(Setting::Colors).set(Setting::Music).set(Setting::Sounds);
+        player.set(Setting::Back).tap(Z).tap(Z).expect(Screen::Play);
+        assert_eq!(player.console().disk_writes(), 0);
+        if save {
+            player.rest();
+        }
+        let expected = if save { (Colors::Grey, false, false) } else { (Colors::Campcraft, true, true) };
+        assert_eq!(options(player.reboot()), expected);
+        assert_eq!(player.screen().palette, expected.0.info().palette);
+    }
+}
+
+#[test]
+fn options_set_on_the_title_write_nothing_and_outlast_continue() {
+    let mut player = Player::boot(&disk("campcraft/format-1"));
+    player.start(Start::Options).set(Setting::Colors).set(Setting::Back).start(Start::Continue);
+    assert_eq!((options(&player).0, player.console().disk_writes()), (Colors::Agb, 0));
+}
+
+#[test]
+fn a_save_in_format_1_opens_whole() {
+    let player = Player::continuing(&disk("campcraft/format-1"));
+    assert_eq!(Saved::of(&player), Saved::described("campcraft/format-1"));
+    assert_eq!((player.hero().facing, player.world().held), (Dir::Up, Item::Roof));
+    assert_eq!(options(&player), (Colors::Ayy4, false, false));
+}
+
+#[test]
+fn playing_and_quitting_a_new_world_or_the_farm_writes_nothing() {
+    for disk in [Vec::new(), disk("06-house")] {
+        for start in [Start::Classic, Start::Farm] {
+            let mut player = Player::boot(&disk);
+            let campfire = player.start(start).world().campfire;
+            player.click_on(campfire).open_tab(Tab::Quit).answer(true).expect(Screen::Title);
+            assert_eq!(player.console().disk_writes(), 0);
+        }
+    }
+}
+
+#[test]
+fn a_blank_disk_is_taken_without_asking() {
+    for blank in [&[][..], &[0; 1024]] {
+        let mut player = Player::boot(blank);
+        player.start(Start::Classic).rest().expect(Screen::Play);
+        assert_eq!((player.notice(), player.console().disk_writes()), (Some(Text::NOTICE_SAVED), 1));
+    }
+}
+
+#[test]
+fn the_first_save_over_another_world_asks_and_the_default_is_no() {
+    for start in [Start::Classic, Start::Farm] {
+        let mut player = Player::boot(&disk("06-house"));
+        player.start(start).rest().expect(Screen::Question);
+        assert_eq!(player.app.question, Question::Replace);
+        if start == Start::Farm {
+            player.assert_screen("save-replace");
+        }
+        player.tap(X).expect(Screen::Play).rest().expect(Screen::Question).tap(Z).expect(Screen::Play);
+        assert_eq!(player.console().disk_writes(), 0);
+
+        let world = Saved::of(&player);
+        player.rest().answer(true).expect(Screen::Play).rest().expect(Screen::Play);
+        assert_eq!(player.console().disk_writes(), 2, "the second save needs no question");
+        assert_eq!(Saved::of(player.reboot().start(Start::Continue)), world);
+    }
+}
+
+#[test]
+fn a_new_world_asks_before_replacing_the_one_saved_a_moment_ago() {
+    let mut player = Player::classic(0);
+    player.rest().open_tab(Tab::Quit).start(Start::Classic).rest().expect(Screen::Question);
+    assert_eq!((player.app.question, player.console().disk_writes()), (Question::Replace, 1));
+}
+
+#[test]
+fn a_failed_write_is_reported_and_the_work_is_still_there_to_save() {
+    let mut player = Player::continuing(&disk("06-house"));
+    let world = Saved::of(player.cheat("RDUXZ"));
+    player.fail_disk_writes(true).rest().expect(Screen::Question).assert_screen("save-failed");
+    assert_eq!(player.app.question, Question::SaveFailed);
+    assert!(!player.take_events().contains(&Event::Saved));
+    player.tap(X).expect(Screen::Play);
+    assert_eq!((player.notice(), player.app.game.unsaved), (None, true));
+
+    player.fail_disk_writes(false).rest().reboot().start(Start::Continue);
+    assert_eq!(Saved::of(&player), world);
+}
