@@ -1,8 +1,19 @@
 //! Scenarios played on the optimised cart. They are one binary, because each binary costs a link.
 
+mod bag;
+mod building;
+mod cheats;
+mod common;
+mod crafting;
 mod generate;
+mod options;
+mod pointer;
+mod presses;
+mod reading;
 mod save;
 mod save_bad_disks;
 mod save_layout;
 mod save_minicraft;
+mod screens;
 mod title;
+mod walking;

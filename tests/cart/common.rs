@@ -1,0 +1,35 @@
+//! Set-ups that the topics share.
+
+use campcraft::catalog::Item;
+use campcraft::view::layout::Menu;
+use campcraft::world::Cell;
+use campcraft_tools::{Player, input::Point, minicraft_disk};
+
+const CORNER: Cell = Cell::new(20, 20);
+
+/// In a world of grass with `picture` near its middle, facing right with the pickaxe.
+pub fn scene(picture: &str, counts: &[(Item, u8)]) -> Player {
+    Player::continuing(&minicraft_disk(CORNER, picture, counts))
+}
+
+/// A place in a scene's picture.
+pub fn at(x: i32, y: i32) -> Cell {
+    CORNER.offset(x, y)
+}
+
+/// Panics unless the world is `picture`, in a scene's letters.
+#[track_caller]
+pub fn assert_scene(player: &Player, picture: &str) {
+    let letter = |cell| match cell == player.hero().cell {
+        true => '@',
+        false => char::from(b".+T^#os*F~"[player.block(cell) as usize]),
+    };
+    let wanted: Vec<_> = picture.split_whitespace().collect();
+    let row = |(y, row): (i32, &&str)| (0..row.len() as i32).map(|x| letter(at(x, y))).collect::<String>();
+    assert_eq!((0..).zip(&wanted).map(row).collect::<Vec<_>>(), wanted);
+}
+
+/// A pixel inside an entry of a menu.
+pub fn entry(menu: &Menu, entry: i32) -> Point {
+    ((menu.left(entry) + menu.width() / 2) as i16, menu.top(entry) as i16 + 9)
+}

@@ -1,0 +1,77 @@
+//! Recipes, and their refusals.
+
+use crate::common::*;
+use campcraft::assets::Text;
+use campcraft::catalog::Event;
+use campcraft::catalog::Item::{self, *};
+use campcraft_tools::input::*;
+
+type Stacks = &'static [(Item, u8)];
+
+/// Minicraft's recipes: the product, how many, and the cost.
+const RULES: [(Item, u8, Stacks); 5] = [
+    (Plank, 4, &[(Log, 1)]),
+    (Fence, 1, &[(Plank, 4)]),
+    (Wall, 1, &[(Sand, 2)]),
+    (Roof, 1, &[(Plank, 1), (Sand, 1)]),
+    (Glass, 1, &[(Sand, 1)]),
+];
+
+#[test]
+fn each_recipe_turns_exactly_its_ingredients_into_its_product() {
+    for (product, count, cost) in RULES {
+        let mut player = scene("@", cost);
+        player.open_recipe(product).tap(X);
+        assert_eq!(player.world().bag, scene("@", &[(product, count)]).world().bag, "{product:?}");
+    }
+}
+
+#[test]
+fn a_recipe_one_short_of_any_ingredient_is_refused_at_no_cost() {
+    for (product, _, cost) in RULES {
+        for short in 0..cost.len() {
+            let mut counts = cost.to_vec();
+            counts[short].1 -= 1;
+            let mut player = scene("@", &counts);
+            let bag = player.world().bag;
+            player.open_recipe(product).tap(X);
+            assert_eq!((player.world().bag, player.notice()), (bag, Some(Text::REFUSAL_LACKING)));
+        }
+    }
+}
+
+#[test]
+fn a_craft_may_end_on_255_but_not_pass_it() {
+    for (product, count, cost) in RULES {
+        let mut player = scene("@", &[cost, &[(product, 255 - count)]].concat());
+        player.open_recipe(product).tap(X);
+        assert_eq!((player.count(product), player.notice()), (255, Some(Text::NOTICE_CRAFTED)));
+
+        let mut player = scene("@", &[cost, &[(product, 255 - count + 1)]].concat());
+        let bag = player.world().bag;
+        player.open_recipe(product).tap(X);
+        assert_eq!((player.world().bag, player.notice()), (bag, Some(Text::REFUSAL_STACK_FULL)));
+    }
+}
+
+#[test]
+fn a_slow_press_makes_one_and_a_hold_repeats_faster_and_faster() {
+    let mut player = scene("@", &[(Sand, 255)]);
+    assert_eq!(player.open_recipe(Glass).hold(X, 15).count(Glass), 1);
+    let [first, second, third] = [(); 3].map(|()| player.hold(X, 60).count(Glass));
+    assert!(1 < first && first < second - first && second - first < third - second, "{first} {second} {third}");
+}
+
+#[test]
+fn a_hold_that_runs_out_is_refused_once() {
+    let mut player = scene("@", &[(Sand, 5)]);
+    let events = player.open_recipe(Wall).hold(X, 100).take_events();
+    assert_eq!(events, [Event::Crafted, Event::Crafted, Event::Lacking]);
+}
+
+#[test]
+fn a_hold_does_not_carry_over_to_the_next_recipe() {
+    let mut player = scene("@", &[(Log, 9)]);
+    player.open_recipe(Plank).hold(X, 2).hold(X | DOWN, 1).hold(X, 60);
+    assert_eq!((player.count(Plank), player.count(Fence)), (4, 0));
+}

@@ -1,0 +1,165 @@
+//! The mouse, and a finger on a phone.
+
+use crate::common::*;
+use campcraft::app::Screen;
+use campcraft::assets::Text;
+use campcraft::catalog::{Block, Item};
+use campcraft::view::layout::{BAG, CRAFT, HOTBAR, OPTIONS, TAB_COUNT, TABS, TITLE, Z_HINT, Z_LABEL};
+use campcraft::view::{menus::Setting, panels::Tab, title::Start};
+use campcraft::world::Dir;
+use campcraft_tools::{Player, input::*};
+
+fn holding_walls() -> Player {
+    let mut player = scene("@", &[(Item::Wall, 50)]);
+    player.hold_item(Item::Wall);
+    player
+}
+
+#[test]
+fn a_click_mines_through_walls() {
+    let mut player = scene("@#...T", &[]);
+    assert_scene(player.click_on(at(5, 0)), "@#....");
+}
+
+#[test]
+fn a_click_reaches_every_corner_of_the_view() {
+    let mut player = holding_walls();
+    for (pixel, cell) in [((0, 0), at(-7, -6)), ((159, 0), at(7, -6)), ((0, 143), at(-7, 6)), ((159, 130), at(7, 5))] {
+        assert_eq!(player.click(pixel).block(cell), Block::Wall, "{pixel:?}");
+    }
+}
+
+#[test]
+fn a_fast_drag_leaves_no_gaps_and_clears_the_same_way() {
+    let mut player = holding_walls();
+    player.point_at(at(0, 1)).hold(MOUSE_LEFT, 5).point_at(at(5, 1)).hold(MOUSE_LEFT, 1).wait(1);
+    assert_scene(&player, "@...... ######.");
+    player.hold_item(Item::Pickaxe).point_at(at(4, 1)).hold(MOUSE_LEFT, 5).point_at(at(1, 1)).hold(MOUSE_LEFT, 1);
+    assert_scene(&player, "@...... #....#.");
+}
+
+#[test]
+fn neither_a_click_nor_a_drag_buries_the_hero() {
+    let mut player = holding_walls();
+    assert_eq!(player.click_on(at(0, 0)).notice(), Some(Text::REFUSAL_HERO_IN_THE_WAY));
+    player.point_at(at(-1, 0)).hold(MOUSE_LEFT, 5).point_at(at(1, 0)).hold(MOUSE_LEFT, 1);
+    assert_eq!([-1, 0, 1].map(|x| player.block(at(x, 0))), [Block::Wall, Block::Grass, Block::Wall]);
+}
+
+#[test]
+fn a_drag_never_takes_the_campfire() {
+    let mut player = scene("@TFT", &[]);
+    assert_scene(player.point_at(at(1, 0)).hold(MOUSE_LEFT, 5).point_at(at(3, 0)).hold(MOUSE_LEFT, 1), "@.F.");
+}
+
+#[test]
+fn a_click_on_the_hotbar_holds_that_item_and_builds_nothing() {
+    let mut player = scene("@", &[(Item::Wall, 1)]);
+    player.point(entry(&HOTBAR, 1)).hold(MOUSE_LEFT, 10).point_at(at(2, 2)).hold(MOUSE_LEFT, 10).wait(1);
+    player.click(entry(&HOTBAR, 7));
+    assert_eq!((player.world().held, player.count(Item::Wall)), (Item::Wall, 1));
+}
+
+#[test]
+fn clicks_scroll_a_full_hotbar_to_its_last_item() {
+    let mut player = scene("@F", &[]);
+    player.press(X).cheat("RDUXZ");
+    for _ in 0..Item::COUNT {
+        player.click(entry(&HOTBAR, HOTBAR.entries() - 1));
+    }
+    assert_eq!(player.world().held, Item::Guide);
+}
+
+#[test]
+fn a_right_click_opens_the_bag_then_crafting_then_closes() {
+    let mut player = scene("@", &[]);
+    for screen in [Screen::Bag, Screen::Craft, Screen::Play] {
+        player.point((80, 40)).tap(MOUSE_RIGHT).expect(screen);
+    }
+}
+
+#[test]
+fn a_middle_click_names_the_tile_and_leaves_it() {
+    let mut player = scene("@..T", &[]);
+    assert_eq!(player.point_at(at(3, 0)).press(MOUSE_MIDDLE).notice(), Some(Text::NOTICE_NAMED));
+    assert_scene(player.assert_screen("named-tile"), "@..T");
+}
+
+#[test]
+fn the_mouse_alone_crafts_many_and_builds() {
+    let mut player = scene("@", &[(Item::Sand, 10)]);
+    player.point((80, 40)).tap(MOUSE_RIGHT).click(entry(&TABS, Tab::Craft as i32));
+    assert_eq!(player.point(entry(&CRAFT, 2)).hold(MOUSE_LEFT, 70).wait(1).count(Item::Wall), 5);
+    player.click(entry(&TABS, Tab::Bag as i32)).click(entry(&BAG, TAB_COUNT + Item::Wall as i32));
+    assert_eq!(
+        player.expect(Screen::Play).wait(5).count(Item::Wall),
+        5,
+        "the click that closes the bag builds nothing"
+    );
+    assert_scene(player.click_on(at(2, 0)), "@.#");
+}
+
+#[test]
+fn the_mouse_alone_works_the_title_and_the_options() {
+    let mut player = Player::boot(&[]);
+    player.click((5, 5)).expect(Screen::Title).click(entry(&TITLE, Start::Options as i32));
+    assert!(!player.click(entry(&OPTIONS, Setting::Music as i32)).app.options.music());
+    player.click(entry(&OPTIONS, Setting::Back as i32)).click(entry(&TITLE, Start::Classic as i32));
+    player.expect(Screen::Play);
+}
+
+#[test]
+fn a_resting_pointer_leaves_the_aim_to_the_pad_until_it_moves() {
+    let mut player = scene("@T.T", &[]);
+    assert_eq!(player.point_at(at(3, 0)).wait(2).app.game.hand.target, at(3, 0));
+    assert_scene(player.press(X).wait(5), "@..T");
+    assert_eq!(player.app.game.hand.target, at(1, 0));
+    assert_eq!(player.point_at(at(2, 2)).wait(1).app.game.hand.target, at(2, 2));
+}
+
+#[test]
+fn a_resting_pointer_leaves_the_menus_to_the_pad() {
+    let mut player = Player::boot(&[]);
+    assert_eq!(player.point(entry(&TITLE, Start::Options as i32)).wait(2).app.cursor, Start::Options as i32);
+    player.start(Start::Classic).expect(Screen::Play);
+
+    let mut player = scene("@", &[(Item::Sand, 2), (Item::Log, 1)]);
+    player.point(entry(&CRAFT, 0)).wait(2).open_recipe(Item::Wall).wait(5).tap(X);
+    assert_eq!((player.count(Item::Wall), player.count(Item::Log)), (1, 1));
+}
+
+/// The web runtime reports a thumb on its gamepad as a pad button and a left click at once.
+#[test]
+fn a_thumb_on_the_gamepad_walks_and_never_builds() {
+    for thumb in [(30, 120), (30, 200), (-40, 120)] {
+        let mut player = holding_walls();
+        player.point(thumb).hold(DOWN | MOUSE_LEFT, 20);
+        // It slides over the pad's dead centre on its way to another arrow.
+        player.point((thumb.0, thumb.1 - 8)).hold(MOUSE_LEFT, 20).hold(RIGHT | MOUSE_LEFT, 20).wait(20);
+        assert_eq!((player.count(Item::Wall), player.hero().cell), (50, at(1, 1)));
+    }
+}
+
+#[test]
+fn a_thumb_on_the_x_button_builds_in_front_and_not_under_the_thumb() {
+    let mut player = holding_walls();
+    player.point((140, 120)).hold(X | MOUSE_LEFT, 10).wait(5);
+    assert_scene(&player, "@#");
+    assert_eq!((player.count(Item::Wall), player.hero().facing), (49, Dir::Right));
+}
+
+#[test]
+fn a_touch_that_starts_off_the_screen_never_builds() {
+    let mut player = holding_walls();
+    player.point((80, 170)).hold(MOUSE_LEFT, 10).point((80, 110)).hold(MOUSE_LEFT, 10).wait(5);
+    assert_eq!(player.count(Item::Wall), 50);
+}
+
+#[test]
+fn a_tap_on_a_z_hint_does_what_z_does_and_builds_nothing() {
+    let mut player = holding_walls();
+    for (hint, screen) in [(&Z_LABEL, Screen::Bag), (&Z_HINT, Screen::Craft), (&Z_HINT, Screen::Play)] {
+        player.point(entry(hint, 0)).hold(MOUSE_LEFT, 8).wait(5).expect(screen);
+    }
+    assert_eq!(player.count(Item::Wall), 50);
+}
