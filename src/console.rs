@@ -32,6 +32,7 @@ pub trait Console {
 /// The whole state of a game. It starts as all zeroes, which cost the cart no bytes.
 pub trait Cart: bytemuck::Zeroable {
     fn update(&mut self, console: &mut impl Console, devices: Devices);
+    /// `framebuffer` starts out all colour 0.
     fn draw(&mut self, framebuffer: &mut Framebuffer, palette: &mut Palette);
 }
 

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, INK, LIGHT};
 use super::field::Field;
-use super::tiles::scramble;
+use super::scramble;
 use crate::assets::Text;
 use crate::world::{Cell, TILE};
 use bytemuck::Zeroable;

@@ -22,7 +22,6 @@ pub fn item_in_slot(game: &Game, slot: i32) -> Option<Item> {
 
 pub fn hotbar(canvas: &mut Canvas, game: &Game) {
     let (bag, held) = (&game.world.bag, game.world.held);
-    canvas.rect(0, VIEW_HEIGHT, SCREEN, SCREEN - VIEW_HEIGHT, INK);
     let mut held_x = 0;
     for slot in 0..HOTBAR.entries() {
         let Some(item) = item_in_slot(game, slot) else { break };

@@ -1,6 +1,6 @@
 //! The whole island on one screen.
 
-use super::canvas::{Canvas, INK, LIGHT};
+use super::canvas::{Canvas, LIGHT};
 use crate::assets::{Sprite, Text};
 use crate::catalog::Block;
 use crate::console::SCREEN;
@@ -12,7 +12,6 @@ const LEFT: i32 = (SCREEN - ISLAND * SCALE) / 2;
 const BLINK_FRAMES: u32 = 32;
 
 pub fn map(canvas: &mut Canvas, world: &World, frames: u32) {
-    canvas.rect(0, 0, SCREEN, SCREEN, INK);
     for cell in Cell::all().filter(|cell| cell.is_on_island()) {
         let (info, x, y) = (world.grid.block(cell).info(), LEFT + cell.x() * SCALE, cell.y() * SCALE);
         canvas.rect(x, y, SCALE, SCALE, info.color);

@@ -9,6 +9,7 @@ pub mod map;
 pub mod menus;
 pub mod panels;
 mod text;
+mod tile;
 mod tiles;
 pub mod title;
 mod widgets;
@@ -22,4 +23,10 @@ use bytemuck::Zeroable;
 pub struct View {
     pub effects: effects::Effects,
     pub tiles: tiles::Tiles,
+}
+
+/// Any well mixed bits that depend only on `seed`.
+fn scramble(seed: u32) -> u32 {
+    let mixed = seed.wrapping_mul(0x9e37_79b1);
+    (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16
 }

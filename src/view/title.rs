@@ -4,7 +4,7 @@ use super::View;
 use super::canvas::{Canvas, DIM, INK, LIGHT, Style};
 use super::field::Field;
 use super::layout::TITLE;
-use super::tiles::scramble;
+use super::scramble;
 use crate::assets::{LOGO_COLUMNS, LOGO_ROWS, Sprite, Text};
 use crate::catalog::catalog;
 use crate::console::SCREEN;
