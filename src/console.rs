@@ -133,8 +133,11 @@ mod machine {
         }
     }
 
+    /// Nothing else calls `trace`, so a cart that does not import it has no path to a panic. A test checks that.
     #[panic_handler]
     fn panic(_: &core::panic::PanicInfo) -> ! {
+        // SAFETY: the text ends with a zero.
+        unsafe { sys::trace(c"panic".as_ptr().cast()) };
         core::arch::wasm32::unreachable()
     }
 }

@@ -56,3 +56,13 @@ fn a_machine_without_rust_is_told_so_in_one_line() {
     assert_eq!(message.lines().count(), 1, "{message}");
     assert!(message.contains("rustup target add wasm32-unknown-unknown"), "{message}");
 }
+
+#[test]
+fn the_cart_has_no_path_to_a_panic_and_exports_the_two_hooks() {
+    let module = wasmi::Module::new(&wasmi::Engine::default(), fs::read("dist/campcraft.wasm").unwrap()).unwrap();
+    let mut imports: Vec<_> = module.imports().map(|import| import.name()).collect();
+    imports.sort_unstable();
+    // The panic handler would add `trace`.
+    assert_eq!(imports, ["diskr", "diskw", "memory", "tone"]);
+    assert!(["start", "update"].iter().all(|name| module.get_export(name).is_some()));
+}

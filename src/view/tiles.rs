@@ -10,19 +10,27 @@ use bytemuck::Zeroable;
 /// Enough for every tile that is partly in view, and a whole number of 64-bit words.
 const COLUMNS: usize = 16;
 const ROWS: usize = (VIEW_HEIGHT / TILE + 1) as usize;
+const TILES: usize = ROWS * COLUMNS;
 const LINES: usize = TILE as usize;
-const TILE_BYTES: usize = TILE as usize / 4;
+const STRIPS: usize = TILES * LINES;
 const RIPPLE_FRAMES: u32 = 64;
 
-type Line = [[u8; TILE_BYTES]; COLUMNS];
+/// One line of a tile.
+type Strip = [u8; TILE as usize / 4];
 
+/// Both arrays are rings, in which a cell always has the same place and any view's cells fill every place once. So a
+/// tile stays put while it is in view, and one that scrolls in overwrites one that left.
 #[derive(Zeroable)]
 pub struct Tiles {
-    /// The cell at the backdrop's top left.
-    corner: Cell,
     /// Which cell each tile of the backdrop shows, and which of its frames; zero for none.
-    keys: [u16; ROWS * COLUMNS],
-    backdrop: [Line; ROWS * LINES],
+    keys: [u16; TILES],
+    /// The ring's first line is repeated after its last, so that any line can be read in one piece.
+    backdrop: [Strip; STRIPS + COLUMNS],
+}
+
+/// A cell's place in a ring of `COLUMNS` columns, before wrapping, if each tile has `lines` places.
+fn place(cell: Cell, lines: usize) -> usize {
+    cell.index() / Cell::SIDE * lines * COLUMNS + cell.index() % Cell::SIDE
 }
 
 impl Tiles {
@@ -32,64 +40,47 @@ impl Tiles {
 
     /// Fills `VIEW_HEIGHT` rows of the screen from row `top`, with the world's pixel (`x`, `y`) at their top left.
     pub fn draw(&mut self, canvas: &mut Canvas, grid: &Grid, x: i32, y: i32, top: usize, clock: u32) {
-        self.follow(Cell::at_pixel(x, y));
-        for index in 0..ROWS * COLUMNS {
-            let cell = self.corner.offset((index % COLUMNS) as i32, (index / COLUMNS) as i32);
+        let corner = Cell::at_pixel(x, y);
+        let (first_key, first_strip) = (place(corner, 1), place(corner, LINES));
+        for index in 0..TILES {
+            let (column, row) = (index % COLUMNS, index / COLUMNS);
+            let cell = corner.offset(column as i32, row as i32);
             // Each tile changes frame at its own moment, which looks like water and spreads the work.
             let moment = clock.wrapping_add(cell.index() as u32 * 37);
             let frame = u8::from(grid.ground(cell) == Block::Sea && moment / RIPPLE_FRAMES % 2 == 1);
             let key = (cell.index() as u16 + 1) << 1 | u16::from(frame);
-            if self.keys[index] != key {
-                self.keys[index] = key;
-                self.compose(index, grid, cell, frame);
+            if core::mem::replace(&mut self.keys[(first_key + index) % TILES], key) != key {
+                self.compose(first_strip + row * LINES * COLUMNS + column, grid, cell, frame);
             }
         }
-        let (x, y) = (x - self.corner.x() * TILE, y - self.corner.y() * TILE);
+        let (x, y) = (x - corner.x() * TILE, y - corner.y() * TILE);
         let screen = canvas.bytes.as_chunks_mut::<ROW_BYTES>().0;
         for line in 0..VIEW_HEIGHT as usize {
-            if let (Some(from), Some(to)) = (self.backdrop.get(line + y as usize), screen.get_mut(line + top)) {
+            let start = (first_strip + (line + y as usize) * COLUMNS) % STRIPS;
+            if let (Some(from), Some(to)) = (self.backdrop[start..].first_chunk(), screen.get_mut(line + top)) {
                 copy_line(from, x as u32, to);
             }
         }
     }
 
-    /// Slides the backdrop along with a scrolling view. What wraps around its edges has the wrong keys, and is redone.
-    fn follow(&mut self, corner: Cell) {
-        let (x, y) = ((corner.x() - self.corner.x()) as isize, (corner.y() - self.corner.y()) as isize);
-        if corner.distance(self.corner) == 1 {
-            slide(bytemuck::bytes_of_mut(&mut self.keys), (x + y * COLUMNS as isize) * size_of::<u16>() as isize);
-            slide(
-                bytemuck::bytes_of_mut(&mut self.backdrop),
-                (x + y * (COLUMNS * LINES) as isize) * TILE_BYTES as isize,
-            );
-        }
-        self.corner = corner;
-    }
-
     #[inline(never)]
-    fn compose(&mut self, index: usize, grid: &Grid, cell: Cell, frame: u8) {
+    fn compose(&mut self, first_strip: usize, grid: &Grid, cell: Cell, frame: u8) {
         let mut tile = Tile { rows: [0; LINES] };
         tile.compose(grid, cell, frame);
-        for (offset, pixels) in tile.rows.iter().enumerate() {
-            if let Some(line) = self.backdrop.get_mut(index / COLUMNS * LINES + offset) {
-                let [left, middle, right, _] = pixels.to_le_bytes();
-                line[index % COLUMNS] = [left, middle, right];
+        for line in 0..LINES {
+            let [left, middle, right, _] = tile.rows[line].to_le_bytes();
+            let mut index = (first_strip + line * COLUMNS) % STRIPS;
+            while let Some(strip) = self.backdrop.get_mut(index) {
+                *strip = [left, middle, right];
+                index += STRIPS;
             }
         }
     }
 }
 
-/// Moves all of `bytes` towards the start, or towards the end if `by` is negative.
-fn slide(bytes: &mut [u8], by: isize) {
-    let (from, to) = (by.max(0) as usize, (-by).max(0) as usize);
-    if let Some(kept) = bytes.len().checked_sub(by.unsigned_abs()) {
-        bytes.copy_within(from..from + kept, to);
-    }
-}
-
 /// Copies a line of pixels less its first `skip`, 32 at a time.
 #[inline(always)]
-fn copy_line(from: &Line, skip: u32, to: &mut [u8; ROW_BYTES]) {
+fn copy_line(from: &[Strip; COLUMNS], skip: u32, to: &mut [u8; ROW_BYTES]) {
     let [a, b, c, d, e, f]: [u64; 6] = bytemuck::must_cast(*from);
     let join = |left: u64, right: u64| left.wrapping_shr(2 * skip) | (right << 1).wrapping_shl(63 - 2 * skip);
     *to = bytemuck::must_cast([join(a, b), join(b, c), join(c, d), join(d, e), join(e, f)]);

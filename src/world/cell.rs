@@ -18,6 +18,7 @@ const MARGIN: i32 = (SIDE - ISLAND) / 2;
 pub struct Cell(i32);
 
 impl Cell {
+    pub const SIDE: usize = SIDE as usize;
     pub const COUNT: usize = (SIDE * SIDE) as usize;
 
     pub const fn new(x: i32, y: i32) -> Self {
