@@ -13,7 +13,7 @@ WASM_OPT := node_modules/.bin/wasm-opt
 WASM_OPT_FLAGS := -Oz --converge --zero-filled-memory \
 	--enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
 
-.PHONY: cart run native html test FORCE
+.PHONY: cart run native html test bench size FORCE
 .DELETE_ON_ERROR:
 
 cart: $(CART)
@@ -34,6 +34,15 @@ test: cart
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
 	$(CARGO) clippy --lib $(WASM32) -- -D warnings
 	$(CARGO) test --workspace
+
+bench: cart
+	node bench/bench.mjs $(CART) $(PEER)
+
+# A second build, with line tables, says which file each instruction came from.
+size: cart
+	$(CARGO) rustc --release --lib --crate-type cdylib $(WASM32) --target-dir target/size \
+		--message-format json-render-diagnostics -- -Cdebuginfo=line-tables-only --emit asm=target/size/cart.s > target/size.json
+	@node bench/size.mjs $(CART) target/size/cart.s < target/size.json
 
 # Cargo knows what is stale. `cargo build` would also make the rlib, and lose LTO.
 $(RAW_CART): FORCE

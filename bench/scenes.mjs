@@ -1,0 +1,29 @@
+// What `make bench` plays. From power-on with `disk`, `setup` leads to the scene and the frames of `replay` are
+// measured. Both are replays, with commas for line ends. A scene with no replay measures `start`.
+
+const HOUSE = "tests/saves/06-house.disk";
+const CONTINUE = "10 -, 1 X, 10 -";
+// To and fro in front of the house.
+const WALK = "30 L, 45 R, 45 L, 45 R, 45 L, 30 R";
+const PEER_CONTINUE = "10 -, 1 X, 10 -, 1 X, 10 -";
+
+export const SCENES = [
+  { name: "start" },
+  { name: "title", replay: "300 -" },
+  { name: "walking", disk: HOUSE, setup: CONTINUE, replay: WALK },
+  {
+    name: "building",
+    disk: "tests/saves/07-full-stacks.disk",
+    setup: `${CONTINUE}, 30 U, 10 -, 1 Z, 1 ZR, 1 -`,
+    replay: "40 XU, 60 XL, 40 XD, 30 XR",
+  },
+  { name: "bag", disk: HOUSE, setup: CONTINUE, replay: "1 Z, 30 -, 1 R, 30 -, 1 D, 30 -" },
+  { name: "crafting", disk: HOUSE, setup: `${CONTINUE}, 1 Z, 1 -`, replay: "1 Z, 30 -, 1 D, 30 -, 30 X" },
+  { name: "map", disk: HOUSE, setup: `${CONTINUE}, 1 Z, 1 ZL, 1 Z, 1 ZL, 10 -`, replay: "1 X, 90 -" },
+  { name: "generating", setup: "10 -, 1 D, 1 -", replay: "1 X" },
+  { name: "loading", disk: HOUSE, setup: "10 -", replay: "1 X" },
+  { name: "saving", disk: HOUSE, setup: CONTINUE, replay: "1 X, 30 -" },
+];
+
+/** The same walk through Minicraft's menus. */
+export const PEER_SCENE = { name: "peer", disk: HOUSE, setup: PEER_CONTINUE, replay: WALK };
