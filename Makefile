@@ -6,6 +6,7 @@ WASM32 := --target wasm32-unknown-unknown
 RAW_CART := target/wasm32-unknown-unknown/release/campcraft.wasm
 
 CARGO := scripts/cargo
+REPLAY := $(CARGO) run --quiet -p campcraft-tools --bin replay -- $(CART)
 NPM_TOOLS := node_modules/.package-lock.json
 W4 := node_modules/.bin/w4
 WASM_OPT := node_modules/.bin/wasm-opt
@@ -13,7 +14,7 @@ WASM_OPT := node_modules/.bin/wasm-opt
 WASM_OPT_FLAGS := -Oz --converge --zero-filled-memory \
 	--enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
 
-.PHONY: cart run native html test bench size FORCE
+.PHONY: cart run native html test replay pictures runtimes bench size FORCE
 .DELETE_ON_ERROR:
 
 cart: $(CART)
@@ -34,6 +35,20 @@ test: cart
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
 	$(CARGO) clippy --lib $(WASM32) -- -D warnings
 	$(CARGO) test --workspace
+	$(MAKE) runtimes
+
+# The shell reads the paths from its environment, so that spaces and quotes in them are safe.
+replay: cart
+	$(REPLAY) $${DISK:+--disk "$$DISK"} $${OUT:+--out "$$OUT"} $${SCALE:+--scale "$$SCALE"} \
+		"$${FILE:?name a replay, as in make replay FILE=tests/replays/classic.txt}"
+
+pictures: cart
+	$(REPLAY) --out target/pictures --scale 2 tests/replays/readme.txt
+	cp target/pictures/sheet.png docs/pictures/screens.png
+
+runtimes: html
+	$(CARGO) build -p campcraft-tools --bin replay --target-dir target
+	node --test --test-reporter=spec tests/runtimes/*.test.mjs
 
 bench: cart
 	node bench/bench.mjs $(CART) $(PEER)

@@ -10,6 +10,7 @@ mod options;
 mod pointer;
 mod presses;
 mod reading;
+mod replays;
 mod save;
 mod save_bad_disks;
 mod save_layout;

@@ -1,6 +1,7 @@
 //! A WASM-4 console without a window: it plays a cart as a player would, for tests and for looking at the game.
 
 mod console;
+mod film;
 mod golden;
 mod host;
 pub mod input;
@@ -9,13 +10,16 @@ mod player;
 mod scene;
 mod screen;
 pub mod script;
+mod synth;
 
 pub use console::{Console, Snapshot};
+pub use film::Film;
 pub use host::Tone;
 pub use picture::Picture;
 pub use player::{Player, arrow};
 pub use scene::minicraft_disk;
 pub use screen::{SCREEN_SIZE, Screen};
+pub use synth::save_wav;
 
 /// The checkout's root, wherever a test or tool is started from.
 fn root() -> &'static std::path::Path {

@@ -26,14 +26,24 @@ pub struct Script {
 
 impl Script {
     /// Plays the script and hands over each shot as it is taken. Stops at the first error or trap.
-    pub fn play(&self, console: &mut Console, mut shoot: impl FnMut(&str, Screen) -> Result<()>) -> Result<()> {
+    pub fn play(&self, console: &mut Console, shoot: impl FnMut(&str, Screen) -> Result<()>) -> Result<()> {
+        self.play_watched(console, |_| Ok(()), shoot)
+    }
+
+    /// As `play`, and shows the console to `watch` after each frame.
+    pub fn play_watched(
+        &self,
+        console: &mut Console,
+        mut watch: impl FnMut(&Console) -> Result<()>,
+        mut shoot: impl FnMut(&str, Screen) -> Result<()>,
+    ) -> Result<()> {
         for step in &self.steps {
             match *step {
                 Step::Hold { frames, buttons, pointer } => {
                     if let Some(at) = pointer {
                         console.point(at);
                     }
-                    (0..frames).try_for_each(|_| console.step(buttons))?;
+                    (0..frames).try_for_each(|_| console.step(buttons).and_then(|()| watch(console)))?;
                 }
                 Step::Shot(ref name) => shoot(name, console.screen())?,
             }

@@ -1,4 +1,4 @@
-//! The console, scripts and `play`, on a cart that echoes its input.
+//! The console, scripts and `replay`, on a cart that echoes its input.
 
 use campcraft_tools::input::{DOWN, MOUSE_RIGHT, X};
 use campcraft_tools::{Console, Picture, Tone, script::Script};
@@ -74,11 +74,11 @@ fn a_bad_line_is_reported_with_its_number() {
 }
 
 #[test]
-fn play_writes_shots_and_the_disk_even_when_the_cart_traps() {
+fn replay_writes_shots_and_the_disk_even_when_the_cart_traps() {
     let folder = folder("play");
     fs::write(folder.join("script"), "1 D # shot down\n1 X 1 2\n# shot saved\n1 Z").unwrap();
     let arguments = ["echo.wasm", "--out", ".", "--scale", "1", "script"];
-    let output = Command::new(env!("CARGO_BIN_EXE_play")).current_dir(&folder).args(arguments).output().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_replay")).current_dir(&folder).args(arguments).output().unwrap();
     assert!(!output.status.success());
     assert!(String::from_utf8_lossy(&output.stderr).contains("the cart trapped in frame 2"));
 
@@ -87,4 +87,24 @@ fn play_writes_shots_and_the_disk_even_when_the_cart_traps() {
     assert!(load("last.png") != load("down.png"));
     assert!(load("sheet.png") == Picture::sheet(&[load("down.png"), load("saved.png")], 2));
     assert_eq!(fs::read(folder.join("last.disk")).unwrap(), [1, 0, 2, 0, 0]);
+}
+
+#[test]
+fn replay_films_and_records_a_windows_file_in_a_folder_with_spaces() {
+    let folder = folder("my replays");
+    let run = |text: &str| {
+        fs::write(folder.join("a b.txt"), text).unwrap();
+        let arguments = ["echo.wasm", "--out", "out put", "--scale", "1", "a b.txt"];
+        Command::new(env!("CARGO_BIN_EXE_replay")).current_dir(&folder).args(arguments).output().unwrap()
+    };
+    let refusal = run("\u{feff}1 -\r\n\r\n1 Q\r\n");
+    assert!(!refusal.status.success() && !folder.join("out put").exists());
+    assert!(String::from_utf8_lossy(&refusal.stderr).contains("a b.txt: line 3: BUTTONS can't be `Q`"));
+
+    assert!(run("\u{feff}30 D\r\n1 X\r\n29 -\r\n").status.success());
+    let gif = gif::Decoder::new(fs::File::open(folder.join("out put/replay.gif")).unwrap()).unwrap();
+    let pictures: Vec<_> = gif.into_iter().map(Result::unwrap).collect();
+    assert_eq!(pictures[0].buffer[..], boot("film-expected").hold(DOWN, 1).screen().pixels);
+    assert_eq!(pictures.iter().map(|picture| picture.delay).collect::<Vec<_>>(), [50, 5, 50]);
+    assert_eq!(hound::WavReader::open(folder.join("out put/replay.wav")).unwrap().duration(), 44_100);
 }

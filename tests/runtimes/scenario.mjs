@@ -1,0 +1,64 @@
+// What every real runtime must do, with the test console as the judge.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { PNG } from "pngjs";
+
+export const SCREEN = 160;
+export const YARD = "tests/replays/yard.disk";
+export const KEYS = { X: "x", Z: "z", L: "Left", R: "Right", U: "Up", D: "Down" };
+/** Only a failing test waits this long. */
+const PATIENCE_MS = 60_000;
+
+export const which = (program) => spawnSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).stdout.trim();
+
+/** Options for a test that needs `programs`. Each is in the Debian package of its name in lower case. */
+export function needing(...programs) {
+  const missing = programs.filter((program) => !which(program)).join(" ");
+  const advice = missing && `needs ${missing}: sudo apt-get install ${missing.toLowerCase()}`;
+  assert(!advice || process.env.CI !== "true", advice);
+  return { skip: advice || false };
+}
+
+export async function until(what, condition) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!(await condition())) {
+    assert(Date.now() < deadline, `gave up waiting for ${what}`);
+    await setTimeout(2);
+  }
+}
+
+/** An empty folder, kept after the test for a look at a failure. */
+export function folderFor(test) {
+  const folder = path.resolve("target/runtimes", test.name.replace(/\W+/g, "-"));
+  fs.rmSync(folder, { recursive: true, force: true });
+  fs.mkdirSync(folder, { recursive: true });
+  return folder;
+}
+
+/** Plays `replay` on the test console and in `runtime`, compares their screens, and gives the console's disk file. */
+export async function playBoth(runtime, replay, disk, folder) {
+  const [file, out] = [`tests/replays/${replay}.txt`, path.join(folder, replay)];
+  execFileSync("target/debug/replay", ["dist/campcraft.wasm", "--disk", disk, "--out", out, "--scale", "1", file]);
+
+  let held = [];
+  for (const line of fs.readFileSync(file, "utf8").split("\n")) {
+    const [frames, pad, x, y, mouse] = line.split("#")[0].trim().split(/\s+/);
+    if (!frames) continue;
+    const wanted = [...pad.replace("-", ""), ...(mouse === "1" ? ["click"] : [])];
+    for (const button of held.filter((button) => !wanted.includes(button))) await runtime.up(button);
+    if (x) await runtime.point(Number(x), Number(y));
+    for (const button of wanted.filter((button) => !held.includes(button))) await runtime.down(button);
+    held = wanted;
+    await runtime.frames(Number(frames));
+  }
+
+  const seen = await runtime.screen();
+  fs.writeFileSync(path.join(out, "seen.png"), PNG.sync.write(seen));
+  const expected = PNG.sync.read(fs.readFileSync(path.join(out, "last.png")));
+  assert(seen.data.equals(expected.data), `seen.png differs from the test console's last.png in ${out}`);
+  return path.join(out, "last.disk");
+}
