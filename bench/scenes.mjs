@@ -19,7 +19,7 @@ export const SCENES = [
   },
   { name: "bag", disk: HOUSE, setup: CONTINUE, replay: "1 Z, 30 -, 1 R, 30 -, 1 D, 30 -" },
   { name: "crafting", disk: HOUSE, setup: `${CONTINUE}, 1 Z, 1 -`, replay: "1 Z, 30 -, 1 D, 30 -, 30 X" },
-  { name: "map", disk: HOUSE, setup: `${CONTINUE}, 1 Z, 1 ZL, 1 Z, 1 ZL, 10 -`, replay: "1 X, 90 -" },
+  { name: "map", disk: HOUSE, setup: `${CONTINUE}, 20 L, 10 -, 1 Z, 1 ZL, 1 Z, 1 ZL, 10 -`, replay: "1 X, 90 -" },
   { name: "generating", setup: "10 -, 1 D, 1 -", replay: "1 X" },
   { name: "loading", disk: HOUSE, setup: "10 -", replay: "1 X" },
   { name: "saving", disk: HOUSE, setup: CONTINUE, replay: "1 X, 30 -" },

@@ -29,7 +29,7 @@ function codeByFile(assembly) {
   let owner;
   for (const line of assembly.split("\n")) {
     const [first, number] = line.trim().split(/\s+/);
-    if (first === ".file") files.set(number, line.match(/"src\/([^"]*)"(?: "(.*)")?/)?.slice(1).filter(Boolean).join("/"));
+    if (first === ".file") files.set(number, line.split(`"${process.cwd()}" "src/`)[1]?.split('"')[0]);
     else if (first === ".section") owner = "libraries";
     else if (first === ".loc") owner = files.get(number) ?? owner;
     else if (/^\t[a-z]/.test(line)) counts.set(owner, (counts.get(owner) ?? 0) + 1);
