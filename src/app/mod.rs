@@ -21,9 +21,9 @@ use crate::play::Game;
 use crate::save::{Contents, Image, Options};
 use crate::view::layout::{Z_HINT, Z_LABEL};
 use crate::view::{Canvas, View};
-use bytemuck::Zeroable;
+use bytemuck::{Contiguous, Zeroable};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Contiguous, Zeroable)]
 #[repr(u8)]
 pub enum Screen {
     Title,

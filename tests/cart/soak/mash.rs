@@ -1,0 +1,75 @@
+//! A seeded player with no plan.
+
+use campcraft::catalog::{CODE_PRESSES, Cheat};
+use campcraft::console::Devices;
+use fastrand::Rng;
+use std::fmt;
+
+/// The pad's bits, in the order of a cheat code's buttons.
+const PAD: [(char, u8); 6] = [('X', 1), ('Z', 2), ('L', 16), ('R', 32), ('U', 64), ('D', 128)];
+const X: u8 = PAD[0].1;
+const Z: u8 = PAD[1].1;
+const EVERY_BUTTON: u8 = 0xf3;
+const EDGES: [i16; 8] = [i16::MIN, -256, -1, 0, 159, 160, 256, i16::MAX];
+
+/// Frames with the same input. It prints as a line of a replay.
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub frames: u32,
+    pub devices: Devices,
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Devices { pad, mouse, x, y } = self.devices;
+        let letters: String = PAD.iter().filter(|(_, bit)| pad & bit != 0).map(|(letter, _)| letter).collect();
+        writeln!(out, "{} {} {x} {y} {mouse}", self.frames, if pad == 0 { "-" } else { &letters })
+    }
+}
+
+/// Exactly `frames` frames of input.
+pub fn mash(rng: &mut Rng, mut frames: u32) -> Vec<Run> {
+    let mut runs: Vec<Run> = Vec::new();
+    while frames > 0 {
+        let last = runs.last().map_or_else(Devices::default, |run| run.devices);
+        for run in gesture(rng, Devices { pad: 0, mouse: 0, ..last }) {
+            runs.push(Run { frames: run.frames.min(frames), ..run });
+            frames = frames.saturating_sub(run.frames);
+        }
+    }
+    runs
+}
+
+fn gesture(rng: &mut Rng, idle: Devices) -> Vec<Run> {
+    let run = |frames, devices| Run { frames, devices };
+    let pad = |frames, pad| run(frames, Devices { pad, ..idle });
+    let point = |rng: &mut Rng, mouse| Devices { pad: 0, mouse, x: rng.i16(0..160), y: rng.i16(0..160) };
+    let arrow = PAD[rng.usize(2..PAD.len())].1;
+    match rng.u8(..100) {
+        0..15 => vec![pad(1, X), pad(rng.u32(..8), 0)],
+        15..22 => vec![pad(1, Z), pad(1, 0)],
+        22..42 => vec![pad(rng.u32(1..20), arrow), pad(rng.u32(..2), 0)],
+        42..46 => vec![pad(rng.u32(1..80), X | arrow)],
+        46..52 => vec![pad(1, Z), pad(1, Z | arrow), pad(1, 0)],
+        52..72 => {
+            let at = point(rng, 1);
+            vec![run(rng.u32(1..6), at), run(1, Devices { mouse: 0, ..at })]
+        }
+        72..77 => (0..rng.u8(2..8)).map(|_| run(rng.u32(1..6), point(rng, 1))).collect(),
+        77..85 => {
+            let mouse = rng.u8(..8);
+            vec![run(rng.u32(1..4), point(rng, mouse))]
+        }
+        85..90 => {
+            let [x, y] = [(); 2].map(|()| if rng.bool() { rng.choice(EDGES).unwrap() } else { rng.i16(..) });
+            vec![run(rng.u32(1..6), Devices { pad: 0, mouse: rng.u8(..8), x, y })]
+        }
+        90..97 => vec![run(rng.u32(1..6), Devices { pad: rng.u8(..) & EVERY_BUTTON, mouse: rng.u8(..8), ..idle })],
+        97..99 => vec![run(rng.u32(1..30), Devices { pad: EVERY_BUTTON, mouse: 7, ..idle })],
+        _ => {
+            let code = Cheat::nth(rng.usize(..Cheat::COUNT)).info().code;
+            let presses = (0..CODE_PRESSES).map(|index| PAD[usize::from(code.button(index).unwrap())].1);
+            [X | Z].into_iter().chain(presses).flat_map(|buttons| [pad(1, 0), pad(1, buttons)]).collect()
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Mashes pad and mouse: the host checks the rules, and Node plays the same frames on the cart.
+
+mod ledger;
+pub mod mash;
+mod referee;
+pub mod sitting;
+
+use bytemuck::Contiguous;
+use campcraft::app::{Question, Screen};
+use campcraft::catalog::Event;
+use referee::{Referee, Seen};
+use serde_json::json;
+use sitting::Sitting;
+use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::process::{Child, Command, Stdio};
+
+/// Sittings for one Node process.
+const BATCH: u32 = 20;
+/// The framebuffer ends here.
+const STACK_BOTTOM: u32 = 6560;
+
+#[test]
+fn mashing_for_300_000_frames_traps_nothing_and_loses_nothing() {
+    soak(300_000);
+}
+
+#[test]
+#[ignore = "`make soak` runs it"]
+fn mashing_for_20_million_frames_traps_nothing_and_loses_nothing() {
+    soak(20_000_000);
+}
+
+fn soak(frames: u32) {
+    let mut seen = Seen::default();
+    let batches = 0..frames.div_ceil(BATCH * sitting::FRAMES);
+    let spare = batches.map(|batch| play_batch(batch * BATCH, &mut seen)).min().unwrap();
+
+    let stack = stack_top() - STACK_BOTTOM;
+    println!("{frames} frames used at most {} of the stack's {stack} bytes", stack - spare);
+    assert!(spare >= stack / 4, "only {spare} of the stack's {stack} bytes are spare");
+
+    for screen in (0..=Screen::MAX_VALUE).filter_map(Screen::from_integer) {
+        assert!(seen.screens >> screen as u8 & 1 == 1, "{screen:?} was never shown");
+    }
+    for question in Question::all() {
+        assert!(seen.questions >> question as u8 & 1 == 1, "{question:?} was never asked");
+    }
+    for event in Event::all() {
+        assert!(seen.events >> event as u8 & 1 == 1, "{event:?} never happened");
+    }
+}
+
+/// Returns the bytes of stack that the cart never touched.
+fn play_batch(first_seed: u32, seen: &mut Seen) -> u32 {
+    let sittings: Vec<_> = (first_seed..first_seed + BATCH).map(Sitting::new).collect();
+    let node = start_cart(&sittings);
+    let checkpoints: Vec<_> = sittings.iter().map(|sitting| referee(sitting, seen)).collect();
+    let output = node.wait_with_output().unwrap();
+    assert!(output.status.success(), "the cart failed: Node says why above");
+
+    let (mut shown, spare) = output.stdout.split_last_chunk().unwrap();
+    for (Sitting { seed, .. }, checkpoints) in sittings.iter().zip(checkpoints) {
+        for (index, host) in checkpoints.iter().enumerate() {
+            let cart = shown.split_off(..host.len()).unwrap();
+            assert!(cart == host, "the cart and the host differ at checkpoint {index} of seed {seed}");
+        }
+    }
+    u32::from_ne_bytes(*spare)
+}
+
+/// Returns the host's checkpoints.
+fn referee(sitting: &Sitting, seen: &mut Seen) -> Vec<Vec<u8>> {
+    let (mut referee, mut frame) = (Referee::new(sitting.drive()), 0);
+    let play = |runs: &[mash::Run]| {
+        for run in runs {
+            for _ in 0..run.frames {
+                referee.frame(run.devices, seen);
+                frame += 1;
+            }
+        }
+        referee.checkpoint()
+    };
+    catch_unwind(AssertUnwindSafe(|| sitting.stretches().map(play).collect()))
+        .unwrap_or_else(|_| panic!("in frame {frame} of seed {}", sitting.seed))
+}
+
+fn start_cart(sittings: &[Sitting]) -> Child {
+    let sittings: Vec<_> = sittings.iter().map(Sitting::to_json).collect();
+    let job = json!({ "cart": "dist/campcraft.wasm", "stackTop": stack_top(), "sittings": sittings });
+    let mut node = Command::new("node")
+        .arg("tests/cart/soak/cart.mjs")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .expect("Node.js is installed");
+    node.stdin.take().unwrap().write_all(job.to_string().as_bytes()).unwrap();
+    node
+}
+
+fn stack_top() -> u32 {
+    let (_, rest) = include_str!("../../../.cargo/config.toml").split_once("-zstack-size=").unwrap();
+    rest.split_once('"').unwrap().0.parse().unwrap()
+}

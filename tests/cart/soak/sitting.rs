@@ -1,0 +1,67 @@
+//! One seed's play, from power-on.
+
+use super::mash::{Run, mash};
+use crate::disk_properties::Drive;
+use campcraft::console::{DISK_BYTES, Devices};
+use fastrand::Rng;
+use serde_json::{Value, json};
+use std::{fs, path::Path};
+
+pub const FRAMES: u32 = 5_000;
+const RUNS_A_CHECKPOINT: usize = 25;
+const SAVES: [&[u8]; 6] = [
+    include_bytes!("../../saves/06-house.disk"),
+    include_bytes!("../../saves/07-full-stacks.disk"),
+    include_bytes!("../../saves/09-campfire-0-0.disk"),
+    include_bytes!("../../saves/10-campfire-49-49.disk"),
+    include_bytes!("../../saves/16-dense.disk"),
+    include_bytes!("../../saves/campcraft/format-1.disk"),
+];
+
+pub struct Sitting {
+    pub seed: u32,
+    pub disk: Vec<u8>,
+    fails: bool,
+    pub runs: Vec<Run>,
+}
+
+impl Sitting {
+    pub fn new(seed: u32) -> Self {
+        let mut rng = Rng::with_seed(seed.into());
+        let mut disk = rng.choice(SAVES).unwrap().to_vec();
+        match seed % 8 {
+            0 => disk.clear(),
+            1 => disk.truncate(rng.usize(..disk.len())),
+            // A tail with a wrong checksum.
+            2 => disk.resize_with(DISK_BYTES, || rng.u8(..)),
+            _ => {}
+        }
+        Self { seed, disk, fails: seed % 5 == 4, runs: mash(&mut rng, FRAMES) }
+    }
+
+    pub fn drive(&self) -> Drive {
+        Drive { disk: self.disk.clone(), fails: self.fails, ..Drive::default() }
+    }
+
+    /// The runs between checkpoints.
+    pub fn stretches(&self) -> impl Iterator<Item = &[Run]> {
+        self.runs.chunks(RUNS_A_CHECKPOINT)
+    }
+
+    pub fn to_json(&self) -> Value {
+        let run = |&Run { frames, devices: Devices { pad, mouse, x, y } }| (frames, pad, mouse, x, y);
+        let stretches: Vec<Vec<_>> = self.stretches().map(|runs| runs.iter().map(run).collect()).collect();
+        json!({ "seed": self.seed, "disk": self.disk, "fails": self.fails, "stretches": stretches })
+    }
+}
+
+/// A sitting that fails leaves what is needed to watch it.
+impl Drop for Sitting {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let stem = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("soak-{}", self.seed));
+            fs::write(stem.with_extension("txt"), self.runs.iter().map(Run::to_string).collect::<String>()).unwrap();
+            fs::write(stem.with_extension("disk"), &self.disk).unwrap();
+        }
+    }
+}
