@@ -14,7 +14,7 @@ WASM_OPT := node_modules/.bin/wasm-opt
 WASM_OPT_FLAGS := -Oz --converge --zero-filled-memory \
 	--enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
 
-.PHONY: cart run native html test replay pictures runtimes bench size FORCE
+.PHONY: cart run native html test replay pictures runtimes bench size soak fuzz FORCE
 .DELETE_ON_ERROR:
 
 cart: $(CART)
@@ -58,6 +58,13 @@ size: cart
 	$(CARGO) rustc --release --lib --crate-type cdylib $(WASM32) --target-dir target/size \
 		--message-format json-render-diagnostics -- -Cdebuginfo=line-tables-only --emit asm=target/size/cart.s > target/size.json
 	@node bench/size.mjs $(CART) target/size/cart.s < target/size.json
+
+soak: cart
+	$(CARGO) test --test cart soak -- --ignored --nocapture
+
+FUZZ_SECONDS := 40
+fuzz:
+	tools/fuzz/run $(FUZZ_SECONDS)
 
 # Cargo knows what is stale. `cargo build` would also make the rlib, and lose LTO.
 $(RAW_CART): FORCE
