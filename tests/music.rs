@@ -213,6 +213,7 @@ fn a_mistake_is_reported_with_its_file_line_and_column() {
         ("up+2", "down", "tune.song:5:13: `down` is neither"),
         ("up+2", "up+99", "tune.song:5:13: transposition `+99`"),
         ("up+2", "up*0", "tune.song:5:13: repeat count `0`"),
+        ("up+2", "up\npattern p up*64\npattern q p*64", "tune.song:7:11: this repeats too much"),
         ("up+2", "", "tune.song:5:1: a track needs a note"),
         ("@one", "@won", "tune.song:5:8: no instrument is called `won`"),
         ("@one", "@two", "tune.song:5:8: this needs an instrument on pulse1"),

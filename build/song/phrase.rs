@@ -86,7 +86,12 @@ impl<'a> Scope<'a> {
         } else {
             once = vec![(word, Item::Call { pattern: once, transpose: shift })];
         }
-        Ok((0..word.number("repeat count", times, 1..=64)?).flat_map(|_| once.clone()).collect())
+        let times = word.number("repeat count", times, 1..=64)?;
+        // No line could hold more, and repeats of repeats would soon fill the memory.
+        if once.len() * times as usize > u8::MAX.into() {
+            return Err(word.error("this repeats too much to fit in a track"));
+        }
+        Ok((0..times).flat_map(|_| once.clone()).collect())
     }
 }
 
