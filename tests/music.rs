@@ -4,28 +4,48 @@
 mod song;
 
 use bytemuck::Zeroable;
-use campcraft::assets::{Song, Sound};
+use campcraft::assets::{Song, Sound, assets};
 use campcraft::audio::Audio;
 use campcraft::console::{Console, DISK_BYTES};
+use std::collections::HashMap;
 use std::fs;
+use std::mem::transmute;
+use std::path::Path;
 
 const MELODY: usize = 0;
+const BASS: usize = 2;
 const SECOND: usize = 60;
-/// 44 bars of 8 steps of 17 frames: 99.7 seconds.
-const THEME_FRAMES: usize = 44 * 8 * 17;
-const EFFECTS: [Sound; 11] = [
-    Sound::CURSOR,
-    Sound::CHOOSE,
-    Sound::BACK,
-    Sound::SWING,
-    Sound::CHOP,
-    Sound::DIG,
-    Sound::PLACE,
-    Sound::CRAFT,
-    Sound::SAVE,
-    Sound::REFUSE,
-    Sound::CHEAT,
-];
+/// Long enough for any song to go round twice.
+const SITTING: usize = 240 * SECOND;
+const MUSIC: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/music");
+
+/// The names and lines of the compiler's constants of one type, so that a new song or effect is tested unasked.
+fn constants(handle: &str) -> Vec<(String, u8)> {
+    let (score, source) = song::compile(Path::new(MUSIC)).unwrap();
+    assert_eq!(score, assets().music, "the lines are numbered as in the cart");
+    let prefix = format!("impl {handle} {{ pub const ");
+    let parse = |line: &str| {
+        let (name, number) = line.strip_prefix(&prefix)?.strip_suffix("); }")?.split_once(": Self = Self(")?;
+        Some((name.to_lowercase(), number.parse().unwrap()))
+    };
+    let found: Vec<_> = source.lines().filter_map(parse).collect();
+    assert!(!found.is_empty(), "no {handle} in {source}");
+    found
+}
+
+#[expect(unsafe_code, reason = "only the compiler makes handles")]
+fn songs() -> Vec<(String, Song)> {
+    // SAFETY: a `Song` is one `u8`, of any value.
+    constants("Song").into_iter().map(|(name, line)| (name, unsafe { transmute::<u8, Song>(line) })).collect()
+}
+
+/// All but the quiet ones.
+#[expect(unsafe_code, reason = "only the compiler makes handles")]
+fn effects() -> Vec<(String, Sound)> {
+    // SAFETY: a `Sound` is one `u8`, of any value.
+    let all = constants("Sound").into_iter().map(|(name, line)| (name, unsafe { transmute::<u8, Sound>(line) }));
+    all.filter(|(_, sound)| !sound.is_quiet()).collect()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Tone {
@@ -72,20 +92,31 @@ impl Console for Ear {
     }
 }
 
-/// Asks for the theme, and calls `act`, on every frame.
-fn listen(frames: usize, music: bool, sounds: bool, act: impl Fn(&mut Audio, usize)) -> Vec<Tone> {
+/// Asks for the song, and calls `act`, on every frame.
+fn listen(song: Song, frames: usize, music: bool, sounds: bool, act: impl Fn(&mut Audio, usize)) -> Vec<Tone> {
     let (mut audio, mut ear) = (Audio::zeroed(), Ear::default());
     for frame in 0..frames {
         ear.frame = frame;
-        audio.play(Song::TITLE);
+        audio.play(song);
         act(&mut audio, frame);
         audio.tick(&mut ear, music, sounds);
     }
     ear.tones
 }
 
-fn theme(frames: usize) -> Vec<Tone> {
-    listen(frames, true, true, |_, _| {})
+fn theme(song: Song, frames: usize) -> Vec<Tone> {
+    listen(song, frames, true, true, |_, _| {})
+}
+
+/// The frames after which everything is heard again.
+fn loop_frames(song: Song) -> usize {
+    let tones = theme(song, SITTING);
+    let repeats_after = |&period: &usize| {
+        let again = &tones[tones.partition_point(|tone| tone.frame < period)..];
+        let first = tones.iter().take_while(|tone| tone.frame + period < SITTING);
+        first.map(|tone| Tone { frame: tone.frame + period, ..*tone }).eq(again.iter().copied())
+    };
+    (1..=SITTING / 2).find(repeats_after).expect("the song loops in time")
 }
 
 fn once(sound: Sound, at: usize) -> impl Fn(&mut Audio, usize) {
@@ -100,66 +131,122 @@ fn nothing_is_heard_until_something_is_played() {
 }
 
 #[test]
-fn the_theme_loops_in_time_and_no_sooner_than_95_seconds() {
-    let tones = theme(2 * THEME_FRAMES);
-    let repeats_after = |period: usize| {
-        let again = tones.iter().filter(|tone| tone.frame >= period);
-        again.zip(&tones).all(|(again, first)| *again == Tone { frame: first.frame + period, ..*first })
-    };
-    assert_eq!((1..=THEME_FRAMES).find(|&period| repeats_after(period)), Some(THEME_FRAMES));
-    assert_eq!(tones.len(), 2 * theme(THEME_FRAMES).len());
-    const { assert!(THEME_FRAMES >= 95 * SECOND) };
+fn every_song_lasts_45_seconds_or_more_and_a_minute_on_average() {
+    let songs = songs();
+    let mut total = 0;
+    for (name, song) in &songs {
+        let seconds = match name.as_str() {
+            "title" => 95,
+            "day" => 65,
+            "night" => 50,
+            _ => 45,
+        };
+        let frames = loop_frames(*song);
+        assert!(frames >= seconds * SECOND, "{name} lasts {frames} frames");
+        total += frames;
+    }
+    assert!(total >= songs.len() * 60 * SECOND, "{total} frames in all");
 }
 
 #[test]
-fn the_theme_has_four_parts_and_no_two_in_unison() {
-    let tones = theme(THEME_FRAMES);
-    for channel in 0..4 {
-        assert!(tones.iter().filter(|tone| tone.channel == channel).count() > 100, "channel {channel}");
-    }
-    let pitched = || tones.iter().filter(|tone| tone.channel < 3);
-    for tone in pitched() {
-        let mut others = pitched().filter(|other| other.channel != tone.channel && other.sounds_at(tone.frame));
-        assert!(others.all(|other| other.pitch != tone.pitch), "{tone:?}");
+fn no_song_falls_silent_for_two_seconds_even_where_it_loops() {
+    for (name, song) in songs() {
+        let mut silent_from = 0;
+        for tone in theme(song, SITTING) {
+            assert!(tone.frame < silent_from + 2 * SECOND, "{name} before {tone:?}");
+            silent_from = silent_from.max(tone.frame + tone.frames);
+        }
+        assert!(SITTING < silent_from + 2 * SECOND, "{name} stops");
     }
 }
 
 #[test]
-fn an_effect_is_heard_whole_above_the_melody_and_gives_its_channel_back() {
-    let plain = theme(8 * SECOND);
-    let melody_peak = plain.iter().filter(|tone| tone.channel == MELODY).map(|tone| tone.peak).max().unwrap();
-    for sound in EFFECTS {
-        for at in 5 * SECOND..6 * SECOND {
-            let alone = listen(8 * SECOND, false, true, once(sound, at));
-            assert_eq!(alone[0].frame, at, "{sound:?} answers at once");
-            assert!(alone.iter().all(|tone| tone.channel != MELODY && tone.peak > melody_peak), "{sound:?}");
+fn every_song_has_four_parts_and_no_two_in_unison() {
+    for (name, song) in songs() {
+        let frames = loop_frames(song);
+        let mut latest: [Option<Tone>; 3] = [None; 3];
+        let mut notes = [0; 4];
+        // Twice round, for the notes that ring on over the loop.
+        for tone in theme(song, 2 * frames) {
+            notes[tone.channel] += 1;
+            let Some(slot) = latest.get_mut(tone.channel) else { continue };
+            *slot = Some(tone);
+            let mut others = latest.iter().flatten().filter(|other| other.channel != tone.channel);
+            assert!(others.all(|other| other.pitch != tone.pitch || !other.sounds_at(tone.frame)), "{name}: {tone:?}");
+        }
+        assert!(notes.iter().all(|&count| count >= 2 * 30), "{name} has {notes:?} notes in two loops");
+    }
+}
 
-            let mut expected = alone.clone();
-            expected.extend(plain.iter().filter(|tone| !alone.iter().any(|effect| tone.cuts_off(effect))));
-            expected.sort_by_key(|tone| tone.frame);
-            assert_eq!(listen(8 * SECOND, true, true, once(sound, at)), expected, "{sound:?} at {at}");
+#[test]
+fn every_song_has_its_own_tempo_and_tune() {
+    let (mut tempos, mut tunes) = (HashMap::new(), HashMap::new());
+    for (name, song) in songs() {
+        let tones = theme(song, SITTING);
+        let step = (1..=255).rfind(|&step| tones.iter().all(|tone| tone.frame.is_multiple_of(step)));
+        assert_eq!(tempos.insert(step, name.clone()), None, "{name} has the same tempo");
+
+        // Intervals, because a tune is the same in any key.
+        let melody: Vec<_> = tones.iter().filter(|tone| tone.channel == MELODY).take(8).collect();
+        let opening: Vec<_> = melody.windows(2).map(|pair| pair[1].pitch.wrapping_sub(pair[0].pitch)).collect();
+        assert_eq!(tunes.insert(opening, name.clone()), None, "{name} opens with the same tune");
+    }
+}
+
+#[test]
+fn every_note_of_an_effect_peaks_at_twice_the_music_or_more() {
+    let notes =
+        effects().into_iter().flat_map(|(_, sound)| listen(Song::TITLE, 4 * SECOND, false, true, once(sound, 0)));
+    let softest = notes.map(|tone| tone.peak).min().unwrap();
+    for (name, song) in songs() {
+        for tone in theme(song, SITTING) {
+            // The triangle sounds quieter than its volume says.
+            let most = if tone.channel == BASS { softest * 2 / 3 } else { softest / 2 };
+            assert!((1..=most).contains(&tone.peak), "{name}: {tone:?} against effects at {softest}");
+        }
+    }
+}
+
+#[test]
+fn an_effect_is_heard_whole_beside_the_melody_and_gives_its_channel_back() {
+    let effects = effects();
+    for (song_name, song) in songs() {
+        let plain = theme(song, 9 * SECOND);
+        for (name, sound) in &effects {
+            for at in 5 * SECOND..5 * SECOND + 24 {
+                let alone = listen(song, 9 * SECOND, false, true, once(*sound, at));
+                assert_eq!(alone[0].frame, at, "{name} answers at once");
+                assert!(alone.iter().all(|tone| tone.channel != MELODY), "{name}");
+
+                let mut expected = alone.clone();
+                expected.extend(plain.iter().filter(|tone| !alone.iter().any(|effect| tone.cuts_off(effect))));
+                expected.sort_by_key(|tone| tone.frame);
+                let heard = listen(song, 9 * SECOND, true, true, once(*sound, at));
+                assert_eq!(heard, expected, "{name} at {at} in {song_name}");
+            }
         }
     }
 }
 
 #[test]
 fn footsteps_cut_off_neither_the_music_nor_an_effect() {
+    let frames = loop_frames(Song::TITLE);
     let dig = once(Sound::DIG, 100);
-    let still = listen(THEME_FRAMES, true, true, &dig);
-    let walking = listen(THEME_FRAMES, true, true, |audio, frame| {
+    let still = listen(Song::TITLE, frames, true, true, &dig);
+    let walking = listen(Song::TITLE, frames, true, true, |audio, frame| {
         dig(audio, frame);
         once(Sound::STEP, frame / 3 * 3)(audio, frame);
     });
     let (others, steps): (Vec<_>, Vec<_>) = walking.into_iter().partition(|tone| still.contains(tone));
     assert_eq!(others, still);
-    assert!(steps.len() > THEME_FRAMES / 3 * 3 / 4, "most footsteps are heard");
+    assert!(steps.len() > frames / 3 * 3 / 4, "most footsteps are heard");
     assert!(steps.iter().all(|step| !still.iter().any(|tone| step.cuts_off(tone))));
 }
 
 #[test]
 fn music_and_sounds_have_separate_switches() {
-    let hear = |music, sounds| listen(SECOND, music, sounds, once(Sound::CHOOSE, 0));
-    assert_eq!(hear(true, false), theme(SECOND));
+    let hear = |music, sounds| listen(Song::TITLE, SECOND, music, sounds, once(Sound::CHOOSE, 0));
+    assert_eq!(hear(true, false), theme(Song::TITLE, SECOND));
     assert_eq!(hear(false, true).iter().map(|tone| tone.pitch).collect::<Vec<_>>(), [74, 79]);
     assert_eq!(hear(false, false), []);
 }
