@@ -9,7 +9,6 @@ use campcraft::audio::Audio;
 use campcraft::console::{Console, DISK_BYTES};
 use std::collections::HashMap;
 use std::fs;
-use std::mem::transmute;
 use std::path::Path;
 
 const MELODY: usize = 0;
@@ -33,17 +32,13 @@ fn constants(handle: &str) -> Vec<(String, u8)> {
     found
 }
 
-#[expect(unsafe_code, reason = "only the compiler makes handles")]
 fn songs() -> Vec<(String, Song)> {
-    // SAFETY: a `Song` is one `u8`, of any value.
-    constants("Song").into_iter().map(|(name, line)| (name, unsafe { transmute::<u8, Song>(line) })).collect()
+    constants("Song").into_iter().map(|(name, line)| (name, bytemuck::cast::<u8, Song>(line))).collect()
 }
 
 /// All but the quiet ones.
-#[expect(unsafe_code, reason = "only the compiler makes handles")]
 fn effects() -> Vec<(String, Sound)> {
-    // SAFETY: a `Sound` is one `u8`, of any value.
-    let all = constants("Sound").into_iter().map(|(name, line)| (name, unsafe { transmute::<u8, Sound>(line) }));
+    let all = constants("Sound").into_iter().map(|(name, line)| (name, bytemuck::cast::<u8, Sound>(line)));
     all.filter(|(_, sound)| !sound.is_quiet()).collect()
 }
 

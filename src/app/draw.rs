@@ -3,7 +3,7 @@
 use super::{App, Screen};
 use crate::input::Buttons;
 use crate::save::Contents;
-use crate::view::{Canvas, hud, map, menus, panels, title};
+use crate::view::{Canvas, dice, goal, hud, map, menus, panels, title};
 
 impl App {
     pub(super) fn draw_screen(&mut self, canvas: &mut Canvas) {
@@ -28,9 +28,14 @@ impl App {
             Screen::Play => {
                 hud::labels(canvas, game, self.input.holds(Buttons::Z));
                 notice_y = 2;
+                if game.world.is_adventure() {
+                    goal::line(canvas, game);
+                    dice::dice(canvas, game);
+                    notice_y += goal::LINE_HEIGHT;
+                }
             }
-            Screen::Bag => panels::bag(canvas, &game.world.bag, cursor, notice),
-            Screen::Craft => panels::crafting(canvas, &game.world.bag, cursor, notice),
+            Screen::Bag => panels::bag(canvas, game, cursor, notice),
+            Screen::Craft => panels::crafting(canvas, game, cursor, notice),
             Screen::Options => menus::options(canvas, self.options, cursor, self.in_world),
             Screen::Guide => menus::guide(canvas, cursor),
             Screen::Question => {

@@ -14,13 +14,14 @@ pub use questions::Question;
 
 use crate::assets::{Song, Sound, Text};
 use crate::audio::Audio;
-use crate::catalog::{Code, Event, Item};
+use crate::catalog::{Code, Event, Item, Realm};
 use crate::console::{Cart, Console, Devices, Framebuffer, Palette};
 use crate::input::{Buttons, Input};
 use crate::play::Game;
 use crate::save::{Contents, Image, Options};
 use crate::view::layout::{Z_HINT, Z_LABEL};
-use crate::view::{Canvas, View};
+use crate::view::{Canvas, View, sky};
+use crate::world::Reader;
 use bytemuck::{Contiguous, Zeroable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Contiguous, Zeroable)]
@@ -52,6 +53,8 @@ pub struct App {
     pub in_world: bool,
     /// The disk holds an earlier save of the world in play.
     owns_disk: bool,
+    /// The player has been asked whether this world may replace what the disk holds.
+    asked: bool,
     pub contents: Contents,
     pub options: Options,
     /// Z has changed the held item since it went down, so letting go won't open the bag.
@@ -96,13 +99,14 @@ impl Cart for App {
             Screen::CheatPrompt => self.cheat_prompt(),
         }
         self.answer_reports(console);
+        self.audio.play(self.song());
         self.audio.tick(console, self.options.music(), self.options.sounds());
         self.frames = self.frames.saturating_add(1);
     }
 
     fn draw(&mut self, framebuffer: &mut Framebuffer, palette: &mut Palette) {
-        *palette = self.options.colors().info().palette;
-        if self.game.world.grid.take_changed() {
+        *palette = sky::palette(self.options.colors(), &self.game.world);
+        if self.game.world.grid.take_changed(Reader::View) {
             self.view.tiles.forget();
         }
         self.draw_screen(&mut Canvas::new(framebuffer));
@@ -113,8 +117,15 @@ impl App {
     fn power_on(&mut self, console: &mut impl Console) {
         self.contents = self.image.read(console);
         self.options = self.image.options();
-        self.audio.play(Song::TITLE);
         self.show_title();
+    }
+
+    fn song(&self) -> Song {
+        match self.game.world.realm {
+            Realm::Classic => Song::TITLE,
+            Realm::Island if self.game.world.story.is_after_dusk() => Song::NIGHT,
+            Realm::Island => Song::DAY,
+        }
     }
 
     /// Puts a screen up, with its cursor on `cursor`.
@@ -123,7 +134,7 @@ impl App {
         (self.screen, self.cursor) = (screen, cursor);
         self.input.swallow(Buttons::CHORD | Buttons::CLICKS);
         self.view.effects.dismiss();
-        self.game.hand.stop();
+        self.game.now.hand.stop();
     }
 
     /// Goes back from a screen that leads nowhere else.
@@ -147,14 +158,16 @@ impl App {
             let info = report.event.info();
             self.audio.effect(info.sound);
             if info.notice != Text::NONE {
-                let count = self.game.world.bag[report.item];
-                self.view.effects.notify(info.notice, report.item.info().name, count.into());
+                self.view.effects.notify(info.notice, report.item.info().name, report.number.into());
             }
             if info.chips {
                 self.view.effects.burst(report.cell);
             }
             match report.event {
                 Event::Rested => self.save_or_ask(console),
+                Event::Checkpoint => self.autosave(console),
+                Event::Fainted => self.game.wake(),
+                Event::Greeted => self.open_crafting(true, 0),
                 Event::Read => self.read(report.item),
                 _ => {}
             }

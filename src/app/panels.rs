@@ -2,24 +2,32 @@
 
 use super::{App, Question, Screen};
 use crate::assets::Sound;
-use crate::catalog::{Event, Item, RECIPES, Use};
+use crate::catalog::{Event, Item, Use};
 use crate::input::Buttons;
-use crate::view::layout::{BAG, CRAFT, RECIPES_A_PAGE, TAB_COUNT, TABS};
-use crate::view::panels::{CRAFT_PAGES, Tab, item_at};
+use crate::view::layout::{CRAFT, RECIPES_A_PAGE, TABS};
+use crate::view::panels::{Tab, bag_menu, craft_pages, item_at, tab_at};
 use crate::world::Dir;
 
 impl App {
     pub(super) fn open_bag(&mut self) {
-        self.open(Screen::Bag, TAB_COUNT + self.game.world.held as i32);
+        let (game, menu) = (&self.game, bag_menu(&self.game));
+        let held = (0..menu.entries()).find(|&entry| item_at(game, entry) == Some(game.world.held));
+        self.game.trading = false;
+        self.open(Screen::Bag, held.unwrap_or(menu.columns()));
+    }
+
+    pub(super) fn open_crafting(&mut self, trading: bool, entry: i32) {
+        self.game.trading = trading;
+        self.open(Screen::Craft, entry);
     }
 
     fn open_tab(&mut self, tab: Tab) {
         self.audio.effect(Sound::CHOOSE);
         match tab {
             Tab::Bag => self.open_bag(),
-            Tab::Craft => self.open(Screen::Craft, self.recipe),
+            Tab::Craft => self.open_crafting(false, self.recipe),
             Tab::Options => self.open(Screen::Options, 0),
-            Tab::Quit if self.game.unsaved => self.ask(Question::Quit),
+            Tab::Quit if self.game.now.unsaved => self.ask(Question::Quit),
             Tab::Quit => self.show_title(),
         }
     }
@@ -31,19 +39,29 @@ impl App {
 
     pub(super) fn bag(&mut self) {
         if self.input.presses(Buttons::BACK) {
-            self.open_tab(Tab::Craft);
-        } else if self.choose(&BAG) {
-            match item_at(self.cursor) {
-                Some(item) => self.take_out(item),
-                None => self.open_tab(Tab::nth(self.cursor as usize)),
-            }
+            return self.open_tab(Tab::Craft);
+        }
+        let (before, menu) = (self.cursor, bag_menu(&self.game));
+        let chosen = self.choose(menu);
+        let tab = tab_at(&self.game, self.cursor);
+        // A tab that is two columns wide is still one press wide.
+        if tab.is_some() && tab == tab_at(&self.game, before) && !self.input.pointing {
+            self.step_cursor(self.cursor - before, menu.entries());
+        }
+        match (tab, item_at(&self.game, self.cursor)) {
+            (Some(tab), _) if chosen => self.open_tab(tab),
+            (_, Some(item)) if chosen => self.take_out(item),
+            _ => {}
         }
     }
 
     fn take_out(&mut self, item: Item) {
         match item.info().usage {
             Use::Read => self.read(item),
-            Use::Craft => self.open_recipe(RECIPES.iter().position(|recipe| recipe.needs[0].item == item)),
+            usage if !usage.is_held() => match self.game.recipe_using(item) {
+                Some(entry) => self.open_crafting(false, entry),
+                None => self.game.report_about(Event::Passive, item),
+            },
             _ if self.game.world.bag[item] == 0 => self.game.report_about(Event::NoneLeft, item),
             _ => {
                 self.game.hold(item);
@@ -52,18 +70,14 @@ impl App {
         }
     }
 
-    fn open_recipe(&mut self, index: Option<usize>) {
-        self.open(Screen::Craft, index.unwrap_or(0) as i32);
-    }
-
     pub(super) fn crafting(&mut self) {
-        const COUNT: i32 = RECIPES.len() as i32;
+        let (count, pages) = (self.game.recipe_count(), craft_pages(&self.game));
         let (page, turn) = (self.cursor / RECIPES_A_PAGE, self.page_turn());
-        let pointed = self.pointed(&CRAFT).map(|row| page * RECIPES_A_PAGE + i32::from(row)).filter(|&at| at < COUNT);
-        if turn != 0 {
-            self.move_cursor((page + turn + CRAFT_PAGES) % CRAFT_PAGES * RECIPES_A_PAGE);
+        let pointed = self.pointed(&CRAFT).map(|row| page * RECIPES_A_PAGE + i32::from(row)).filter(|&at| at < count);
+        if turn != 0 && pages > 1 {
+            self.move_cursor((page + turn + pages) % pages * RECIPES_A_PAGE);
         } else if let Some(dir) = Dir::of(self.input.repeated) {
-            self.step_cursor(dir.y(), COUNT);
+            self.step_cursor(dir.y(), count);
         } else if let Some(index) = pointed.filter(|_| self.input.stirred) {
             self.move_cursor(index);
         }
@@ -78,12 +92,15 @@ impl App {
         if self.input.presses(Buttons::BACK) {
             self.audio.effect(Sound::BACK);
             self.resume();
-        } else if !self.click_tab()
+        } else if (self.game.trading || !self.click_tab())
             && self.input.repeated.intersects(buttons)
-            && let Some(recipe) = RECIPES.get(self.cursor as usize)
-            && !self.game.craft(recipe)
+            && let Some(recipe) = self.game.recipe(self.cursor)
+            // A tool leaves the list once it is made, and another recipe takes its place.
+            && !(self.game.craft(recipe) && recipe.makes.item.stacks())
         {
             self.input.swallow(Buttons::ACT);
+            self.cursor = self.cursor.min(self.game.recipe_count() - 1);
+            self.recipe = self.cursor;
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::{App, Screen};
 use crate::assets::{Sound, Text};
-use crate::catalog::Code;
+use crate::catalog::{Code, Item};
 use crate::input::Buttons;
-use crate::view::{hud, layout::HOTBAR};
+use crate::view::hud;
 use crate::world::Dir;
 
 impl App {
@@ -13,7 +13,7 @@ impl App {
         if input.presses(Buttons::Z) {
             self.changed_item = false;
         }
-        let z_with_x = input.presses(Buttons::Z) && self.game.hand.is_swinging();
+        let z_with_x = input.presses(Buttons::Z) && self.game.now.hand.is_swinging();
         if z_with_x || input.presses(Buttons::X) && input.holds(Buttons::Z) {
             self.code = Code::EMPTY;
             self.audio.effect(Sound::CHOOSE);
@@ -30,17 +30,20 @@ impl App {
             self.input.swallow(Buttons::ARROWS);
             if dir.x() != 0 {
                 self.game.hold_next(dir.x());
+            } else {
+                self.game.hold(Item::Pickaxe);
             }
         }
-        if let Some(item) = self.clicked(&HOTBAR).and_then(|slot| hud::item_in_slot(&self.game, slot.into())) {
+        if let Some(item) =
+            self.clicked(hud::hotbar_menu(&self.game)).and_then(|slot| hud::item_in_slot(&self.game, slot.into()))
+        {
             self.input.swallow(Buttons::CLICK);
             self.game.hold(item);
         }
 
         self.game.tick(&self.input);
         if self.input.presses(Buttons::MIDDLE_CLICK) {
-            let name = self.game.world.grid.block(self.game.hand.target).info().name;
-            self.view.effects.notify(Text::NOTICE_NAMED, name, 0);
+            self.view.effects.notify(Text::NOTICE_NAMED, self.game.target_name(), 0);
             self.audio.effect(Sound::CURSOR);
         }
     }

@@ -13,11 +13,20 @@ impl App {
             self.save(console);
         } else {
             self.audio.effect(Sound::CHOOSE);
+            self.asked = true;
             self.ask(Question::Replace);
         }
     }
 
+    /// A player who has kept the other world is not asked again until they save for themselves.
+    pub(super) fn autosave(&mut self, console: &mut impl Console) {
+        if self.owns_disk || !self.asked {
+            self.save_or_ask(console);
+        }
+    }
+
     pub(super) fn save(&mut self, console: &mut impl Console) {
+        let pitched = self.game.world.pitch_campfire();
         self.image.store(&mut self.game.world, self.options);
         if !self.image.write(console) {
             self.audio.effect(Sound::REFUSE);
@@ -28,5 +37,8 @@ impl App {
         self.image.load(&mut self.game.world);
         self.game.begin();
         self.game.report(Event::Saved);
+        if pitched {
+            self.game.report(Event::Pitched);
+        }
     }
 }

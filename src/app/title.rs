@@ -2,7 +2,6 @@
 
 use super::{App, Question, Screen};
 use crate::assets::Text;
-use crate::catalog::Event;
 use crate::console::Console;
 use crate::generate;
 use crate::save::Contents;
@@ -33,7 +32,10 @@ impl App {
                     _ => self.ask(Question::CannotContinue),
                 }
             }
-            Start::Adventure => self.game.report(Event::NoAdventure),
+            Start::Adventure => {
+                generate::island(&mut self.game.world, self.frames & u32::from(u16::MAX));
+                self.enter_world();
+            }
             Start::Classic => {
                 generate::classic(&mut self.game.world, self.frames);
                 self.enter_world();
@@ -53,7 +55,8 @@ impl App {
 
     fn enter_world(&mut self) {
         self.game.begin();
-        (self.in_world, self.owns_disk, self.game.fast) = (true, false, false);
+        (self.in_world, self.owns_disk, self.asked, self.game.fast) = (true, false, false, false);
+        self.recipe = 0;
         self.resume();
     }
 }

@@ -1,11 +1,13 @@
 //! Handles for what is in `assets/music/`. Each is the number of a line of the score.
 
-use bytemuck::Zeroable;
+use bytemuck::{Pod, Zeroable};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct Song(pub(super) u8);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct Sound(pub(super) u8);
 
 impl Song {

@@ -1,6 +1,6 @@
 //! Everything that a tile can be.
 
-use super::Item;
+use super::{Action, Edge, Item};
 use crate::assets::{Sprite, Text};
 
 #[derive(Clone, Copy)]
@@ -14,11 +14,24 @@ bitflags::bitflags! {
         /// Part of a wall: it casts a shadow, and a wall behind it shows its top.
         const MASONRY = 1 << 2;
         const ROOFING = 1 << 3;
-        /// A fence joins it.
+        /// A fence joins it, and while it is solid it encloses a shelter.
         const BUILT = 1 << 4;
         const WATER = 1 << 5;
         /// No grass shows on it, so sand beside it needs no verge.
         const BARE = 1 << 6;
+        /// It lies under other blocks.
+        const GROUND = 1 << 7;
+        /// Ground that can be built on and cleared.
+        const SOIL = 1 << 8;
+        /// Its `native` block grows back at dawn.
+        const SITE = 1 << 9;
+        /// The hero passes, solid or not. Its sprites are shut and open, then the same in a north-south run.
+        const OPENS = 1 << 10;
+        const CONDUCTS = 1 << 11;
+        /// One of a pair of rows, of which a signal picks the second.
+        const SWITCHED = 1 << 12;
+        /// Its outline follows the mass that it is part of.
+        const MASSIVE = 1 << 13;
     }
 }
 
@@ -33,10 +46,31 @@ pub struct BlockInfo {
     pub map_dot: u8,
     /// Of 8 tiles, how many are flat `color` in place of the sprite.
     pub plain: u8,
+    /// Which of Minicraft's eight it is saved as, if it is not one of them or a fixture.
+    kin: Block,
+    /// For ground: what this block's kin becomes on it.
+    pub native: Block,
+    /// The radius of its light, in pixels.
+    pub light: u8,
+    /// What X does at it, before the held item is asked.
+    pub action: Action,
 }
 
 const fn block(name: Text, sprite: Sprite, [color, map_dot]: [u8; 2]) -> BlockInfo {
-    BlockInfo { name, sprite, traits: Traits::empty(), yields: None, edge: None, color, map_dot, plain: 0 }
+    BlockInfo {
+        name,
+        sprite,
+        traits: Traits::empty(),
+        yields: None,
+        edge: None,
+        color,
+        map_dot,
+        plain: 0,
+        kin: Block::Grass,
+        native: Block::Tree,
+        light: 0,
+        action: Action::Nothing,
+    }
 }
 
 impl BlockInfo {
@@ -55,51 +89,131 @@ impl BlockInfo {
     const fn plain(self, plain: u8) -> Self {
         Self { plain, ..self }
     }
+
+    const fn like(self, kin: Block) -> Self {
+        Self { kin, ..self }
+    }
+
+    const fn bears(self, native: Block) -> Self {
+        Self { native, ..self }
+    }
+
+    const fn lights(self, light: u8) -> Self {
+        Self { light, ..self }
+    }
+
+    const fn offers(self, action: Action) -> Self {
+        Self { action, ..self }
+    }
 }
 
-const FENCING: Traits = Traits::SOLID.union(Traits::BUILT);
-const WALLING: Traits = FENCING.union(Traits::MASONRY).union(Traits::BARE);
-const ROOFING: Traits = FENCING.union(Traits::ROOFING).union(Traits::BARE);
-const SEA: Traits = Traits::SOLID.union(Traits::WATER).union(Traits::ANIMATED).union(Traits::BARE);
+const SOLID: Traits = Traits::SOLID;
+const SOIL: Traits = Traits::GROUND.union(Traits::SOIL);
+const FENCING: Traits = Traits::BUILT.union(Traits::CONDUCTS);
+const WALLING: Traits = Traits::BUILT.union(Traits::MASONRY);
+const WALL: Traits = WALLING.union(SOLID).union(Traits::BARE);
+const ROOF: Traits = Traits::BUILT.union(SOLID).union(Traits::ROOFING).union(Traits::BARE);
+const WATER: Traits = Traits::WATER.union(Traits::BARE);
+const DOORWAY: Traits = Traits::OPENS.union(Traits::SWITCHED);
+
+const LAWN: BlockInfo = block(Text::NAME_GRASS, Sprite::GRASS_B, [2, 2]).is(Traits::GROUND).plain(7);
+const DESERT: BlockInfo =
+    block(Text::NAME_DESERT, Sprite::DESERT, [3, 2]).is(SOIL).is(Traits::BARE).edge(Edge::Verge).bears(Block::Cactus);
+const SNOW: BlockInfo = block(Text::NAME_SNOW, Sprite::SNOW, [3, 3])
+    .is(SOIL)
+    .is(Traits::BARE)
+    .edge(Edge::Verge)
+    .plain(4)
+    .bears(Block::Pine);
+const TREE: BlockInfo = block(Text::NAME_TREE, Sprite::TREE, [1, 0]).is(SOLID).yields(Item::Log).like(Block::Tree);
+const BUSH: BlockInfo = block(Text::NAME_BUSH, Sprite::BUSH, [1, 1]).yields(Item::Bush).like(Block::Bush);
+const DOOR: BlockInfo = block(Text::NAME_DOOR, Sprite::DOOR, [0, 2]).is(WALLING).is(DOORWAY).yields(Item::Door);
+const GATE: BlockInfo = block(Text::NAME_GATE, Sprite::GATE, [2, 3]).is(FENCING).is(DOORWAY).yields(Item::Gate);
+const LANTERN: BlockInfo =
+    block(Text::NAME_LANTERN, Sprite::LANTERN, [0, 3]).is(SOLID).is(Traits::SWITCHED).yields(Item::Lantern);
+const LEVER: BlockInfo =
+    block(Text::NAME_LEVER, Sprite::LEVER, [2, 1]).is(SOLID).yields(Item::Lever).offers(Action::Throw);
 
 catalog! {
-    /// The first eight are in the order of Minicraft's tile codes.
+    /// A save holds the first eight as Minicraft's tile codes, and the next eight, the fixtures, as the same codes.
     Block: BlockInfo {
-        Grass => block(Text::NAME_GRASS, Sprite::GRASS_B, [2, 2]).plain(7),
-        Fence => block(Text::NAME_FENCE, Sprite::BLANK, [2, 0]).is(FENCING).yields(Item::Fence).edge(Edge::Fence),
-        Tree => block(Text::NAME_TREE, Sprite::TREE, [1, 0]).is(Traits::SOLID).yields(Item::Log),
-        Roof => block(Text::NAME_ROOF, Sprite::ROOF, [0, 0]).is(ROOFING).yields(Item::Roof).edge(Edge::Roof),
-        Wall => block(Text::NAME_WALL, Sprite::WALL_FRONT, [0, 3]).is(WALLING).yields(Item::Wall).edge(Edge::Wall),
-        Glass => block(Text::NAME_GLASS, Sprite::GLASS, [1, 3]).is(WALLING).yields(Item::Glass).edge(Edge::Wall),
+        Grass => LAWN.is(SOIL),
+        Fence => block(Text::NAME_FENCE, Sprite::BLANK, [2, 0]).is(FENCING).is(SOLID).yields(Item::Fence).edge(Edge::Fence),
+        Tree => TREE,
+        Roof => block(Text::NAME_ROOF, Sprite::ROOF, [0, 0]).is(ROOF).yields(Item::Roof).edge(Edge::Roof),
+        Wall => block(Text::NAME_WALL, Sprite::WALL_FRONT, [0, 3]).is(WALL).yields(Item::Wall).edge(Edge::Wall),
+        Glass => block(Text::NAME_GLASS, Sprite::GLASS, [1, 3]).is(WALL).yields(Item::Glass).edge(Edge::Wall),
         Sand => block(Text::NAME_SAND, Sprite::SAND, [3, 3]).is(Traits::BARE).yields(Item::Sand).edge(Edge::Verge),
-        Bush => block(Text::NAME_BUSH, Sprite::BUSH, [1, 1]).yields(Item::Bush),
-        Campfire => block(Text::NAME_CAMPFIRE, Sprite::BLANK, [3, 0]).yields(Item::Campfire),
-        Sea => block(Text::NAME_SEA, Sprite::WATER_A, [1, 2]).is(SEA).edge(Edge::Shore).plain(3),
+        Bush => BUSH,
+
+        Door => DOOR.is(SOLID),
+        DoorHeld => DOOR,
+        Gate => GATE.is(SOLID),
+        GateHeld => GATE,
+        Lantern => LANTERN.lights(30),
+        LanternOut => BlockInfo { sprite: Sprite::LANTERN.plus(1), ..LANTERN },
+        Lever => LEVER,
+        LeverThrown => BlockInfo { sprite: Sprite::LEVER.plus(1), ..LEVER },
+
+        Campfire => block(Text::NAME_CAMPFIRE, Sprite::BLANK, [3, 0]).yields(Item::Campfire).lights(40),
+        Pine => BlockInfo { sprite: Sprite::PINE, ..TREE },
+        Cactus => BlockInfo { name: Text::NAME_CACTUS, sprite: Sprite::CACTUS, color: 3, map_dot: 1, ..TREE },
+        BerryBush => BlockInfo { name: Text::NAME_BERRY, sprite: Sprite::BERRY_BUSH, map_dot: 3, ..BUSH },
+        Bridge => block(Text::NAME_BRIDGE, Sprite::BRIDGE, [2, 0]).is(WATER).is(Traits::CONDUCTS).yields(Item::Fence).like(Block::Fence),
+
+        Sea => block(Text::NAME_SEA, Sprite::WATER_A, [1, 1]).is(WATER).is(SOLID).is(Traits::GROUND).is(Traits::ANIMATED).edge(Edge::Shore).plain(3).bears(Block::Bridge),
+        Desert => DESERT,
+        Snow => SNOW,
+        Grove => LAWN.is(SOIL).is(Traits::SITE),
+        Thicket => LAWN.is(SOIL).is(Traits::SITE).bears(Block::BerryBush),
+        Dune => DESERT.is(Traits::SITE),
+        Drift => SNOW.is(Traits::SITE),
+        Rock => block(Text::NAME_ROCK, Sprite::ROCK, [0, 1]).is(SOLID).is(Traits::GROUND).is(Traits::MASSIVE).edge(Edge::Cliff),
+
+        Green => BlockInfo { name: Text::NAME_GREEN, ..LAWN },
+        Road => block(Text::NAME_ROAD, Sprite::ROAD, [3, 2]).is(Traits::GROUND).is(Traits::BARE).edge(Edge::Verge).like(Block::Sand),
+        HouseDoor => block(Text::NAME_DOOR, Sprite::DOOR, [0, 2]).is(WALL).like(Block::Wall),
+        DeadTree => block(Text::NAME_TREE, Sprite::DEAD_TREE, [2, 0]).is(SOLID).like(Block::Tree),
+        Trader => block(Text::NAME_TRADER, Sprite::TRADER, [3, 0]).is(SOLID).offers(Action::Trade),
+        Well => block(Text::NAME_WELL, Sprite::WELL, [3, 0]).is(SOLID).offers(Action::Descend),
+        Stairs => block(Text::NAME_RUINS, Sprite::STAIRS, [3, 0]).is(SOLID).offers(Action::Enter),
     }
 }
 
 impl Block {
+    const CODES: usize = 8;
+
     pub fn is(self, any_of: Traits) -> bool {
         self.info().traits.intersects(any_of)
     }
-}
 
-pub struct EdgeInfo {
-    /// The first of five sprites: `assets/sprites.toml` says which is which.
-    pub sprites: Sprite,
-    /// A neighbour with one of these continues the block.
-    pub joins: Traits,
-    /// The first pixel row of the lower quarters.
-    pub split: u8,
-}
+    pub fn is_fixture(self) -> bool {
+        self as usize / Self::CODES == 1
+    }
 
-catalog! {
-    /// How a block's outline depends on its neighbours.
-    Edge: EdgeInfo {
-        Shore => EdgeInfo { sprites: Sprite::SHORE, joins: Traits::WATER, split: 6 },
-        Verge => EdgeInfo { sprites: Sprite::VERGE, joins: Traits::BARE, split: 6 },
-        Wall => EdgeInfo { sprites: Sprite::WALL, joins: Traits::MASONRY, split: 3 },
-        Roof => EdgeInfo { sprites: Sprite::ROOF_EDGE, joins: Traits::ROOFING, split: 6 },
-        Fence => EdgeInfo { sprites: Sprite::FENCE, joins: Traits::BUILT, split: 6 },
+    /// Its three bits in a save.
+    pub fn code(self) -> u32 {
+        let row = if (self as usize) < 2 * Self::CODES { self } else { self.info().kin };
+        row as u32 % Self::CODES as u32
+    }
+
+    /// The fixture that is saved with the same code.
+    pub fn as_fixture(self) -> Self {
+        Self::nth(Self::CODES + self.code() as usize)
+    }
+
+    /// The first or the second of its pair of rows.
+    pub fn switched(self, on: bool) -> Self {
+        Self::nth(self as usize & !1 | usize::from(on))
+    }
+
+    /// What it is on `ground`: a tree is a cactus in the desert, a fence is a bridge on water, and grass is nothing.
+    pub fn on(self, ground: Self) -> Self {
+        let native = ground.info().native;
+        match self {
+            Self::Grass => ground,
+            _ if self == native.info().kin => native,
+            _ => self,
+        }
     }
 }

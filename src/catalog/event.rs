@@ -3,7 +3,7 @@
 use crate::assets::{Sound, Text};
 
 pub struct EventInfo {
-    /// `{$}` is the name of the event's item, and `{#}` how many of it the bag holds.
+    /// `{$}` is the name of the event's item, and `{#}` its number: as a rule, how many of the item the bag holds.
     pub notice: Text,
     pub sound: Sound,
     /// Chips fly from the event's cell.
@@ -41,6 +41,35 @@ catalog! {
         Rested => sound(Sound::NONE),
         Saved => burst(Sound::SAVE, Text::NOTICE_SAVED),
 
+        Opened => sound(Sound::DOOR),
+        Threw => sound(Sound::LEVER),
+        Ate => sound(Sound::EAT),
+        /// The hero asks to see the trader's goods.
+        Greeted => sound(Sound::CHOOSE),
+        Descended => tell(Sound::CHOOSE, Text::NOTICE_WELL),
+        Reached => sound(Sound::GOAL),
+        Sheltered => tell(Sound::NONE, Text::NOTICE_SHELTERED),
+        Dusk => tell(Sound::DUSK, Text::NOTICE_DUSK),
+        Dawn => sound(Sound::NONE),
+        /// Adventure asks for a save of its own.
+        Checkpoint => sound(Sound::NONE),
+        Pitched => tell(Sound::NONE, Text::NOTICE_PITCHED),
+
+        Shot => sound(Sound::SHOOT),
+        Cast => burst(Sound::SPELL, Text::NONE),
+        Uncorked => burst(Sound::BLAST, Text::NONE),
+        Wounded => burst(Sound::HIT, Text::NONE),
+        /// Its number is the coins won.
+        Won => burst(Sound::WIN, Text::NOTICE_WON),
+        Found => tell(Sound::CRAFT, Text::NOTICE_GAINED),
+        Hurt => burst(Sound::HURT, Text::NONE),
+        Hissed => sound(Sound::HISS),
+        Burst => burst(Sound::BLAST, Text::NONE),
+        LevelledUp => burst(Sound::LEVEL_UP, Text::NOTICE_LEVEL),
+        Learned => burst(Sound::LEVEL_UP, Text::NOTICE_LEARNED),
+        Fainted => sound(Sound::FAINT),
+        Woke => tell(Sound::NONE, Text::NOTICE_WOKE),
+
         NothingToTake => refusal(Text::REFUSAL_NOTHING_TO_TAKE),
         StackFull => refusal(Text::REFUSAL_STACK_FULL),
         NoneLeft => refusal(Text::REFUSAL_NONE_LEFT),
@@ -48,6 +77,13 @@ catalog! {
         HeroInTheWay => refusal(Text::REFUSAL_HERO_IN_THE_WAY),
         Lacking => refusal(Text::REFUSAL_LACKING),
         WrongCode => refusal(Text::REFUSAL_WRONG_CODE),
-        NoAdventure => refusal(Text::REFUSAL_NO_ADVENTURE),
+        Protected => refusal(Text::REFUSAL_PROTECTED),
+        TooManyFixtures => refusal(Text::REFUSAL_TOO_MANY_FIXTURES),
+        NotAtCampfire => refusal(Text::REFUSAL_NOT_AT_CAMPFIRE),
+        Threatened => refusal(Text::REFUSAL_THREATENED),
+        NoNeed => refusal(Text::REFUSAL_NO_NEED),
+        NoMana => refusal(Text::REFUSAL_NO_MANA),
+        Passive => refusal(Text::REFUSAL_PASSIVE),
+        Locked => refusal(Text::REFUSAL_LOCKED),
     }
 }

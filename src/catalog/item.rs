@@ -8,9 +8,25 @@ use crate::assets::{Sprite, Text};
 pub enum Use {
     /// Nothing: it is an ingredient, and stays out of the hotbar.
     Craft,
+    /// Nothing: it works from the bag.
+    Gear,
+    /// Gear that takes the place of the row before it.
+    Upgrade,
     Mine,
     Read,
     Place(Block),
+    /// Fills this much food.
+    Eat(u8),
+    Shoot,
+    /// Costs this much mana.
+    Cast(u8),
+    Uncork,
+}
+
+impl Use {
+    pub fn is_held(self) -> bool {
+        !matches!(self, Self::Craft | Self::Gear | Self::Upgrade)
+    }
 }
 
 pub struct ItemInfo {
@@ -39,12 +55,45 @@ catalog! {
         Campfire => item(Text::NAME_CAMPFIRE, Text::NOTE_CAMPFIRE, Sprite::FIRE_A, Use::Place(Block::Campfire)),
         Map => item(Text::NAME_MAP, Text::NOTE_MAP, Sprite::ICON_MAP, Use::Read),
         Guide => item(Text::NAME_GUIDE, Text::NOTE_GUIDE, Sprite::ICON_GUIDE, Use::Read),
+
+        Door => item(Text::NAME_DOOR, Text::NOTE_DOOR, Sprite::DOOR, Use::Place(Block::Door)),
+        Gate => item(Text::NAME_GATE, Text::NOTE_GATE, Sprite::GATE, Use::Place(Block::Gate)),
+        Lantern => item(Text::NAME_LANTERN, Text::NOTE_LANTERN, Sprite::LANTERN, Use::Place(Block::Lantern)),
+        Lever => item(Text::NAME_LEVER, Text::NOTE_LEVER, Sprite::LEVER, Use::Place(Block::Lever)),
+        Berry => item(Text::NAME_BERRY, Text::NOTE_BERRY, Sprite::ICON_BERRY, Use::Eat(1)),
+        Pie => item(Text::NAME_PIE, Text::NOTE_PIE, Sprite::ICON_PIE, Use::Eat(6)),
+        Coin => item(Text::NAME_COIN, Text::NOTE_COIN, Sprite::ICON_COIN, Use::Craft),
+        Arrow => item(Text::NAME_ARROW, Text::NOTE_ARROW, Sprite::ICON_ARROW, Use::Craft),
+        Flask => item(Text::NAME_FLASK, Text::NOTE_FLASK, Sprite::ICON_FLASK, Use::Uncork),
+        Mud => item(Text::NAME_MUD, Text::NOTE_MUD, Sprite::ICON_MUD, Use::Craft),
+        Stone => item(Text::NAME_STONE, Text::NOTE_STONE, Sprite::ICON_STONE, Use::Craft),
+        Iron => item(Text::NAME_IRON, Text::NOTE_IRON, Sprite::ICON_IRON, Use::Craft),
+
+        Bow => item(Text::NAME_BOW, Text::NOTE_BOW, Sprite::ICON_BOW, Use::Shoot),
+        Mend => item(Text::NAME_MEND, Text::NOTE_MEND, Sprite::ICON_MEND, Use::Cast(3)),
+        Flare => item(Text::NAME_FLARE, Text::NOTE_FLARE, Sprite::ICON_FLARE, Use::Cast(2)),
+        Ember => item(Text::NAME_EMBER, Text::NOTE_EMBER, Sprite::ICON_EMBER, Use::Gear),
+        WoodSword => item(Text::NAME_WOOD_SWORD, Text::NOTE_WOOD_SWORD, Sprite::ICON_SWORD, Use::Gear),
+        StoneSword => item(Text::NAME_STONE_SWORD, Text::NOTE_STONE_SWORD, Sprite::ICON_SWORD.plus(1), Use::Upgrade),
+        IronSword => item(Text::NAME_IRON_SWORD, Text::NOTE_IRON_SWORD, Sprite::ICON_SWORD.plus(2), Use::Upgrade),
+        Axe => item(Text::NAME_AXE, Text::NOTE_AXE, Sprite::ICON_AXE, Use::Gear),
+        LeafPick => item(Text::NAME_LEAF_PICK, Text::NOTE_LEAF_PICK, Sprite::ICON_PICK, Use::Gear),
+        StonePick => item(Text::NAME_STONE_PICK, Text::NOTE_STONE_PICK, Sprite::ICON_PICK.plus(1), Use::Upgrade),
+        Key => item(Text::NAME_KEY, Text::NOTE_KEY, Sprite::ICON_KEY, Use::Gear),
     }
 }
 
 impl Item {
+    /// The rows before this are Classic's.
+    pub const CLASSIC_COUNT: usize = Self::Door as usize;
+
     /// Whether it comes in numbers, unlike a tool.
     pub fn stacks(self) -> bool {
-        matches!(self.info().usage, Use::Craft | Use::Place(_))
+        matches!(self.info().usage, Use::Craft | Use::Place(_) | Use::Eat(_) | Use::Uncork)
+    }
+
+    /// The item `rows` further down the table.
+    pub fn plus(self, rows: isize) -> Self {
+        Self::nth((self as usize).wrapping_add_signed(rows))
     }
 }

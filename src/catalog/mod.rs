@@ -30,16 +30,26 @@ macro_rules! catalog {
 }
 pub(crate) use catalog;
 
+mod action;
 mod block;
 mod cheat;
+mod edge;
 mod event;
+mod goal;
 mod item;
 mod palette;
+mod realm;
 mod recipe;
+mod species;
 
-pub use block::{Block, BlockInfo, Edge, Traits};
+pub use action::Action;
+pub use block::{Block, BlockInfo, Traits};
 pub use cheat::{CODE_PRESSES, Cheat, Code};
+pub use edge::Edge;
 pub use event::Event;
+pub use goal::{Goal, Proof};
 pub use item::{Item, Use};
-pub use palette::Colors;
-pub use recipe::{RECIPES, Recipe, Stack};
+pub use palette::{Colors, NIGHTFALL};
+pub use realm::Realm;
+pub use recipe::{RECIPES, Recipe, Stack, Station};
+pub use species::{Behaviour, Species};

@@ -1,6 +1,7 @@
 //! What can be made, and from what.
 
 use super::Item::{self, *};
+use Station::{Anywhere, Classic};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stack {
@@ -8,26 +9,62 @@ pub struct Stack {
     pub item: Item,
 }
 
+/// Where a recipe is on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Station {
+    /// Anywhere, in every mode.
+    Classic,
+    /// Anywhere in Adventure.
+    Anywhere,
+    Campfire,
+    Trader,
+}
+
 pub struct Recipe {
     pub makes: Stack,
     /// A recipe with one ingredient needs none of a second.
     pub needs: [Stack; 2],
+    pub station: Station,
 }
 
 const NOTHING: (u8, Item) = (0, Log);
 
-const fn recipe(makes: (u8, Item), first: (u8, Item), second: (u8, Item)) -> Recipe {
+const fn recipe(station: Station, makes: (u8, Item), first: (u8, Item), second: (u8, Item)) -> Recipe {
     const fn stack((count, item): (u8, Item)) -> Stack {
         Stack { count, item }
     }
-    Recipe { makes: stack(makes), needs: [stack(first), stack(second)] }
+    Recipe { makes: stack(makes), needs: [stack(first), stack(second)], station }
+}
+
+const fn sale(goods: (u8, Item), coins: u8) -> Recipe {
+    recipe(Station::Trader, goods, (coins, Coin), NOTHING)
 }
 
 /// In the order of the crafting list.
-pub static RECIPES: [Recipe; 5] = [
-    recipe((4, Plank), (1, Log), NOTHING),
-    recipe((1, Fence), (4, Plank), NOTHING),
-    recipe((1, Wall), (2, Sand), NOTHING),
-    recipe((1, Roof), (1, Plank), (1, Sand)),
-    recipe((1, Glass), (1, Sand), NOTHING),
+pub static RECIPES: &[Recipe] = &[
+    recipe(Classic, (4, Plank), (1, Log), NOTHING),
+    recipe(Classic, (1, Fence), (4, Plank), NOTHING),
+    recipe(Classic, (1, Wall), (2, Sand), NOTHING),
+    recipe(Classic, (1, Roof), (1, Plank), (1, Sand)),
+    recipe(Classic, (1, Glass), (1, Sand), NOTHING),
+    recipe(Anywhere, (1, Door), (4, Plank), NOTHING),
+    recipe(Anywhere, (1, Gate), (2, Plank), (1, Fence)),
+    recipe(Anywhere, (1, Lantern), (1, Glass), (1, Log)),
+    recipe(Anywhere, (1, Lever), (2, Plank), NOTHING),
+    recipe(Station::Campfire, (1, Pie), (3, Berry), (1, Log)),
+    recipe(Anywhere, (1, Axe), (2, Log), NOTHING),
+    recipe(Anywhere, (1, WoodSword), (4, Plank), NOTHING),
+    recipe(Anywhere, (1, StoneSword), (4, Stone), NOTHING),
+    recipe(Station::Campfire, (1, IronSword), (4, Iron), NOTHING),
+    recipe(Anywhere, (1, Bow), (3, Log), NOTHING),
+    recipe(Anywhere, (4, Arrow), (1, Plank), NOTHING),
+    recipe(Anywhere, (2, Wall), (1, Stone), NOTHING),
+    recipe(Anywhere, (2, Wall), (2, Mud), NOTHING),
+    recipe(Anywhere, (1, LeafPick), (6, Bush), NOTHING),
+    recipe(Anywhere, (1, StonePick), (6, Stone), NOTHING),
+    sale((1, Pie), 3),
+    sale((8, Sand), 2),
+    sale((2, Lantern), 3),
+    sale((1, Iron), 5),
+    sale((1, Flask), 12),
 ];

@@ -30,7 +30,7 @@ pub fn scatter_patches(world: &mut World, block: Block, patches: u32) {
         for part in 0..3 {
             let cell = centre.offset(part & 1, part >> 1);
             let wanted = part == 0 || world.random.below(3) > 0;
-            if wanted && world.grid.block(cell) == Block::Grass && cell != world.hero.cell {
+            if wanted && world.grid.block(cell) == Block::Grass && !world.is_occupied(cell) {
                 world.grid.set(cell, block);
             }
         }

@@ -2,6 +2,10 @@
 
 mod classic;
 mod farm;
+mod island;
+mod noise;
+mod stamp;
 
 pub use classic::{classic, scatter_patches};
 pub use farm::farm;
+pub use island::island;

@@ -2,42 +2,78 @@
 
 use super::Game;
 use crate::catalog::{Block, Event, Item, Traits};
-use crate::world::Cell;
+use crate::world::{Cell, MOST_FIXTURES};
+
+const BERRIES_A_BUSH: u8 = 2;
 
 impl Game {
-    /// Takes the block at `cell` into the bag as `item`, or says why not.
-    pub(super) fn mine(&mut self, cell: Cell, item: Item) -> Event {
-        if !self.world.bag.add(item, 1) {
-            return Event::StackFull;
-        }
-        let was_solid = self.world.grid.is_solid(cell);
-        self.world.grid.clear(cell);
-        self.unsaved = true;
-        if was_solid { Event::Chopped } else { Event::Dug }
+    /// What taking the block at `cell` would give.
+    pub(super) fn harvest(&self, cell: Cell) -> Option<Item> {
+        self.world.grid.block(cell).info().yields.filter(|_| self.world.grid.is_editable(cell))
     }
 
-    pub(super) fn has_room(&self, cell: Cell) -> bool {
-        self.world.grid.block(cell) == Block::Grass
+    /// Takes the block at `cell` into the bag, or says why not. Also returns the item that this is about.
+    pub(super) fn mine(&mut self, cell: Cell) -> (Event, Item) {
+        let (block, mut bag) = (self.world.grid.block(cell), self.world.bag);
+        let Some(mut item) = self.harvest(cell) else {
+            let is_bare = block.is(Traits::GROUND) && block != Block::Rock;
+            return (if is_bare { Event::NothingToTake } else { Event::Protected }, self.world.held);
+        };
+        if self.world.grid.ground(cell).is(Traits::SOLID) && self.world.is_occupied(cell) {
+            return (Event::HeroInTheWay, item);
+        }
+        let mut fits = bag.add(item, if item == Item::Log { 1 + bag[Item::Axe] } else { 1 });
+        if fits && block == Block::BerryBush {
+            item = Item::Berry;
+            fits = bag.add(item, BERRIES_A_BUSH);
+        }
+        if !fits {
+            return (Event::StackFull, item);
+        }
+        self.world.bag = bag;
+        self.world.grid.clear(cell);
+        self.now.unsaved = true;
+        (if block.is(Traits::SOLID) { Event::Chopped } else { Event::Dug }, item)
+    }
+
+    /// What `block` would be if it were placed at `cell`, or why it can't be.
+    pub(super) fn fit(&self, cell: Cell, block: Block) -> Result<Block, Event> {
+        let world = &self.world;
+        let ground = world.grid.ground(cell);
+        let placed = block.on(ground);
+        let fills_water = ground == Block::Sea && matches!(placed, Block::Bridge | Block::Sand);
+        // A bush on a berry site would be saved as a berry bush.
+        let suits = (fills_water || ground.is(Traits::SOIL)) && placed != Block::BerryBush;
+        if world.is_adventure() && !world.grid.is_editable(cell) {
+            Err(Event::Protected)
+        } else if world.grid.block(cell) != ground || !suits || !world.grid.is_editable(cell) {
+            Err(Event::Occupied)
+        } else if world.bag[world.held] == 0 {
+            Err(Event::NoneLeft)
+        } else if placed.is(Traits::SOLID) && world.is_occupied(cell) {
+            Err(Event::HeroInTheWay)
+        } else if placed.is_fixture() && self.now.fixtures.count >= MOST_FIXTURES {
+            Err(Event::TooManyFixtures)
+        } else {
+            Ok(placed)
+        }
     }
 
     /// Puts one of the held item at `cell` as `block`, or says why not.
     pub(super) fn place(&mut self, cell: Cell, block: Block) -> Event {
-        if !self.has_room(cell) {
-            return Event::Occupied;
-        }
+        let placed = match self.fit(cell, block) {
+            Ok(placed) => placed,
+            Err(refusal) => return refusal,
+        };
         let world = &mut self.world;
-        if world.bag[world.held] == 0 {
-            return Event::NoneLeft;
-        }
-        if cell == world.hero.cell && block.is(Traits::SOLID) {
-            return Event::HeroInTheWay;
-        }
         world.bag[world.held] -= 1;
-        world.grid.set(cell, block);
-        if block == Block::Campfire {
+        world.grid.set(cell, placed);
+        if placed == Block::Campfire {
             world.campfire = cell;
         }
-        self.unsaved = true;
+        // One drag can place several before the list is next made.
+        self.now.fixtures.count += usize::from(placed.is_fixture());
+        self.now.unsaved = true;
         Event::Placed
     }
 }

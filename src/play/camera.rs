@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::console::SCREEN;
-use crate::world::TILE;
+use crate::world::{Cell, TILE};
 
 /// The world fills the screen down to here.
 pub const VIEW_HEIGHT: i32 = 144;
@@ -11,6 +11,11 @@ impl Game {
     /// The pixel of the world at the screen's left edge.
     pub fn camera_x(&self) -> i32 {
         self.world.hero.x() - (SCREEN - TILE) / 2
+    }
+
+    /// Whether any of the tile can be on the screen.
+    pub(super) fn is_in_view(&self, cell: Cell) -> bool {
+        cell.ring(self.world.hero.cell) <= SCREEN / TILE / 2 + 1
     }
 
     pub fn camera_y(&self) -> i32 {

@@ -19,6 +19,6 @@ impl Game {
             Cheat::Speed => return self.fast = !self.fast,
             Cheat::Kisses | Cheat::Snores | Cheat::Sky => return,
         }
-        self.unsaved = true;
+        self.now.unsaved = true;
     }
 }

@@ -1,11 +1,43 @@
 //! Making things from other things.
 
 use super::Game;
-use crate::catalog::{Event, Recipe};
+use crate::catalog::{Block, Event, Item, RECIPES, Recipe, Station, Use};
+
+/// The campfire serves as a station from this many tiles away.
+const STATION_REACH: i32 = 2;
 
 impl Game {
+    fn offers(&self, recipe: &Recipe) -> bool {
+        let (bag, made) = (&self.world.bag, recipe.makes.item);
+        // A tool is made once, and its grades in order.
+        let wanted = made.stacks() || bag[made] == 0 && (made.info().usage != Use::Upgrade || bag[made.plus(-1)] > 0);
+        let here = recipe.station == Station::Classic || self.world.is_adventure();
+        wanted && here && self.trading == (recipe.station == Station::Trader)
+    }
+
+    /// An entry of the crafting list.
+    pub fn recipe(&self, entry: i32) -> Option<&'static Recipe> {
+        RECIPES.iter().filter(|recipe| self.offers(recipe)).nth(entry as usize)
+    }
+
+    pub fn recipe_count(&self) -> i32 {
+        RECIPES.iter().filter(|recipe| self.offers(recipe)).count() as i32
+    }
+
+    /// The first entry whose main ingredient is `item`.
+    pub fn recipe_using(&self, item: Item) -> Option<i32> {
+        (0..self.recipe_count()).find(|&entry| self.recipe(entry).is_some_and(|recipe| recipe.needs[0].item == item))
+    }
+
     /// Makes one batch and returns true, or says why not and costs nothing.
     pub fn craft(&mut self, recipe: &Recipe) -> bool {
+        let world = &self.world;
+        let by_fire = world.grid.block(world.campfire) == Block::Campfire
+            && world.hero.cell.ring(world.campfire) <= STATION_REACH;
+        if recipe.station == Station::Campfire && !by_fire {
+            self.report(Event::NotAtCampfire);
+            return false;
+        }
         let bag = &mut self.world.bag;
         if let Some(short) = recipe.needs.iter().find(|need| bag[need.item] < need.count) {
             self.report_about(Event::Lacking, short.item);
@@ -16,9 +48,10 @@ impl Game {
             for need in &recipe.needs {
                 bag[need.item] -= need.count;
             }
-            self.unsaved = true;
+            self.now.unsaved = true;
         }
         self.report_about(if fits { Event::Crafted } else { Event::StackFull }, recipe.makes.item);
+        self.follow_goals();
         fits
     }
 }

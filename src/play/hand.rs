@@ -2,26 +2,15 @@
 
 use super::{Game, VIEW_HEIGHT};
 use crate::assets::Text;
-use crate::catalog::{Block, Event, Use, catalog};
+use crate::catalog::{Action, Block, Event, Use};
 use crate::input::{Buttons, Input};
-use crate::world::Cell;
+use crate::world::{Cell, CreatureId};
 use bytemuck::Zeroable;
 
 /// A swing lands on this frame, counting the press as the first. Until then Z can still make it the cheat chord.
 const SWING_FRAMES: u8 = 4;
 /// How long the hero is seen to swing.
 const POSE_FRAMES: u8 = 9;
-
-catalog! {
-    /// What a fresh X does, and the HUD's words for it, where `{$}` is the tile's name.
-    Action: Text {
-        Nothing => Text::ACTION_NOTHING,
-        Save => Text::ACTION_SAVE,
-        Take => Text::ACTION_TAKE,
-        Place => Text::ACTION_PLACE,
-        Read => Text::ACTION_READ,
-    }
-}
 
 #[derive(Clone, Copy, Zeroable)]
 pub struct Hand {
@@ -48,19 +37,47 @@ impl Hand {
 }
 
 impl Game {
+    /// What a fresh X would do.
     pub fn action(&self) -> Action {
+        self.action_at(self.now.hand.target)
+    }
+
+    fn action_at(&self, cell: Cell) -> Action {
         let world = &self.world;
+        let offered = world.grid.block(cell).info().action;
         match world.held.info().usage {
-            _ if world.grid.block(world.hero.cell) == Block::Campfire => Action::Save,
-            Use::Mine if world.grid.block(self.hand.target).info().yields.is_some() => Action::Take,
-            Use::Place(_) if world.bag[world.held] > 0 && self.has_room(self.hand.target) => Action::Place,
+            _ if self.foe_on(cell).is_some() => Action::Fight,
+            _ if world.grid.block(world.hero.cell) == Block::Campfire => {
+                if self.now.sheltered && world.story.is_after_dusk() { Action::Sleep } else { Action::Save }
+            }
+            Use::Mine if self.harvest(cell).is_some() => Action::Take,
+            _ if offered != Action::Nothing => offered,
+            Use::Place(block) if self.fit(cell, block).is_ok() => Action::Place,
             Use::Read => Action::Read,
+            Use::Eat(_) => Action::Eat,
+            Use::Shoot => Action::Shoot,
+            Use::Cast(_) => Action::Cast,
+            Use::Uncork => Action::Uncork,
             _ => Action::Nothing,
         }
     }
 
+    /// The name of what the bracket is on.
+    pub fn target_name(&self) -> Text {
+        let (world, cell) = (&self.world, self.now.hand.target);
+        match world.creatures.monster_on(cell) {
+            Some(monster) => world.creatures.at(monster).species.info().name,
+            None => world.grid.block(cell).info().name,
+        }
+    }
+
+    /// The monster on `cell`, if that is within a sword's reach.
+    fn foe_on(&self, cell: Cell) -> Option<CreatureId> {
+        self.world.creatures.monster_on(cell).filter(|_| cell.distance(self.world.hero.cell) <= 1)
+    }
+
     pub(super) fn aim(&mut self, input: &Input) {
-        self.hand.target = if input.pointing && input.y < VIEW_HEIGHT {
+        self.now.hand.target = if input.pointing && input.y < VIEW_HEIGHT {
             Cell::at_pixel(self.camera_x() + input.x, self.camera_y() + input.y)
         } else {
             self.world.hero.front()
@@ -69,22 +86,22 @@ impl Game {
 
     pub(super) fn use_hand(&mut self, input: &Input) {
         self.aim(input);
-        self.hand.pose = self.hand.pose.saturating_sub(1);
+        self.now.hand.pose = self.now.hand.pose.saturating_sub(1);
         // A drag ends where it leaves the view: coming back elsewhere would draw a line that nobody meant.
         let reaches = input.holds(Buttons::X) || input.holds(Buttons::CLICK) && input.y < VIEW_HEIGHT;
-        self.hand.repeating &= reaches;
+        self.now.hand.repeating &= reaches;
         if reaches && input.presses(Buttons::ACT) {
             self.start_swing(input);
         }
 
-        if self.hand.swing > 1 {
-            self.hand.swing -= 1;
-        } else if self.hand.is_swinging() {
+        if self.now.hand.swing > 1 {
+            self.now.hand.swing -= 1;
+        } else if self.now.hand.is_swinging() {
             self.land();
         } else if self.world.hero.is_still() {
             // The pointer may have crossed several tiles since the last frame.
-            while self.hand.repeating && self.hand.struck != self.hand.target {
-                self.hand.struck = self.hand.struck.step(self.hand.struck.toward(self.hand.target));
+            while self.now.hand.repeating && self.now.hand.struck != self.now.hand.target {
+                self.now.hand.struck = self.now.hand.struck.step(self.now.hand.struck.toward(self.now.hand.target));
                 self.work(true);
             }
         }
@@ -92,10 +109,10 @@ impl Game {
 
     fn start_swing(&mut self, input: &Input) {
         // Presses can come faster than swings land, and each one counts.
-        if self.hand.is_swinging() {
+        if self.now.hand.is_swinging() {
             self.land();
         }
-        let (hand, hero) = (&mut self.hand, &mut self.world.hero);
+        let (hand, hero) = (&mut self.now.hand, &mut self.world.hero);
         *hand = Hand { struck: hand.target, swing: SWING_FRAMES, pose: POSE_FRAMES, repeating: true, ..*hand };
         if input.pointing && hand.target != hero.cell {
             hero.facing = hero.cell.toward(hand.target);
@@ -104,40 +121,44 @@ impl Game {
     }
 
     fn land(&mut self) {
-        let event = match self.action() {
+        let cell = self.now.hand.struck;
+        let action = self.action_at(cell);
+        match action {
             // A save waits for the step to end.
-            Action::Save if !self.world.hero.is_still() => return,
-            Action::Save => Event::Rested,
-            Action::Read => Event::Read,
-            _ => {
-                self.hand.swing = 0;
+            Action::Save | Action::Sleep if !self.world.hero.is_still() => return,
+            Action::Nothing | Action::Take | Action::Place => {
+                self.now.hand.swing = 0;
                 return self.work(false);
             }
-        };
-        self.hand.stop();
-        self.report(event);
+            _ => (self.now.hand.swing, self.now.hand.repeating) = (0, false),
+        }
+        match action {
+            Action::Fight => self.foe_on(cell).into_iter().for_each(|foe| self.fight(foe, true)),
+            Action::Save | Action::Sleep => self.rest(action == Action::Sleep),
+            Action::Throw => self.throw_lever(cell),
+            Action::Trade => self.report(Event::Greeted),
+            Action::Descend => self.report(Event::Descended),
+            Action::Enter => self.report(Event::Locked),
+            Action::Read => self.report(Event::Read),
+            _ => self.use_held(),
+        }
     }
 
     /// Mines or places at the struck tile. A repeat passes over tiles that don't suit it, without complaint.
     fn work(&mut self, repeat: bool) {
-        let cell = self.hand.struck;
+        let cell = self.now.hand.struck;
         let (event, item) = match self.world.held.info().usage {
             Use::Place(block) => (self.place(cell, block), self.world.held),
-            _ => match self.world.grid.block(cell) {
-                Block::Campfire if repeat => return,
-                block => match block.info().yields {
-                    Some(item) => (self.mine(cell, item), item),
-                    None => (Event::NothingToTake, self.world.held),
-                },
-            },
+            _ if repeat && self.world.grid.block(cell) == Block::Campfire => return,
+            _ => self.mine(cell),
         };
         if repeat {
-            if matches!(event, Event::NothingToTake | Event::Occupied | Event::HeroInTheWay) {
+            if matches!(event, Event::NothingToTake | Event::Occupied | Event::HeroInTheWay | Event::Protected) {
                 return;
             }
-            self.hand.pose = POSE_FRAMES;
+            self.now.hand.pose = POSE_FRAMES;
         }
-        self.hand.repeating &= event != Event::NoneLeft;
+        self.now.hand.repeating &= event != Event::NoneLeft;
         self.report_at(event, item, cell);
     }
 }

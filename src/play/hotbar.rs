@@ -6,7 +6,26 @@ use crate::catalog::{Event, Item, Use};
 impl Game {
     /// The held item stays in the hotbar when it runs out, so that X never turns into something else unasked.
     pub fn is_in_hotbar(&self, item: Item) -> bool {
-        item.info().usage != Use::Craft && (self.world.bag[item] > 0 || item == self.world.held)
+        item.info().usage.is_held() && (self.world.bag[item] > 0 || item == self.world.held)
+    }
+
+    /// The item at a place in the bag. Classic shows all that it has, and Adventure only what the hero owns.
+    pub fn bag_item(&self, place: i32) -> Option<Item> {
+        let bag = &self.world.bag;
+        let shows = |item: Item| match self.world.is_adventure() {
+            true => bag[item] > 0 && !(item.plus(1).info().usage == Use::Upgrade && bag[item.plus(1)] > 0),
+            false => (item as usize) < Item::CLASSIC_COUNT,
+        };
+        Item::all().filter(|&item| shows(item)).nth(place as usize)
+    }
+
+    /// What is left to use the held item with.
+    pub fn supply(&self) -> u32 {
+        match self.world.held.info().usage {
+            Use::Shoot => self.world.bag[Item::Arrow].into(),
+            Use::Cast(_) => self.world.vitals.mana,
+            _ => self.world.bag[self.world.held].into(),
+        }
     }
 
     /// How many of the hotbar's items come before row `row` of the catalogue.
@@ -21,7 +40,7 @@ impl Game {
     pub fn hold(&mut self, item: Item) {
         self.world.held = item;
         // A hold repeats only what it began with.
-        self.hand.stop();
+        self.now.hand.stop();
         self.report(Event::Switched);
     }
 

@@ -4,45 +4,92 @@ mod building;
 mod camera;
 mod cheats;
 mod crafting;
+mod creatures;
+mod days;
+mod fight;
+mod fixtures;
+mod goals;
 mod hand;
+mod health;
 mod hotbar;
+mod items;
+mod puffball;
 mod reports;
+mod spawning;
 mod walking;
 
 pub use camera::VIEW_HEIGHT;
-pub use hand::Action;
+pub use fight::Roll;
+pub use puffball::FUSE_FRAMES;
 pub use reports::Report;
 
+use crate::catalog::Event;
 use crate::input::Input;
-use crate::world::World;
+use crate::world::{Flood, World};
 use bytemuck::Zeroable;
+
+/// All that follows from the world or is soon over, and so starts afresh with each load.
+#[derive(Clone, Copy, Zeroable)]
+pub struct Moment {
+    pub hand: hand::Hand,
+    legs: walking::Legs,
+    pub roll: Roll,
+    pub compass: goals::Compass,
+    /// Frames for which the hero can't be attacked.
+    pub grace: u8,
+    /// Something has been gathered, made or built since the last save.
+    pub unsaved: bool,
+    /// A save is due when the step ends.
+    checkpoint: bool,
+    /// The campfire is enclosed.
+    pub sheltered: bool,
+    pub fixtures: fixtures::Fixtures,
+}
 
 /// A world, and what the hero is in the middle of doing there.
 #[derive(Zeroable)]
 #[repr(C)]
 pub struct Game {
-    pub hand: hand::Hand,
-    legs: walking::Legs,
+    pub now: Moment,
     /// The speed cheat is on.
     pub fast: bool,
-    /// Something has been gathered, made or built since the last save.
-    pub unsaved: bool,
+    /// The crafting list holds the trader's goods.
+    pub trading: bool,
     pub reports: reports::Reports,
     pub world: World,
+    flood: Flood,
 }
 
 impl Game {
     /// Takes up a world that has just been generated or loaded.
     pub fn begin(&mut self) {
-        (self.hand, self.legs, self.unsaved) = (Zeroable::zeroed(), Zeroable::zeroed(), false);
-        self.hand.target = self.world.hero.front();
+        self.now = Zeroable::zeroed();
+        self.now.hand.target = self.world.hero.front();
+        self.world.frog.cell = self.world.hero.cell.offset(-1, 0);
+        if self.world.is_adventure() {
+            // A shelter that was there already is no news.
+            self.now.sheltered = true;
+            self.settle();
+            self.follow_goals();
+        }
     }
 
     /// Plays one frame.
     pub fn tick(&mut self, input: &Input) {
+        if self.now.checkpoint && self.world.hero.is_still() {
+            self.now.checkpoint = false;
+            return self.report(Event::Checkpoint);
+        }
         self.world.clock = self.world.clock.wrapping_add(1);
         self.use_hand(input);
         self.walk(input);
         self.aim(input);
+        if self.world.is_adventure() {
+            self.settle();
+            self.pass_time();
+            self.move_creatures();
+            self.live();
+            self.follow_goals();
+        }
     }
 }

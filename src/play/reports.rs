@@ -1,18 +1,19 @@
 //! What happened in this frame, for the sound and the picture to answer.
 
 use super::Game;
-use crate::catalog::{Event, Item};
+use crate::catalog::{Event, Item, Proof};
 use crate::world::Cell;
 use bytemuck::Zeroable;
 
 /// Only a fast drag makes more, and then the last ones go without their chips.
-const MOST_REPORTS: usize = 8;
+const MOST_REPORTS: usize = 16;
 
 #[derive(Clone, Copy, Debug, Zeroable)]
 pub struct Report {
     pub event: Event,
     /// What it is about.
     pub item: Item,
+    pub number: u8,
     pub cell: Cell,
 }
 
@@ -33,11 +34,21 @@ impl Reports {
 }
 
 impl Game {
-    pub fn report_at(&mut self, event: Event, item: Item, cell: Cell) {
+    pub(super) fn report_number(&mut self, event: Event, item: Item, number: u8, cell: Cell) {
         if let Some(slot) = self.reports.list.get_mut(self.reports.count) {
-            *slot = Report { event, item, cell };
+            *slot = Report { event, item, number, cell };
             self.reports.count += 1;
         }
+        self.prove(Proof::After(event));
+    }
+
+    pub fn report_at(&mut self, event: Event, item: Item, cell: Cell) {
+        self.report_number(event, item, self.world.bag[item], cell);
+    }
+
+    /// Reports something that happened away from the hero.
+    pub(super) fn report_on(&mut self, event: Event, cell: Cell) {
+        self.report_at(event, self.world.held, cell);
     }
 
     /// Reports something that happened to the hero about `item`.

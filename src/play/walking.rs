@@ -24,7 +24,7 @@ pub struct Legs {
 
 impl Game {
     pub(super) fn walk(&mut self, input: &Input) {
-        let (legs, hero) = (&mut self.legs, &mut self.world.hero);
+        let (legs, hero) = (&mut self.now.legs, &mut self.world.hero);
         let keeps_facing = input.holds(Buttons::X);
         if let Some(dir) = Dir::of(input.pressed) {
             let turn_frames = if dir == hero.facing || keeps_facing { 0 } else { TURN_FRAMES };
@@ -35,7 +35,7 @@ impl Game {
             (legs.arrow, legs.turn_frames) = (input.held & Buttons::ARROWS, 0);
         }
 
-        if hero.is_still() && !self.hand.is_swinging() && !input.holds(Buttons::Z) {
+        if hero.is_still() && !self.now.hand.is_swinging() && !input.holds(Buttons::Z) {
             legs.waiting = false;
             if let Some(dir) = Dir::of(legs.arrow) {
                 if !keeps_facing {
@@ -46,13 +46,38 @@ impl Game {
                 }
             }
         }
-        self.world.hero.glide(if self.fast { CHEAT_SPEED } else { WALK_SPEED });
+        let speed = if self.fast { CHEAT_SPEED } else { WALK_SPEED };
+        self.world.hero.glide(speed);
+        self.world.frog.glide(speed);
+        if self.world.frog.is_still() && self.world.grid.is_solid(self.world.frog.cell) {
+            self.call_frog();
+        }
     }
 
     fn step(&mut self, dir: Dir) {
-        if !self.world.grid.is_solid(self.world.hero.cell.step(dir)) {
+        let (from, to) = (self.world.hero.cell, self.world.hero.cell.step(dir));
+        if let Some(monster) = self.world.creatures.monster_on(to) {
+            if self.now.grace == 0 {
+                self.fight(monster, false);
+            }
+        } else if self.world.grid.is_passable(to) {
+            self.call_frog();
             self.world.hero.step(dir);
-            self.report(Event::Stepped);
+            self.leave(from);
+            self.report(if self.world.grid.is_solid(to) { Event::Opened } else { Event::Stepped });
+        }
+    }
+
+    /// The frog hops to where the hero stands.
+    fn call_frog(&mut self) {
+        let (frog, hero) = (&mut self.world.frog, self.world.hero.cell);
+        if frog.cell != hero {
+            let dir = frog.cell.toward(hero);
+            frog.step(dir);
+            frog.cell = hero;
+            if dir.x() != 0 {
+                frog.facing = dir;
+            }
         }
     }
 }

@@ -43,6 +43,11 @@ impl<'a> Bits<'a> {
         stored
     }
 
+    /// The same for a number that is kept in a variable.
+    pub fn number(&mut self, width: u32, value: &mut u32) {
+        *value = self.field(width, *value);
+    }
+
     /// The same for a plain byte.
     pub fn byte(&mut self, index: usize, value: u8) -> u8 {
         let byte = &mut self.bytes[index % DISK_BYTES];

@@ -99,8 +99,10 @@ impl Image {
     }
 
     pub fn load(&mut self, world: &mut World) {
-        world.reset();
-        fields::transfer(&mut Bits::reader(&mut self.0), world);
+        let bits = &mut Bits::reader(&mut self.0);
+        fields::lay_ground(bits, world);
+        fields::transfer(bits, world);
+        world.clock = world.story.time;
         world.set_campfire(world.campfire);
         world.hero.cell = world.free_cell_near(world.hero.cell);
         world.random = Random::new(self.checksum().into());

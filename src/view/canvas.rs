@@ -29,6 +29,7 @@ bitflags::bitflags! {
     impl Style: u32 {
         const MIRRORED = 1;
         const SILHOUETTE = 2;
+        const UPSIDE_DOWN = 4;
     }
 }
 
@@ -96,8 +97,8 @@ impl<'a> Canvas<'a> {
         self.styled(x, y, sprite, Style::empty());
     }
 
-    pub fn styled(&mut self, x: i32, mut y: i32, sprite: Sprite, style: Style) {
-        for row in sprite.rows() {
+    pub fn styled(&mut self, x: i32, y: i32, sprite: Sprite, style: Style) {
+        for (line, row) in (0..).zip(sprite.rows()) {
             let (mut pixels, mut mask) = (row.pixels(), row.mask());
             if style.contains(Style::MIRRORED) {
                 (pixels, mask) = (mirror(pixels), mirror(mask));
@@ -105,8 +106,7 @@ impl<'a> Canvas<'a> {
             if style.contains(Style::SILHOUETTE) {
                 pixels = 0;
             }
-            self.paint(x, y, pixels, mask);
-            y += 1;
+            self.paint(x, y + if style.contains(Style::UPSIDE_DOWN) { TILE - 1 - line } else { line }, pixels, mask);
         }
     }
 }

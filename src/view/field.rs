@@ -1,11 +1,12 @@
-//! The world in view: tiles, then whoever stands on them, then the bracket.
+//! The world in view: tiles, the sky's shade on them, then whoever stands there.
 
-use super::View;
-use super::canvas::{Canvas, Style};
+use super::canvas::{Canvas, INK, LIGHT, Style};
+use super::{View, goal, sky};
 use crate::assets::Sprite;
-use crate::catalog::Block;
-use crate::play::Game;
-use crate::world::{Actor, Cell, Dir, TILE, World};
+use crate::catalog::{Block, Species};
+use crate::console::SCREEN;
+use crate::play::{FUSE_FRAMES, Game};
+use crate::world::{Actor, Cell, Creature, Dir, TILE, World};
 
 const FLICKER_FRAMES: u32 = 16;
 /// The hero's pictures for each `Dir`. The next sprite is the stride.
@@ -22,7 +23,10 @@ pub struct Field<'a, 'b> {
 
 impl Field<'_, '_> {
     pub fn sprite(&mut self, x: i32, y: i32, sprite: Sprite, style: Style) {
-        self.canvas.styled(x - self.x, y - self.y, sprite, style);
+        let (x, y) = (x - self.x, y - self.y);
+        if (-TILE..SCREEN).contains(&x) && (-TILE..SCREEN).contains(&y) {
+            self.canvas.styled(x, y, sprite, style);
+        }
     }
 
     pub fn on_cell(&mut self, cell: Cell, sprite: Sprite) {
@@ -32,6 +36,39 @@ impl Field<'_, '_> {
     pub fn campfire(&mut self, world: &World) {
         if world.grid.block(world.campfire) == Block::Campfire {
             self.on_cell(world.campfire, Sprite::FIRE_A.plus((world.clock / FLICKER_FRAMES % 2) as u8));
+        }
+    }
+
+    fn frog(&mut self, frog: &Actor) {
+        let height = frog.lag * (TILE - frog.lag) / 10;
+        let sprite = Sprite::FROG_SIT.plus((height > 0).into());
+        self.sprite(frog.x(), frog.y() - height, sprite, Style::MIRRORED.when(frog.facing == Dir::Left));
+    }
+
+    fn creature(&mut self, creature: &Creature, clock: u32) {
+        let (actor, info) = (&creature.actor, creature.species.info());
+        let (mut x, mut y, mut frame) = (actor.x(), actor.y(), 0);
+        let mut style = Style::MIRRORED.when(actor.facing == Dir::Left);
+        if creature.species == Species::Arrow {
+            frame = u8::from(actor.facing.x() == 0);
+            style |= Style::UPSIDE_DOWN.when(actor.facing == Dir::Down);
+        } else if creature.is_monster() {
+            // A fuse trembles, and counts down over the puffball's head.
+            let pips = if creature.fuse > 0 { (FUSE_FRAMES - creature.fuse) / 16 + 1 } else { creature.level };
+            frame = u8::from(creature.fuse > 0);
+            x += i32::from(creature.fuse / 2 % 2);
+            y -= (clock / FLICKER_FRAMES % 2) as i32;
+            self.pips(x, y, pips.into());
+        }
+        self.sprite(x, y, info.sprite.plus(frame), style);
+    }
+
+    /// A row of dots over the tile at (`x`, `y`).
+    fn pips(&mut self, x: i32, y: i32, count: i32) {
+        let (x, y) = (x - self.x + (TILE - 3 * count) / 2, y - self.y - 4);
+        self.canvas.rect(x, y, 3 * count + 1, 4, INK);
+        for pip in 0..count {
+            self.canvas.rect(x + 3 * pip + 1, y + 1, 2, 2, LIGHT);
         }
     }
 
@@ -52,11 +89,21 @@ impl Field<'_, '_> {
 impl View {
     pub fn field(&mut self, canvas: &mut Canvas, game: &Game) {
         let (world, x, y) = (&game.world, game.camera_x(), game.camera_y());
-        self.tiles.draw(canvas, &world.grid, x, y, 0, world.clock);
+        self.tiles.draw(canvas, world, x, y, 0);
         let mut field = Field { canvas, x, y };
+        if world.is_adventure() {
+            sky::shade(&mut self.discs, &mut field, game);
+            goal::plan(&mut field, game);
+        }
         field.campfire(world);
-        field.on_cell(game.hand.target, Sprite::BRACKET);
-        field.hero(&world.hero, (i32::from(game.hand.pose) + 2) / 3);
+        if world.is_adventure() {
+            field.frog(&world.frog);
+        }
+        field.on_cell(game.now.hand.target, Sprite::BRACKET);
+        field.hero(&world.hero, (i32::from(game.now.hand.pose) + 2) / 3);
+        for creature in world.creatures.living() {
+            field.creature(creature, world.clock);
+        }
         self.effects.chips(&mut field);
     }
 }

@@ -1,49 +1,84 @@
 //! The hotbar, and the labels over the world.
 
 use super::canvas::{Canvas, INK, LIGHT, MID};
-use super::layout::HOTBAR;
+use super::layout::{HOTBARS, Menu};
 use super::widgets::{BAR_HEIGHT, SLOT};
-use crate::assets::Text;
-use crate::catalog::Item;
+use crate::assets::{Sprite, Text};
+use crate::catalog::{Action, Item};
 use crate::console::SCREEN;
 use crate::play::{Game, VIEW_HEIGHT};
+use crate::world::FULL;
 
 const HELD_X: i32 = 122;
 /// The held item stands out of the row, since a light frame is lost around a pale block.
 const HELD_RISE: i32 = 2;
 const LABELS_Y: i32 = VIEW_HEIGHT - HELD_RISE - BAR_HEIGHT;
 
+/// A monster within this many tiles brings the hero's odds up.
+const ODDS_RANGE: i32 = 3;
+
+/// Adventure gives up a slot and the held item's name to its hearts.
+pub fn hotbar_menu(game: &Game) -> &'static Menu {
+    &HOTBARS[usize::from(game.world.is_adventure())]
+}
+
 /// The item in a slot. The hotbar scrolls to keep the held one near its middle.
 pub fn item_in_slot(game: &Game, slot: i32) -> Option<Item> {
-    let hidden = game.hotbar_count_before(Item::COUNT) as i32 - HOTBAR.entries();
-    let first = (game.hotbar_count_before(game.world.held as usize) as i32 - HOTBAR.entries() / 2).min(hidden).max(0);
+    let slots = hotbar_menu(game).entries();
+    let hidden = game.hotbar_count_before(Item::COUNT) as i32 - slots;
+    let first = (game.hotbar_count_before(game.world.held as usize) as i32 - slots / 2).min(hidden).max(0);
     game.hotbar_item((first + slot) as usize)
 }
 
 pub fn hotbar(canvas: &mut Canvas, game: &Game) {
-    let (bag, held) = (&game.world.bag, game.world.held);
+    let (menu, held) = (hotbar_menu(game), game.world.held);
     let mut held_x = 0;
-    for slot in 0..HOTBAR.entries() {
+    for slot in 0..menu.entries() {
         let Some(item) = item_in_slot(game, slot) else { break };
-        canvas.slot(HOTBAR.left(slot), VIEW_HEIGHT, item, false);
+        canvas.slot(menu.left(slot), VIEW_HEIGHT, item, false);
         if item == held {
-            held_x = HOTBAR.left(slot);
+            held_x = menu.left(slot);
         }
     }
     canvas.rounded(held_x - 1, VIEW_HEIGHT - HELD_RISE - 1, SLOT + 2, SLOT + HELD_RISE + 2, INK);
     canvas.slot(held_x, VIEW_HEIGHT - HELD_RISE, held, true);
-    canvas.text(HELD_X, VIEW_HEIGHT + 1, held.info().name, LIGHT);
-    if held.stacks() {
-        canvas.number = bag[held].into();
-        canvas.text(HELD_X, VIEW_HEIGHT + 9, Text::TIMES, MID);
+    if game.world.is_adventure() {
+        meter(canvas, VIEW_HEIGHT - 1, Sprite::ICON_HEART, game.world.vitals.health);
+        meter(canvas, VIEW_HEIGHT + 6, Sprite::ICON_FOOD, game.world.vitals.food);
+    } else {
+        canvas.text(HELD_X, VIEW_HEIGHT + 1, held.info().name, LIGHT);
+        if held.stacks() {
+            canvas.number = game.supply();
+            canvas.text(HELD_X, VIEW_HEIGHT + 9, Text::TIMES, MID);
+        }
+    }
+}
+
+/// `empty` is followed by its full picture.
+fn meter(canvas: &mut Canvas, y: i32, empty: Sprite, value: u32) {
+    for pip in 0..FULL {
+        canvas.sprite(pip as i32 * 8 - 1, y, empty.plus((pip < value).into()));
     }
 }
 
 /// What the bracket is on and what the buttons do. While Z is down, that is changing the item.
 pub fn labels(canvas: &mut Canvas, game: &Game, changing_item: bool) {
-    canvas.subject = game.world.grid.block(game.hand.target).info().name;
-    canvas.label(-1, LABELS_Y, if changing_item { Text::HINT_CHANGE_ITEM } else { *game.action().info() });
+    let (world, action) = (&game.world, game.action());
+    let mut text = *action.info();
+    canvas.number = game.supply();
+    canvas.subject = if action as u8 > Action::Take as u8 { world.held.info().name } else { game.target_name() };
+    if changing_item {
+        (text, canvas.subject) = (Text::HINT_CHANGE_ITEM, world.held.info().name);
+    } else if action == Action::Fight || action == Action::Nothing && game.monsters_within(ODDS_RANGE) > 0 {
+        canvas.number = world.vitals.level() + 1;
+        (text, canvas.subject) = (Text::ACTION_FIGHT, odds(game));
+    }
+    canvas.label(-1, LABELS_Y, text);
     canvas.label(SCREEN - 34, LABELS_Y, Text::HINT_BAG);
+}
+
+fn odds(game: &Game) -> Text {
+    Text::HITTING_FACES[usize::from(game.hitting_face()).wrapping_sub(2) % Text::HITTING_FACES.len()]
 }
 
 pub fn notice(canvas: &mut Canvas, y: i32, text: Text) {

@@ -17,13 +17,13 @@ const fn menu([x, y]: [u8; 2], [width, height]: [u8; 2], columns: u8, entries: u
 }
 
 pub const TAB_COUNT: i32 = 4;
-pub const RECIPES_A_PAGE: i32 = 3;
+pub const RECIPES_A_PAGE: i32 = 5;
 
 pub static TITLE: Menu = menu([99, 98], [54, 11], 1, 5);
 pub static TABS: Menu = menu([8, 10], [36, 13], TAB_COUNT as u8, TAB_COUNT as u8);
-/// Its first row is the tabs, so that the pad reaches them.
-pub static BAG: Menu = menu([8, 2], [36, 25], TAB_COUNT as u8, TAB_COUNT as u8 + Item::COUNT as u8);
-pub static CRAFT: Menu = menu([8, 25], [144, 26], 1, RECIPES_A_PAGE as u8);
+/// Classic's and Adventure's. The first row is the tabs, so that the pad reaches them.
+pub static BAGS: [Menu; 2] = [menu([8, 2], [36, 25], 4, 4 + Item::CLASSIC_COUNT as u8), menu([8, 7], [18, 19], 8, 40)];
+pub static CRAFT: Menu = menu([8, 26], [144, 15], 1, RECIPES_A_PAGE as u8);
 pub static OPTIONS: Menu = menu([20, 31], [120, 14], 1, 5);
 pub static ANSWERS: Menu = menu([30, 92], [100, 13], 1, 2);
 pub static ACKNOWLEDGE: Menu = menu([30, 105], [100, 13], 1, 1);
@@ -31,7 +31,8 @@ pub static PAGER: Menu = menu([6, 123], [22, 15], 2, 2);
 /// The words that say what Z does, in play and in a panel.
 pub static Z_LABEL: Menu = menu([126, 131], [34, 13], 1, 1);
 pub static Z_HINT: Menu = menu([114, 122], [40, 16], 1, 1);
-pub static HOTBAR: Menu = menu([0, 144], [15, 16], 8, 8);
+/// Classic's and Adventure's.
+pub static HOTBARS: [Menu; 2] = [menu([0, 144], [15, 16], 8, 8), menu([53, 144], [15, 16], 7, 7)];
 
 impl Menu {
     pub fn width(&self) -> i32 {

@@ -1,6 +1,6 @@
 //! The whole island on one screen.
 
-use super::canvas::{Canvas, LIGHT};
+use super::canvas::{Canvas, LIGHT, MID};
 use crate::assets::{Sprite, Text};
 use crate::catalog::Block;
 use crate::console::SCREEN;
@@ -19,8 +19,18 @@ pub fn map(canvas: &mut Canvas, world: &World, frames: u32) {
     }
     // The marks blink, so that each is found and none hides a tile for good.
     let phase = frames / BLINK_FRAMES % 4;
-    if phase < 3 && world.grid.block(world.campfire) == Block::Campfire {
-        mark(canvas, world.campfire, Sprite::FIRE_A);
+    for cell in Cell::all() {
+        match world.grid.block(cell) {
+            Block::Campfire if phase < 3 => mark(canvas, cell, Sprite::FIRE_A),
+            // These two stand side by side.
+            Block::Trader => mark(canvas, cell.offset(2, 0), Sprite::TRADER),
+            block @ (Block::Well | Block::Stairs) => mark(canvas, cell, block.info().sprite),
+            _ => {}
+        }
+    }
+    if world.is_adventure() {
+        canvas.number = world.story.seed;
+        canvas.text(LEFT, ISLAND * SCALE + 2, Text::STATUS_SEED, MID);
     }
     if phase < 2 {
         mark(canvas, world.hero.cell, Sprite::CAMPER_DOWN_A);

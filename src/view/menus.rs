@@ -3,14 +3,13 @@
 use super::canvas::{Canvas, DIM, LIGHT, MID};
 use super::layout::{Menu, OPTIONS};
 use super::panels::{self, NOTE_Y, Tab};
-use super::widgets::{LEFT, RIGHT};
+use super::widgets::{HEADING_Y, LEFT, RIGHT};
 use crate::assets::{BUTTON_GLYPHS, Text};
 use crate::catalog::{CODE_PRESSES, Code, catalog};
 use crate::console::SCREEN;
 use crate::save::Options;
 
 const MIDDLE: i32 = SCREEN / 2;
-const HEADING_Y: i32 = 12;
 pub const GUIDE_PAGES: i32 = Text::GUIDE_TITLES.len() as i32;
 pub const CREDITS_PAGE: i32 = GUIDE_PAGES - 1;
 

@@ -1,13 +1,17 @@
 //! Draws a `&Game`. What it keeps from frame to frame is only for looks and speed.
 
 mod canvas;
+pub mod dice;
 mod effects;
 mod field;
+pub mod goal;
 pub mod hud;
 pub mod layout;
+mod light;
 pub mod map;
 pub mod menus;
 pub mod panels;
+pub mod sky;
 mod text;
 mod tile;
 mod tiles;
@@ -22,6 +26,7 @@ use bytemuck::Zeroable;
 #[repr(C)]
 pub struct View {
     pub effects: effects::Effects,
+    discs: light::Discs,
     pub tiles: tiles::Tiles,
 }
 

@@ -1,14 +1,15 @@
 //! The bag and the crafting list.
 
 use super::canvas::{Canvas, DIM, LIGHT, MID};
-use super::layout::{BAG, CRAFT, RECIPES_A_PAGE, TAB_COUNT, TABS};
-use super::widgets::{BAR_HEIGHT, LEFT, RIGHT, SLOT, lit};
+use super::layout::{BAGS, CRAFT, Menu, RECIPES_A_PAGE, TAB_COUNT, TABS};
+use super::widgets::{BAR_HEIGHT, HEADING_Y, HINTS_Y, LEFT, RIGHT, SLOT, lit};
 use crate::assets::Text;
-use crate::catalog::{Item, RECIPES, Recipe, Use, catalog};
+use crate::catalog::{Item, Recipe, Use, catalog};
+use crate::console::SCREEN;
+use crate::play::Game;
 use crate::world::Bag;
 
-pub const CRAFT_PAGES: i32 = (RECIPES.len() as i32 + RECIPES_A_PAGE - 1) / RECIPES_A_PAGE;
-const DETAILS_Y: i32 = 104;
+const DETAILS_Y: i32 = 107;
 /// A notice takes the place of the note.
 pub const NOTE_Y: i32 = 116;
 
@@ -27,71 +28,122 @@ pub fn tabs(canvas: &mut Canvas, open: Tab) {
     }
 }
 
-/// The item at an entry of the bag's menu, unless that is a tab.
-pub fn item_at(entry: i32) -> Option<Item> {
-    (entry >= TAB_COUNT).then(|| Item::nth((entry - TAB_COUNT) as usize))
+pub fn bag_menu(game: &Game) -> &'static Menu {
+    &BAGS[usize::from(game.world.is_adventure())]
 }
 
-pub fn bag(canvas: &mut Canvas, bag: &Bag, cursor: i32, notice: Option<Text>) {
-    let chosen = item_at(cursor);
+/// The tab at an entry of the bag's menu, if that is in its first row.
+pub fn tab_at(game: &Game, entry: i32) -> Option<Tab> {
+    let menu = bag_menu(game);
+    (entry < menu.columns()).then(|| Tab::nth((entry * TAB_COUNT / menu.columns()) as usize))
+}
+
+pub fn item_at(game: &Game, entry: i32) -> Option<Item> {
+    game.bag_item(entry - bag_menu(game).columns())
+}
+
+pub fn bag(canvas: &mut Canvas, game: &Game, cursor: i32, notice: Option<Text>) {
+    let (menu, world, chosen) = (bag_menu(game), &game.world, item_at(game, cursor));
     canvas.subject = match chosen.map(|item| item.info().usage) {
-        Some(Use::Mine | Use::Place(_)) => Text::VERB_HOLD,
-        Some(Use::Craft) => Text::VERB_USE,
-        _ => Text::VERB_OPEN,
+        None | Some(Use::Read) => Text::VERB_OPEN,
+        Some(usage) if usage.is_held() => Text::VERB_HOLD,
+        _ => Text::VERB_USE,
     };
     canvas.full_panel(Text::HINT_IN_BAG);
     tabs(canvas, Tab::Bag);
-    for item in Item::all() {
-        let entry = TAB_COUNT + item as i32;
-        let (x, y, count) = (BAG.left(entry) + 1, BAG.top(entry) + 4, bag[item]);
-        canvas.slot(x, y, item, entry == cursor);
-        if item.stacks() {
-            canvas.number(x + SLOT + 2, y + 5, count.into(), if count > 0 { MID } else { DIM });
+    for entry in menu.columns()..menu.entries() {
+        let (x, y) = (menu.left(entry), menu.top(entry));
+        if world.is_adventure() && entry == cursor {
+            canvas.frame(x - 1, y - 1, menu.width() + 2, 21, LIGHT);
+        }
+        let Some(item) = item_at(game, entry) else { continue };
+        canvas.number = world.bag[item].into();
+        let count = if item.stacks() { Text::COUNT } else { Text::NONE };
+        if world.is_adventure() {
+            canvas.icon(x + 3, y, item);
+            canvas.centred(x + 9, y + 12, count, MID);
+        } else {
+            canvas.slot(x + 1, y + 4, item, entry == cursor);
+            canvas.text(x + SLOT + 3, y + 9, count, if world.bag[item] > 0 { MID } else { DIM });
         }
     }
-    match chosen {
-        Some(item) => details(canvas, item, notice),
-        None => canvas.frame(TABS.left(cursor) - 1, TABS.top(0) - 1, TABS.width() + 2, BAR_HEIGHT + 2, MID),
+    if let Some(item) = chosen {
+        canvas.text(LEFT, DETAILS_Y, item.info().name, LIGHT);
+        note(canvas, item, notice);
+    } else if let Some(tab) = tab_at(game, cursor) {
+        canvas.frame(TABS.left(tab as i32) - 1, TABS.top(0) - 1, TABS.width() + 2, BAR_HEIGHT + 2, MID);
+    }
+    if world.is_adventure() {
+        canvas.number = world.vitals.level();
+        canvas.text(LEFT, HINTS_Y, Text::STATUS_LEVEL, MID);
+        canvas.number = world.vitals.mana;
+        canvas.right_aligned(RIGHT, DETAILS_Y, Text::STATUS_MANA, MID);
     }
 }
 
-fn details(canvas: &mut Canvas, item: Item, notice: Option<Text>) {
-    canvas.rule(DETAILS_Y);
-    canvas.text(LEFT, DETAILS_Y + 3, item.info().name, LIGHT);
+fn note(canvas: &mut Canvas, item: Item, notice: Option<Text>) {
+    canvas.rule(DETAILS_Y - 3);
     if notice.is_none() {
         canvas.text(LEFT, NOTE_Y, item.info().note, MID);
     }
 }
 
-pub fn crafting(canvas: &mut Canvas, bag: &Bag, cursor: i32, notice: Option<Text>) {
-    let page = cursor / RECIPES_A_PAGE;
-    canvas.full_panel(Text::HINT_IN_CRAFT);
-    tabs(canvas, Tab::Craft);
-    canvas.pager(page, CRAFT_PAGES);
+pub fn craft_pages(game: &Game) -> i32 {
+    (game.recipe_count() + RECIPES_A_PAGE - 1) / RECIPES_A_PAGE
+}
+
+pub fn crafting(canvas: &mut Canvas, game: &Game, cursor: i32, notice: Option<Text>) {
+    let (bag, page) = (&game.world.bag, cursor / RECIPES_A_PAGE);
+    if game.trading {
+        canvas.full_panel(Text::HINT_IN_SHOP);
+        canvas.centred(SCREEN / 2, HEADING_Y, Text::NAME_TRADER, LIGHT);
+    } else {
+        canvas.full_panel(Text::HINT_IN_CRAFT);
+        tabs(canvas, Tab::Craft);
+    }
+    canvas.pager(page, craft_pages(game));
     for row in 0..RECIPES_A_PAGE {
-        let index = page * RECIPES_A_PAGE + row;
-        let Some(recipe) = RECIPES.get(index as usize) else { break };
+        let entry = page * RECIPES_A_PAGE + row;
+        let Some(recipe) = game.recipe(entry) else { break };
         recipe_row(canvas, bag, recipe, CRAFT.top(row));
-        if index == cursor {
-            canvas.frame(CRAFT.left(row), CRAFT.top(row), CRAFT.width(), CRAFT.top(1) - CRAFT.top(0), LIGHT);
-            details(canvas, recipe.makes.item, notice);
+        if entry == cursor {
+            canvas.frame(CRAFT.left(row), CRAFT.top(row), CRAFT.width(), SLOT, LIGHT);
+            needs(canvas, bag, recipe);
+            note(canvas, recipe.makes.item, notice);
         }
     }
 }
 
+/// What it makes, how many of those there are already, and its cost in pictures. What is lacking is dim.
 fn recipe_row(canvas: &mut Canvas, bag: &Bag, recipe: &Recipe, y: i32) {
-    const TEXT_X: i32 = 26;
-    let (mut x, mut affordable) = (TEXT_X, true);
-    for need in recipe.needs.iter().filter(|need| need.count > 0) {
-        affordable &= bag[need.item] >= need.count;
-        (canvas.subject, canvas.number) = (need.item.info().name, bag[need.item].into());
-        x = canvas.number(x, y + 14, need.count.into(), MID);
-        x = canvas.text(x, y + 14, Text::RECIPE_HAVE, MID) + 6;
+    let (mut x, mut affordable) = (RIGHT + 2, true);
+    for need in recipe.needs.iter().rev().filter(|need| need.count > 0) {
+        let enough = bag[need.item] >= need.count;
+        (x, affordable) = (x - 22, affordable && enough);
+        canvas.icon(x - 4, y + 2, need.item);
+        canvas.number(x + 9, y + 5, need.count.into(), lit(enough));
     }
     let made = recipe.makes.item;
-    canvas.icon(LEFT + 2, y + 7, made);
+    canvas.icon(LEFT + 1, y + 2, made);
     (canvas.subject, canvas.number) = (made.info().name, recipe.makes.count.into());
-    canvas.text(TEXT_X, y + 4, Text::RECIPE_MAKES, lit(affordable));
+    let x = canvas.text(
+        LEFT + 16,
+        y + 5,
+        if recipe.makes.count > 1 { Text::RECIPE_MAKES } else { Text::SUBJECT },
+        lit(affordable),
+    );
     canvas.number = bag[made].into();
-    canvas.right_aligned(RIGHT - 2, y + 4, Text::RECIPE_OWNED, if bag[made] > 0 { MID } else { DIM });
+    if bag[made] > 0 {
+        canvas.text(x, y + 5, Text::RECIPE_OWNED, MID);
+    }
+}
+
+/// The cost in words, with how many the bag holds.
+fn needs(canvas: &mut Canvas, bag: &Bag, recipe: &Recipe) {
+    let mut x = LEFT;
+    for need in recipe.needs.iter().filter(|need| need.count > 0) {
+        (canvas.subject, canvas.number) = (need.item.info().name, bag[need.item].into());
+        x = canvas.text(x, DETAILS_Y, Text::RECIPE_HAVE, LIGHT);
+        x = canvas.number(x, DETAILS_Y, need.count.into(), LIGHT) + 8;
+    }
 }

@@ -19,6 +19,8 @@ impl Tile {
         self.layer(grid, cell, ground, frame);
         if block != ground {
             self.layer(grid, cell, block, frame);
+        } else if ground.is(Traits::SITE) {
+            self.stamp(Sprite::STUMP, 0, TILE as usize, TILE_ROW);
         }
         if grid.block(cell.offset(0, -1)).is(Traits::MASONRY) && !block.is(Traits::MASONRY | Traits::ROOFING) {
             for row in &mut self.rows[..SHADOW_ROWS] {
@@ -31,11 +33,8 @@ impl Tile {
         let info = block.info();
         if scramble(cell.index() as u32) % 8 < info.plain.into() {
             self.rows = [(u32::from(info.color) * EACH_PIXEL) & TILE_ROW; TILE as usize];
-        } else if block == Block::Wall && grid.block(cell.offset(0, 1)).is(Traits::MASONRY) {
-            self.stamp(Sprite::WALL_TOP, 0, TILE as usize, TILE_ROW);
         } else {
-            let frame = if block.is(Traits::ANIMATED) { frame } else { 0 };
-            self.stamp(info.sprite.plus(frame), 0, TILE as usize, TILE_ROW);
+            self.stamp(picture(grid, cell, block, frame), 0, TILE as usize, TILE_ROW);
         }
         if let Some(edge) = info.edge {
             self.outline(grid, cell, edge);
@@ -47,7 +46,9 @@ impl Tile {
         let info = edge.info();
         let joins = |x, y| {
             let neighbour = cell.offset(x, y);
-            u8::from(grid.block(neighbour).is(info.joins) || grid.ground(neighbour).is(info.joins))
+            let block = grid.block(neighbour);
+            // Sand that fills water is land.
+            u8::from(block.is(info.joins) || block != Block::Sand && grid.ground(neighbour).is(info.joins))
         };
         for quarter in 0..4 {
             let (x, y) = (quarter % 2 * 2 - 1, quarter / 2 * 2 - 1);
@@ -63,5 +64,18 @@ impl Tile {
             let (old, row) = (self.rows[y], sprite.rows()[y]);
             self.rows[y] = old ^ (old ^ row.pixels()) & row.mask() & columns;
         }
+    }
+}
+
+fn picture(grid: &Grid, cell: Cell, block: Block, frame: u8) -> Sprite {
+    let beside = |x, y, traits| grid.block(cell.offset(x, y)).is(traits);
+    let sprite = block.info().sprite;
+    if block == Block::Wall && beside(0, 1, Traits::MASONRY) {
+        Sprite::WALL_TOP
+    } else if block.is(Traits::OPENS) {
+        let north_south = beside(0, 1, Traits::BUILT) && !beside(1, 0, Traits::BUILT);
+        sprite.plus(u8::from(north_south) * 2 + (frame | u8::from(!block.is(Traits::SOLID))))
+    } else {
+        sprite.plus(if block.is(Traits::ANIMATED) { frame } else { 0 })
     }
 }

@@ -4,7 +4,7 @@ use super::canvas::{Canvas, ROW_BYTES};
 use super::tile::Tile;
 use crate::catalog::Block;
 use crate::play::VIEW_HEIGHT;
-use crate::world::{Cell, Grid, TILE};
+use crate::world::{Cell, Grid, TILE, World};
 use bytemuck::Zeroable;
 
 /// Enough for every tile that is partly in view, and a whole number of 64-bit words.
@@ -39,7 +39,8 @@ impl Tiles {
     }
 
     /// Fills `VIEW_HEIGHT` rows of the screen from row `top`, with the world's pixel (`x`, `y`) at their top left.
-    pub fn draw(&mut self, canvas: &mut Canvas, grid: &Grid, x: i32, y: i32, top: usize, clock: u32) {
+    pub fn draw(&mut self, canvas: &mut Canvas, world: &World, x: i32, y: i32, top: usize) {
+        let (grid, clock, passing) = (&world.grid, world.clock, [world.hero.cell, world.hero.origin()]);
         let corner = Cell::at_pixel(x, y);
         let (first_key, first_strip) = (place(corner, 1), place(corner, LINES));
         for index in 0..TILES {
@@ -47,7 +48,9 @@ impl Tiles {
             let cell = corner.offset(column as i32, row as i32);
             // Each tile changes frame at its own moment, which looks like water and spreads the work.
             let moment = clock.wrapping_add(cell.index() as u32 * 37);
-            let frame = u8::from(grid.ground(cell) == Block::Sea && moment / RIPPLE_FRAMES % 2 == 1);
+            let ripples = grid.ground(cell) == Block::Sea && moment / RIPPLE_FRAMES % 2 == 1;
+            // A door's second frame is the open one.
+            let frame = u8::from(ripples || cell == passing[0] || cell == passing[1]);
             let key = (cell.index() as u16 + 1) << 1 | u16::from(frame);
             if core::mem::replace(&mut self.keys[(first_key + index) % TILES], key) != key {
                 self.compose(first_strip + row * LINES * COLUMNS + column, grid, cell, frame);

@@ -33,7 +33,7 @@ impl View {
     pub fn title_scene(&mut self, canvas: &mut Canvas, farm: &World) {
         let (x, y) = (farm.campfire.x() * TILE - FIRE_X, farm.campfire.y() * TILE - FIRE_Y);
         let top = SCREEN - VIEW_HEIGHT;
-        self.tiles.draw(canvas, &farm.grid, x, y + top, top as usize, farm.clock);
+        self.tiles.draw(canvas, farm, x, y + top, top as usize);
         sky(canvas, farm.clock);
 
         let hop = (farm.clock % HOP_EVERY) as i32;
@@ -75,7 +75,7 @@ fn sky(canvas: &mut Canvas, clock: u32) {
 pub fn menu(canvas: &mut Canvas, cursor: i32, can_continue: bool) {
     canvas.panel(95, 94, 62, 63);
     for start in Start::all() {
-        let available = start != Start::Adventure && (start != Start::Continue || can_continue);
+        let available = start != Start::Continue || can_continue;
         canvas.entry(&TITLE, start as i32, *start.info(), start as i32 == cursor, available);
     }
     canvas.label(2, 146, Text::HINT_IN_TITLE);

@@ -11,6 +11,7 @@ pub const BAR_HEIGHT: i32 = 11;
 /// A full panel's contents lie between these.
 pub const LEFT: i32 = 10;
 pub const RIGHT: i32 = 150;
+pub const HEADING_Y: i32 = 12;
 pub const HINTS_Y: i32 = 127;
 
 /// The colour of what can be used, or of what can't.
@@ -67,6 +68,9 @@ impl Canvas<'_> {
 
     /// Which page is up, between the arrows that turn it.
     pub fn pager(&mut self, page: i32, pages: i32) {
+        if pages == 1 {
+            return;
+        }
         self.number = page as u32 + 1;
         let x = self.text(LEFT, HINTS_Y, Text::PAGER_LEFT, MID);
         self.number = pages as u32;

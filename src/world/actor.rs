@@ -31,6 +31,11 @@ impl Actor {
         self.cell.step(self.facing)
     }
 
+    /// The cell that it is stepping out of, or its own if it is still.
+    pub fn origin(&self) -> Cell {
+        if self.is_still() { self.cell } else { self.cell.offset(-self.heading.x(), -self.heading.y()) }
+    }
+
     /// Its left edge, in pixels of the world.
     pub fn x(&self) -> i32 {
         self.cell.x() * TILE - self.heading.x() * self.lag

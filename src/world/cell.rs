@@ -31,6 +31,10 @@ impl Cell {
         Self(0).offset((x + MARGIN * TILE) / TILE, (y + MARGIN * TILE) / TILE)
     }
 
+    pub fn from_index(index: usize) -> Self {
+        Self((index % Self::COUNT) as i32)
+    }
+
     /// Row by row.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..SIDE * SIDE).map(Self)
@@ -42,6 +46,12 @@ impl Cell {
 
     pub fn step(self, dir: Dir) -> Self {
         self.offset(dir.x(), dir.y())
+    }
+
+    /// The four cells beside it.
+    pub fn neighbours(self) -> impl Iterator<Item = Self> {
+        const OFFSETS: &[i8] = &[1, -1, -SIDE as i8, SIDE as i8];
+        OFFSETS.iter().map(move |&offset| self.offset(offset.into(), 0))
     }
 
     pub const fn x(self) -> i32 {
@@ -63,6 +73,17 @@ impl Cell {
     /// In steps, with nothing in the way.
     pub fn distance(self, other: Self) -> i32 {
         (self.x() - other.x()).abs() + (self.y() - other.y()).abs()
+    }
+
+    /// The larger of the distances across and down, so that equal values make a square.
+    pub fn ring(self, other: Self) -> i32 {
+        (self.x() - other.x()).abs().max((self.y() - other.y()).abs())
+    }
+
+    /// The square of the straight distance.
+    pub fn span(self, other: Self) -> i32 {
+        let (x, y) = (self.x() - other.x(), self.y() - other.y());
+        x * x + y * y
     }
 
     /// The way to go along whichever axis has farther to go.

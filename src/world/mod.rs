@@ -3,30 +3,46 @@
 mod actor;
 mod bag;
 mod cell;
+mod creature;
+mod flood;
 mod grid;
 mod random;
+mod story;
+mod vitals;
 
 pub use actor::Actor;
 pub use bag::Bag;
 pub use cell::{Cell, Dir, ISLAND, TILE};
-pub use grid::Grid;
+pub use creature::{Creature, CreatureId, Creatures, MOST_CREATURES};
+pub use flood::{Flood, Medium};
+pub use grid::{Grid, Reader};
 pub use random::Random;
+pub use story::{DARKEST, DAY, DUSK, NIGHT, Story};
+pub use vitals::{FULL, Vitals, refill};
 
-use crate::catalog::{Block, Item};
+use crate::catalog::{Block, Item, Realm};
 use bytemuck::Zeroable;
 
-/// All that a save holds. The small fields come first, because a near field is cheaper to address.
+/// The most doors, gates, lanterns and levers that a save has room for.
+pub const MOST_FIXTURES: usize = 32;
+
+/// All that a load replaces. The small fields come first, because a near field is cheaper to address.
 #[derive(Zeroable)]
 #[repr(C)]
 pub struct World {
     pub hero: Actor,
+    pub realm: Realm,
     pub held: Item,
     /// Where the campfire stands, or last stood if it is in the bag.
     pub campfire: Cell,
-    /// Frames played.
+    /// Frames played. It keeps the beat of everything but day and night.
     pub clock: u32,
-    pub random: Random,
+    pub story: Story,
+    pub vitals: Vitals,
     pub bag: Bag,
+    pub random: Random,
+    pub frog: Actor,
+    pub creatures: Creatures,
     pub grid: Grid,
 }
 
@@ -42,19 +58,30 @@ impl World {
         }
     }
 
+    pub fn is_adventure(&self) -> bool {
+        self.realm != Realm::Classic
+    }
+
     pub fn set_campfire(&mut self, cell: Cell) {
         self.campfire = cell;
         self.grid.set(cell, Block::Campfire);
     }
 
+    /// Puts a carried campfire down at its last site or the nearest free one. Tells whether it was carried.
+    pub fn pitch_campfire(&mut self) -> bool {
+        let carried = core::mem::take(&mut self.bag[Item::Campfire]) > 0;
+        if carried {
+            self.set_campfire(self.grid.nearest(self.campfire, &Grid::is_vacant).unwrap_or(self.campfire));
+        }
+        carried
+    }
+
     /// The nearest cell that can be stood on. The campfire's always can.
     pub fn free_cell_near(&self, wanted: Cell) -> Cell {
-        let mut best = self.campfire;
-        for cell in Cell::all() {
-            if !self.grid.is_solid(cell) && cell.distance(wanted) < best.distance(wanted) {
-                best = cell;
-            }
-        }
-        best
+        self.grid.nearest(wanted, &Grid::is_passable).unwrap_or(self.campfire)
+    }
+
+    pub fn is_occupied(&self, cell: Cell) -> bool {
+        cell == self.hero.cell || self.creatures.monster_on(cell).is_some()
     }
 }

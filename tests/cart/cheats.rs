@@ -83,6 +83,6 @@ fn jokes_and_wrong_codes_only_show_a_notice() {
     ] {
         let mut player = scene("@T", &[]);
         assert_scene(player.cheat(code).wait(15).expect(Screen::Play), "@T");
-        assert_eq!((player.notice(), player.app.game.unsaved), (Some(notice), false));
+        assert_eq!((player.notice(), player.app.game.now.unsaved), (Some(notice), false));
     }
 }

@@ -111,10 +111,10 @@ fn the_mouse_alone_works_the_title_and_the_options() {
 #[test]
 fn a_resting_pointer_leaves_the_aim_to_the_pad_until_it_moves() {
     let mut player = scene("@T.T", &[]);
-    assert_eq!(player.point_at(at(3, 0)).wait(2).app.game.hand.target, at(3, 0));
+    assert_eq!(player.point_at(at(3, 0)).wait(2).app.game.now.hand.target, at(3, 0));
     assert_scene(player.press(X).wait(5), "@..T");
-    assert_eq!(player.app.game.hand.target, at(1, 0));
-    assert_eq!(player.point_at(at(2, 2)).wait(1).app.game.hand.target, at(2, 2));
+    assert_eq!(player.app.game.now.hand.target, at(1, 0));
+    assert_eq!(player.point_at(at(2, 2)).wait(1).app.game.now.hand.target, at(2, 2));
 }
 
 #[test]

@@ -146,7 +146,7 @@ fn a_failed_write_is_reported_and_the_work_is_still_there_to_save() {
     assert_eq!(player.app.question, Question::SaveFailed);
     assert!(!player.take_events().contains(&Event::Saved));
     player.tap(X).expect(Screen::Play);
-    assert_eq!((player.notice(), player.app.game.unsaved), (None, true));
+    assert_eq!((player.notice(), player.app.game.now.unsaved), (None, true));
 
     player.fail_disk_writes(false).rest().reboot().start(Start::Continue);
     assert_eq!(Saved::of(&player), world);

@@ -104,7 +104,7 @@ impl Player {
     /// A tap, and then time for the swing to land and the step to end.
     pub fn press(&mut self, buttons: Buttons) -> &mut Self {
         self.step(buttons);
-        self.hold_until(NONE, |player| player.hero().is_still() && !player.app.game.hand.is_swinging())
+        self.hold_until(NONE, |player| player.hero().is_still() && !player.app.game.now.hand.is_swinging())
     }
 
     /// Moves the pointer, for the next frame to see.

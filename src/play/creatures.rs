@@ -1,0 +1,110 @@
+//! How creatures move.
+
+use super::Game;
+use crate::catalog::{Behaviour, Block, Event, Item};
+use crate::world::{Cell, CreatureId, Dir, Medium, TILE};
+
+/// Monsters choose their steps only every so many frames, so that they can share one search for paths.
+const BEAT: u32 = 8;
+/// The longest path that a monster finds. With none, it heads straight for its prey as far as it can.
+const SCENT: u8 = 22;
+/// A monster that is left this many tiles behind gives up.
+const LOST: i32 = 16;
+
+impl Game {
+    pub(super) fn move_creatures(&mut self) {
+        let mut tracked = false;
+        for id in CreatureId::all() {
+            let clock = self.world.clock;
+            let creature = self.world.creatures.get(id);
+            if creature.level == 0 {
+                continue;
+            }
+            let info = creature.species.info();
+            let flies = info.behaviour == Behaviour::Flies;
+            creature.actor.glide(if flies { TILE / i32::from(info.pace).max(1) } else { (clock & 1) as i32 });
+            creature.wait = creature.wait.saturating_sub(1);
+            match info.behaviour {
+                _ if creature.fuse > 0 => tracked &= !self.swell(id),
+                _ if creature.wait > 0 => {}
+                Behaviour::Flies => self.fly(id),
+                Behaviour::Lies => self.lie(id),
+                _ if clock.is_multiple_of(BEAT) => {
+                    if !core::mem::replace(&mut tracked, true) {
+                        self.track(self.world.hero.cell, SCENT);
+                    }
+                    self.hunt(id);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Floods the ground that can be walked from `cell`.
+    pub(super) fn track(&mut self, cell: Cell, reach: u8) {
+        self.flood.clear();
+        self.flood.spread(&self.world.grid, cell, Medium::Feet, reach);
+    }
+
+    /// Whether a monster can step there. Doors are solid to them, even while the hero is passing.
+    pub(super) fn is_open(&self, cell: Cell) -> bool {
+        !self.world.grid.is_solid(cell) && !self.world.is_occupied(cell)
+    }
+
+    fn hunt(&mut self, id: CreatureId) {
+        let monster = self.world.creatures.get(id);
+        let (info, from, prey) = (monster.species.info(), monster.actor.cell, self.world.hero.cell);
+        monster.wait = info.pace;
+        if from.ring(prey) > LOST {
+            monster.level = 0;
+        } else if from.distance(prey) > 1 {
+            self.stalk(id, prey, info.behaviour == Behaviour::Lurks);
+        } else if info.behaviour == Behaviour::Bursts {
+            monster.fuse = 1;
+        } else if self.now.grace == 0 {
+            self.fight(id, false);
+        }
+    }
+
+    /// Takes the step that leaves the shortest path to `prey`, or failing that the shortest line.
+    fn stalk(&mut self, id: CreatureId, prey: Cell, shuns_light: bool) {
+        let from = self.world.creatures.at(id).actor.cell;
+        let way_to_go = |cell: Cell| i32::from(self.flood.steps(cell)) << 16 | cell.span(prey);
+        let (mut best, mut least) = (None, way_to_go(from));
+        for dir in Dir::all() {
+            let to = from.step(dir);
+            if way_to_go(to) < least && self.is_open(to) && !(shuns_light && self.is_lit(to) && !self.is_lit(from)) {
+                (best, least) = (Some(dir), way_to_go(to));
+            }
+        }
+        if let Some(dir) = best {
+            self.world.creatures.get(id).actor.step(dir);
+            self.leave(from);
+        }
+    }
+
+    fn fly(&mut self, id: CreatureId) {
+        let missile = self.world.creatures.get(id);
+        let (cell, next) = (missile.actor.cell, missile.actor.front());
+        missile.wait = missile.species.info().pace;
+        missile.actor.step(missile.actor.facing);
+        // A monster that walks at it could otherwise swap places with it.
+        let creatures = &self.world.creatures;
+        let struck = creatures.monster_on(cell).or(creatures.monster_on(next));
+        let stopped = self.world.grid.is_solid(next) && self.world.grid.block(next) != Block::Sea;
+        if struck.is_some() || stopped || !self.is_in_view(next) {
+            self.world.creatures.get(id).level = 0;
+        }
+        if let Some(monster) = struck {
+            self.wound(monster, 1);
+        }
+    }
+
+    fn lie(&mut self, id: CreatureId) {
+        let coins = self.world.creatures.get(id);
+        if coins.actor.cell == self.world.hero.cell && self.world.bag.add(Item::Coin, coins.level) {
+            coins.level = 0;
+            self.report_about(Event::Found, Item::Coin);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The goal line, and the marks that lead to its place.
+
+use super::canvas::{Canvas, DIM, INK, LIGHT, MID};
+use super::field::Field;
+use crate::assets::{BUTTON_GLYPHS, Text};
+use crate::catalog::{Goal, Traits};
+use crate::console::SCREEN;
+use crate::play::{Game, VIEW_HEIGHT};
+use crate::world::{DAY, Dir, NIGHT, TILE};
+
+pub const LINE_HEIGHT: i32 = 11;
+/// The suggested shelter is this ring around the campfire.
+const SHELTER_RING: i32 = 2;
+/// The font's arrows for each `Dir`.
+const ARROWS: [u8; Dir::COUNT] = [BUTTON_GLYPHS + 3, BUTTON_GLYPHS + 2, BUTTON_GLYPHS + 4, BUTTON_GLYPHS + 5];
+
+pub fn line(canvas: &mut Canvas, game: &Game) {
+    let (compass, story) = (&game.now.compass, &game.world.story);
+    canvas.rect(0, 0, SCREEN, LINE_HEIGHT, INK);
+    let mut x = 2;
+    if compass.has_place {
+        let way = game.world.hero.cell.toward(compass.place);
+        canvas.glyph(x, 1, ARROWS[way as usize], MID);
+        marker(canvas, game, way);
+        x += 8;
+    }
+    x = canvas.text(x, 1, compass.goal.info().text, LIGHT);
+
+    let (status, left, length) = match story.time.checked_sub(DAY) {
+        None => (Text::STATUS_DAY, DAY - story.time, DAY),
+        Some(time) => (Text::STATUS_NIGHT, NIGHT - time, NIGHT),
+    };
+    canvas.rect(0, LINE_HEIGHT - 1, (left * SCREEN as u32 / length) as i32, 1, DIM);
+    canvas.number = story.nights + 1;
+    if x + canvas.width(status) < SCREEN - 6 {
+        canvas.right_aligned(SCREEN - 2, 1, status, MID);
+    }
+}
+
+/// Bobs over the place, or at the edge of the view on the way to it.
+fn marker(canvas: &mut Canvas, game: &Game, way: Dir) {
+    let place = game.now.compass.place;
+    if place.ring(game.world.hero.cell) > 1 {
+        let (x, y) = (place.x() * TILE - game.camera_x() + 1, place.y() * TILE - game.camera_y() - TILE);
+        let (left, top) = (x.clamp(1, SCREEN - 10), y.clamp(LINE_HEIGHT + 2, VIEW_HEIGHT - 26));
+        let way = if (left, top) == (x, y) { Dir::Down } else { way };
+        let top = top + (game.world.clock / 32 % 2) as i32;
+        canvas.rounded(left, top, 9, 10, INK);
+        canvas.glyph(left + 2, top + 2, ARROWS[way as usize], LIGHT);
+    }
+}
+
+/// While the goal is a shelter, marks the ground where its walls could go.
+pub fn plan(field: &mut Field, game: &Game) {
+    if game.now.compass.goal != Goal::Shelter {
+        return;
+    }
+    for y in -SHELTER_RING..=SHELTER_RING {
+        for x in -SHELTER_RING..=SHELTER_RING {
+            let cell = game.world.campfire.offset(x, y);
+            // The corners are not needed, since nothing passes between two walls that touch there.
+            if x.abs().max(y.abs()) == SHELTER_RING
+                && x.abs() != y.abs()
+                && !game.world.grid.block(cell).is(Traits::BUILT)
+            {
+                field.canvas.frame(cell.x() * TILE - field.x + 2, cell.y() * TILE - field.y + 2, 8, 8, LIGHT);
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What the time of day does to the picture: the palette, clouds and darkness.
+
+use super::field::Field;
+use super::light::Discs;
+use super::scramble;
+use crate::catalog::{Colors, NIGHTFALL};
+use crate::console::Palette;
+use crate::play::Game;
+use crate::world::{DARKEST, TILE, World};
+
+/// The radius in which the hero can see at night.
+const HERO_GLOW: i32 = 14;
+/// The clouds repeat every so many pixels, across and down.
+const SKY: i32 = 512;
+const CLOUDS: u32 = 5;
+const PUFFS: u32 = 3;
+const FRAMES_A_DRIFT: u32 = 8;
+
+/// Minicraft's palettes stay as their authors made them.
+pub fn palette(colors: Colors, world: &World) -> Palette {
+    const HALF: u32 = DARKEST / 2;
+    let mut palette = colors.info().palette;
+    if colors == Colors::Campcraft {
+        let gloom = world.story.gloom();
+        let stage = usize::from(gloom > HALF);
+        let blend = gloom - stage as u32 * HALF;
+        let (from, to): (&[u8; 16], &[u8; 16]) =
+            (bytemuck::must_cast_ref(&NIGHTFALL[stage]), bytemuck::must_cast_ref(&NIGHTFALL[stage + 1]));
+        let channels: &mut [u8; 16] = bytemuck::must_cast_mut(&mut palette);
+        for index in 0..channels.len() {
+            channels[index] = ((u32::from(from[index]) * (HALF - blend) + u32::from(to[index]) * blend) / HALF) as u8;
+        }
+    }
+    palette
+}
+
+pub fn shade(discs: &mut Discs, field: &mut Field, game: &Game) {
+    let world = &game.world;
+    let gloom = world.story.gloom();
+    if gloom == 0 {
+        for puff in 0..CLOUDS * PUFFS {
+            let (cloud, part) = (scramble(puff / PUFFS + 1) as i32, (puff % PUFFS) as i32);
+            let x = (cloud + part * 16 + (world.clock / FRAMES_A_DRIFT) as i32 - field.x) & (SKY - 1);
+            let y = ((puff / PUFFS) as i32 * 100 - part % 2 * 6 - field.y) & (SKY - 1);
+            discs.add(x - SKY / 4, y - SKY / 4, 12 + part % 2 * 6);
+        }
+    } else {
+        // Night closes in on the hero from beyond the screen's corners.
+        let mut light = |x: i32, y: i32, radius: i32| discs.add(x + TILE / 2 - field.x, y + TILE / 2 - field.y, radius);
+        light(world.hero.x(), world.hero.y(), HERO_GLOW + (DARKEST - gloom) as i32);
+        for &cell in game.now.fixtures.lights() {
+            let flicker = (world.clock / 16 % 2) as i32;
+            light(cell.x() * TILE, cell.y() * TILE, i32::from(world.grid.block(cell).info().light) + flicker);
+        }
+    }
+    discs.shade(field.canvas, gloom == 0);
+}

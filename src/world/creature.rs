@@ -1,0 +1,70 @@
+//! Monsters, missiles and dropped coins.
+
+use super::{Actor, Cell};
+use crate::catalog::Species;
+use bytemuck::Zeroable;
+
+pub const MOST_CREATURES: usize = 24;
+
+#[derive(Clone, Copy, Debug, Zeroable)]
+pub struct Creature {
+    pub actor: Actor,
+    pub species: Species,
+    /// What is left of it. Zero is an empty place in the list.
+    pub level: u8,
+    /// Frames until it acts again.
+    pub wait: u8,
+    /// Frames for which it has been swelling.
+    pub fuse: u8,
+}
+
+impl Creature {
+    pub fn is_monster(&self) -> bool {
+        self.level > 0 && self.species.is_monster()
+    }
+}
+
+/// A place in `Creatures`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CreatureId(usize);
+
+impl CreatureId {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..MOST_CREATURES).map(Self)
+    }
+}
+
+#[derive(Clone, Copy, Zeroable)]
+pub struct Creatures([Creature; MOST_CREATURES]);
+
+impl Creatures {
+    pub fn get(&mut self, id: CreatureId) -> &mut Creature {
+        &mut self.0[id.0 % MOST_CREATURES]
+    }
+
+    pub fn at(&self, id: CreatureId) -> &Creature {
+        &self.0[id.0 % MOST_CREATURES]
+    }
+
+    pub fn living(&self) -> impl Iterator<Item = &Creature> {
+        self.0.iter().filter(|creature| creature.level > 0)
+    }
+
+    pub fn monster_on(&self, cell: Cell) -> Option<CreatureId> {
+        self.0.iter().position(|creature| creature.is_monster() && creature.actor.cell == cell).map(CreatureId)
+    }
+
+    /// Adds one, unless the list is full.
+    pub fn spawn(&mut self, species: Species, cell: Cell) -> Option<&mut Creature> {
+        let creature = self.0.iter_mut().find(|creature| creature.level == 0)?;
+        *creature = Creature { species, level: species.info().level, ..Zeroable::zeroed() };
+        creature.actor.cell = cell;
+        Some(creature)
+    }
+
+    pub fn dismiss_monsters(&mut self) {
+        for creature in self.0.iter_mut().filter(|creature| creature.is_monster()) {
+            creature.level = 0;
+        }
+    }
+}

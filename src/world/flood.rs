@@ -1,0 +1,71 @@
+//! A breadth-first search of the grid. Paths, shelter, signals and blasts are all this one spreading.
+
+use super::{Cell, Grid};
+use crate::catalog::Traits;
+use bytemuck::Zeroable;
+
+/// More than the front of a search can hold, in any maze that fits the island.
+const QUEUE: usize = 512;
+
+/// What is spreading, which decides what stops it.
+#[derive(Clone, Copy)]
+pub enum Medium {
+    Feet,
+    /// Stopped only by what shuts a shelter.
+    Draught,
+    Signal,
+}
+
+#[derive(Zeroable)]
+#[repr(C)]
+pub struct Flood {
+    queue: [u16; QUEUE],
+    /// One more than the steps to each cell that was touched, or zero.
+    marks: [u8; Cell::COUNT],
+}
+
+impl Flood {
+    pub fn clear(&mut self) {
+        self.marks.fill(0);
+    }
+
+    /// What stopped the spreading was touched too.
+    pub fn is_touched(&self, cell: Cell) -> bool {
+        self.marks[cell.index()] != 0
+    }
+
+    /// The steps from the source, or 255 if it was not touched.
+    pub fn steps(&self, cell: Cell) -> u8 {
+        self.marks[cell.index()].wrapping_sub(1)
+    }
+
+    /// Spreads up to `reach` steps, over what earlier sources left untouched. Stops, and returns true, if it gets
+    /// off the island.
+    pub fn spread(&mut self, grid: &Grid, source: Cell, medium: Medium, reach: u8) -> bool {
+        let (stoppers, passes_them) = match medium {
+            Medium::Feet => (Traits::SOLID, false),
+            Medium::Draught => (Traits::SOLID | Traits::BUILT, false),
+            Medium::Signal => (Traits::CONDUCTS, true),
+        };
+        (self.queue[0], self.marks[source.index()]) = (source.index() as u16, 1);
+        let (mut head, mut tail) = (0, 1);
+        while head != tail {
+            let cell = Cell::from_index(self.queue[head % QUEUE].into());
+            head += 1;
+            if !cell.is_on_island() {
+                return true;
+            }
+            let mark = self.marks[cell.index()].saturating_add(1);
+            for next in cell.neighbours() {
+                if self.marks[next.index()] == 0 {
+                    self.marks[next.index()] = mark;
+                    if grid.block(next).info().traits.contains(stoppers) == passes_them && mark <= reach {
+                        self.queue[tail % QUEUE] = next.index() as u16;
+                        tail += 1;
+                    }
+                }
+            }
+        }
+        false
+    }
+}
