@@ -27,6 +27,15 @@ fn z_with_left_or_right_scrolls_through_the_usable_items_owned_without_moving() 
 }
 
 #[test]
+fn z_with_up_or_down_holds_the_pickaxe_without_moving() {
+    for arrow in [UP, DOWN] {
+        let mut player = scene("@", &[(Wall, 1), (Sand, 1)]);
+        player.hold_item(Sand).hold(Z, 1).hold(Z | arrow, 20).wait(1).expect(Screen::Play);
+        assert_eq!((player.world().held, player.hero().cell, player.hero().facing), (Pickaxe, at(0, 0), Dir::Right));
+    }
+}
+
+#[test]
 fn choosing_a_block_in_the_bag_holds_it_without_placing_it() {
     let mut player = scene("@", &[(Glass, 1)]);
     player.take_out(Glass).wait(10).expect(Screen::Play);

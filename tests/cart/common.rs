@@ -1,6 +1,6 @@
 //! Set-ups that the topics share.
 
-use campcraft::catalog::Item;
+use campcraft::catalog::{Block, Item};
 use campcraft::view::layout::Menu;
 use campcraft::world::Cell;
 use campcraft_tools::{Player, input::Point, minicraft_disk};
@@ -22,7 +22,11 @@ pub fn at(x: i32, y: i32) -> Cell {
 pub fn assert_scene(player: &Player, picture: &str) {
     let letter = |cell| match cell == player.hero().cell {
         true => '@',
-        false => char::from(b".+T^#os*F~"[player.block(cell) as usize]),
+        false => match player.block(cell) {
+            Block::Campfire => 'F',
+            Block::Sea => '~',
+            block => char::from(b".+T^#os*"[block as usize]),
+        },
     };
     let wanted: Vec<_> = picture.split_whitespace().collect();
     let row = |(y, row): (i32, &&str)| (0..row.len() as i32).map(|x| letter(at(x, y))).collect::<String>();

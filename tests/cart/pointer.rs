@@ -4,7 +4,7 @@ use crate::common::*;
 use campcraft::app::Screen;
 use campcraft::assets::Text;
 use campcraft::catalog::{Block, Item};
-use campcraft::view::layout::{BAG, CRAFT, HOTBAR, OPTIONS, TAB_COUNT, TABS, TITLE, Z_HINT, Z_LABEL};
+use campcraft::view::layout::{BAGS, CRAFT, HOTBARS, OPTIONS, TAB_COUNT, TABS, TITLE, Z_HINT, Z_LABEL};
 use campcraft::view::{menus::Setting, panels::Tab, title::Start};
 use campcraft::world::Dir;
 use campcraft_tools::{Player, input::*};
@@ -55,8 +55,8 @@ fn a_drag_never_takes_the_campfire() {
 #[test]
 fn a_click_on_the_hotbar_holds_that_item_and_builds_nothing() {
     let mut player = scene("@", &[(Item::Wall, 1)]);
-    player.point(entry(&HOTBAR, 1)).hold(MOUSE_LEFT, 10).point_at(at(2, 2)).hold(MOUSE_LEFT, 10).wait(1);
-    player.click(entry(&HOTBAR, 7));
+    player.point(entry(&HOTBARS[0], 1)).hold(MOUSE_LEFT, 10).point_at(at(2, 2)).hold(MOUSE_LEFT, 10).wait(1);
+    player.click(entry(&HOTBARS[0], 7));
     assert_eq!((player.world().held, player.count(Item::Wall)), (Item::Wall, 1));
 }
 
@@ -65,7 +65,7 @@ fn clicks_scroll_a_full_hotbar_to_its_last_item() {
     let mut player = scene("@F", &[]);
     player.press(X).cheat("RDUXZ");
     for _ in 0..Item::COUNT {
-        player.click(entry(&HOTBAR, HOTBAR.entries() - 1));
+        player.click(entry(&HOTBARS[0], HOTBARS[0].entries() - 1));
     }
     assert_eq!(player.world().held, Item::Guide);
 }
@@ -90,7 +90,7 @@ fn the_mouse_alone_crafts_many_and_builds() {
     let mut player = scene("@", &[(Item::Sand, 10)]);
     player.point((80, 40)).tap(MOUSE_RIGHT).click(entry(&TABS, Tab::Craft as i32));
     assert_eq!(player.point(entry(&CRAFT, 2)).hold(MOUSE_LEFT, 70).wait(1).count(Item::Wall), 5);
-    player.click(entry(&TABS, Tab::Bag as i32)).click(entry(&BAG, TAB_COUNT + Item::Wall as i32));
+    player.click(entry(&TABS, Tab::Bag as i32)).click(entry(&BAGS[0], TAB_COUNT + Item::Wall as i32));
     assert_eq!(
         player.expect(Screen::Play).wait(5).count(Item::Wall),
         5,

@@ -19,17 +19,18 @@ fn random_save(rng: &mut Rng) -> Vec<u8> {
     let density = rng.f32();
     for cell in Cell::all().filter(|cell| cell.is_on_island()) {
         if rng.f32() < density {
-            world.grid.set(cell, Block::nth(rng.usize(..Block::Campfire as usize)));
+            world.grid.set(cell, Block::nth(rng.usize(..=Block::Bush as usize)));
         }
     }
-    for item in Item::all().filter(|&item| item.stacks() && item != Item::Campfire) {
+    for item in Item::all().take(Item::CLASSIC_COUNT).filter(|&item| item.stacks() && item != Item::Campfire) {
         world.bag[item] = rng.u8(..);
     }
     let [hero, campfire] = [(); 2].map(|()| Cell::new(rng.i32(0..ISLAND), rng.i32(0..ISLAND)));
     world.grid.clear(hero);
     world.set_campfire(campfire);
     (world.hero.cell, world.hero.facing) = (hero, Dir::nth(rng.usize(..Dir::COUNT)));
-    let holdable: Vec<_> = Item::all().filter(|item| item.info().usage != Use::Craft).collect();
+    let holdable: Vec<_> =
+        Item::all().take(Item::CLASSIC_COUNT).filter(|item| item.info().usage != Use::Craft).collect();
     world.held = rng.choice(holdable).unwrap();
     round_trip(&mut world, Options::from_byte(rng.u8(..32)))
 }

@@ -15,7 +15,7 @@ fn homestead() -> Player {
 #[test]
 fn the_title_and_its_messages() {
     let mut player = Player::boot(&[]);
-    player.assert_screen("title").start(Start::Adventure).assert_screen("title-no-adventure");
+    player.assert_screen("title");
     player.start(Start::Continue).assert_screen("no-world");
     Player::boot(homestead().disk()).assert_screen("title-continue");
 }

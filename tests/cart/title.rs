@@ -1,7 +1,6 @@
 //! The title menu.
 
 use campcraft::app::{Question, Screen};
-use campcraft::assets::Text;
 use campcraft::catalog::{Block, Item};
 use campcraft::view::title::Start;
 use campcraft::world::{Cell, Dir};
@@ -25,10 +24,8 @@ fn one_press_continues_the_world_on_the_disk() {
 }
 
 #[test]
-fn dimmed_rows_say_why_they_do_nothing() {
+fn continue_with_a_blank_disk_says_why_it_does_nothing() {
     let mut player = Player::boot(&[]);
-    player.start(Start::Adventure).expect(Screen::Title);
-    assert_eq!(player.notice(), Some(Text::REFUSAL_NO_ADVENTURE));
     player.start(Start::Continue).expect(Screen::Question);
     assert_eq!(player.app.question, Question::CannotContinue);
     player.tap(X).expect(Screen::Title);
@@ -50,9 +47,9 @@ fn a_new_world_starts_with_the_pickaxe_and_a_clear_path_to_the_campfire() {
 }
 
 #[test]
-fn starting_classic_or_the_farm_leaves_the_disk_alone() {
+fn starting_a_new_world_leaves_the_disk_alone() {
     let disk = minicraft_disk(Cell::new(3, 4), "@T", &[]);
-    for start in [Start::Classic, Start::Farm] {
+    for start in [Start::Adventure, Start::Classic, Start::Farm] {
         let mut player = Player::boot(&disk);
         player.start(start).wait(10).expect(Screen::Play);
         assert_eq!(player.console().disk_writes(), 0);

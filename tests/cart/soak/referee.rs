@@ -7,6 +7,7 @@ use campcraft::catalog::Event;
 use campcraft::console::{Cart, DISK_BYTES, Devices, Framebuffer};
 use campcraft::play::Report;
 use campcraft::save::Contents;
+use campcraft::world::Reader;
 
 /// The screens, questions and events that came up, a bit each.
 #[derive(Clone, Copy, Default)]
@@ -63,7 +64,7 @@ impl Referee {
 
     fn check_items(&mut self, before: &Before) {
         let world = &mut self.app.game.world;
-        if world.grid.take_changed() || !before.in_world {
+        if world.grid.take_changed(Reader::View) || !before.in_world {
             self.standing = Ledger::standing(world);
         }
         let found = self.standing.with_bag(world);

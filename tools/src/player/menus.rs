@@ -3,15 +3,24 @@
 use super::Player;
 use crate::input::{self, DOWN, LEFT, NONE, RIGHT, UP, X, Z};
 use campcraft::app::Screen;
-use campcraft::catalog::{Item, RECIPES};
-use campcraft::view::layout::{BAG, RECIPES_A_PAGE, TAB_COUNT};
-use campcraft::view::{menus::Setting, panels::Tab, title::Start};
+use campcraft::catalog::Item;
+use campcraft::play::Game;
+use campcraft::view::layout::RECIPES_A_PAGE;
+use campcraft::view::panels::{Tab, bag_menu, item_at, tab_at};
+use campcraft::view::{menus::Setting, title::Start};
 
 impl Player {
     /// A new Classic world on a blank disk, after `wait` more frames on the title: each wait gives its own seed.
     pub fn classic(wait: u32) -> Self {
         let mut player = Self::boot(&[]);
         player.wait(wait).start(Start::Classic).expect(Screen::Play);
+        player
+    }
+
+    /// A new Adventure on a blank disk, after `wait` more frames on the title: each wait gives its own seed.
+    pub fn adventure(wait: u32) -> Self {
+        let mut player = Self::boot(&[]);
+        player.wait(wait).start(Start::Adventure).expect(Screen::Play);
         player
     }
 
@@ -65,19 +74,21 @@ impl Player {
     /// From play, opens the bag and chooses a tab.
     #[track_caller]
     pub fn open_tab(&mut self, tab: Tab) -> &mut Self {
-        self.choose_in_bag(tab as i32)
+        self.choose_in_bag(|game, entry| tab_at(game, entry) == Some(tab))
     }
 
     /// From play, opens the bag and chooses `item`: a block or a tool is then held, and the map or the guide is open.
     #[track_caller]
     pub fn take_out(&mut self, item: Item) -> &mut Self {
-        self.choose_in_bag(TAB_COUNT + item as i32)
+        self.choose_in_bag(|game, entry| item_at(game, entry) == Some(item))
     }
 
     #[track_caller]
-    fn choose_in_bag(&mut self, entry: i32) -> &mut Self {
+    fn choose_in_bag(&mut self, wanted: impl Fn(&Game, i32) -> bool) -> &mut Self {
         self.expect(Screen::Play).tap(Z).expect(Screen::Bag);
-        let (from, columns) = (self.app.cursor, BAG.columns());
+        let menu = bag_menu(&self.app.game);
+        let entry = (0..menu.entries()).find(|&entry| wanted(&self.app.game, entry)).expect("it is in the bag");
+        let (from, columns) = (self.app.cursor, menu.columns());
         let (across, down) = (entry % columns - from % columns, entry / columns - from / columns);
         self.taps(if across < 0 { LEFT } else { RIGHT }, across);
         self.taps(if down < 0 { UP } else { DOWN }, down);
@@ -100,13 +111,14 @@ impl Player {
         self.wait(1).expect(Screen::Play)
     }
 
-    /// From play or the crafting list, puts the list's cursor on the recipe for `item`.
+    /// From play, the crafting list or the trader's, puts the list's cursor on the recipe for `item`.
     #[track_caller]
     pub fn open_recipe(&mut self, item: Item) -> &mut Self {
         if self.app.screen == Screen::Play {
             self.tap(Z).tap(Z);
         }
-        let row = RECIPES.iter().position(|recipe| recipe.makes.item == item).expect("it has a recipe") as i32;
+        let mut offers = (0..).map_while(|entry| self.app.game.recipe(entry));
+        let row = offers.position(|recipe| recipe.makes.item == item).expect("it is on offer") as i32;
         let pages = row / RECIPES_A_PAGE - self.expect(Screen::Craft).app.cursor / RECIPES_A_PAGE;
         self.taps(if pages < 0 { LEFT } else { RIGHT }, pages);
         self.cursor_to(row)

@@ -38,7 +38,7 @@ impl Player {
             }
             for dir in Dir::all() {
                 let ahead = (1..).map(|tiles| (tiles, from.offset(dir.x() * tiles, dir.y() * tiles)));
-                for (tiles, cell) in ahead.take_while(|&(_, cell)| !self.world().grid.is_solid(cell)) {
+                for (tiles, cell) in ahead.take_while(|&(_, cell)| self.world().grid.is_passable(cell)) {
                     if !std::mem::replace(&mut seen[cell.index()], true) {
                         queue.push_back((cell, [&runs[..], &[(dir, tiles)]].concat()));
                     }
