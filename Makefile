@@ -11,7 +11,7 @@ NPM_TOOLS := node_modules/.package-lock.json
 W4 := node_modules/.bin/w4
 WASM_OPT := node_modules/.bin/wasm-opt
 # Stripping drops the cart's list of features, so they are named. `-all` would write imports that no runtime reads.
-WASM_OPT_FLAGS := -Oz --converge --zero-filled-memory \
+WASM_OPT_FLAGS := -Oz --flatten --rereloop -Oz -Oz --zero-filled-memory \
 	--enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
 
 .PHONY: cart run native html test replay pictures runtimes bench size soak fuzz FORCE

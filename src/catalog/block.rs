@@ -183,6 +183,7 @@ catalog! {
 impl Block {
     const CODES: usize = 8;
 
+    #[inline(never)]
     pub fn is(self, any_of: Traits) -> bool {
         self.info().traits.intersects(any_of)
     }

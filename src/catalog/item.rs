@@ -88,6 +88,7 @@ impl Item {
     pub const CLASSIC_COUNT: usize = Self::Door as usize;
 
     /// Whether it comes in numbers, unlike a tool.
+    #[inline(never)]
     pub fn stacks(self) -> bool {
         matches!(self.info().usage, Use::Craft | Use::Place(_) | Use::Eat(_) | Use::Uncork)
     }

@@ -11,6 +11,7 @@ macro_rules! catalog {
         impl $name {
             pub const COUNT: usize = [$(Self::$kind),+].len();
 
+            #[inline(never)]
             pub fn info(self) -> &'static $row {
                 static ROWS: [$row; $name::COUNT] = [$($value),+];
                 &ROWS[self as usize]

@@ -11,6 +11,7 @@ pub struct Bag([u8; Item::COUNT]);
 impl Bag {
     /// Adds all of `count`, or none if they don't fit.
     #[must_use]
+    #[inline(never)]
     pub fn add(&mut self, item: Item, count: u8) -> bool {
         self[item].checked_add(count).map(|sum| self[item] = sum).is_some()
     }

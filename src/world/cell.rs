@@ -44,6 +44,7 @@ impl Cell {
         Self((self.0 + y * SIDE + x) & (SIDE * SIDE - 1))
     }
 
+    #[inline(never)]
     pub fn step(self, dir: Dir) -> Self {
         self.offset(dir.x(), dir.y())
     }
@@ -66,6 +67,7 @@ impl Cell {
         self.0 as usize % Self::COUNT
     }
 
+    #[inline(never)]
     pub fn is_on_island(self) -> bool {
         (0..ISLAND).contains(&self.x()) && (0..ISLAND).contains(&self.y())
     }

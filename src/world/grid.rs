@@ -49,6 +49,7 @@ impl Grid {
         self.block(cell).is(Traits::SOIL)
     }
 
+    #[inline(never)]
     pub fn set(&mut self, cell: Cell, block: Block) {
         self.blocks[cell.index()] = block;
         self.touch();

@@ -35,6 +35,7 @@ impl Story {
     }
 
     /// From 0 by day to `DARKEST`.
+    #[inline(never)]
     pub fn gloom(&self) -> u32 {
         let falling = self.time.saturating_sub(DUSK) / (DUSK_FRAMES / DARKEST);
         let lifting = (DAY + NIGHT).saturating_sub(self.time) / (DAWN_FRAMES / DARKEST);
