@@ -51,6 +51,7 @@ runtimes: html
 	node --test --test-reporter=spec tests/runtimes/*.test.mjs
 
 bench: cart
+	$(CARGO) run --quiet -p campcraft-tools --bin bench-disks
 	node bench/bench.mjs $(CART) $(PEER)
 
 # A second build, with line tables, says which file each instruction came from.

@@ -3,6 +3,8 @@
 
 const HOUSE = "tests/saves/06-house.disk";
 const CONTINUE = "10 -, 1 X, 10 -";
+// `tools/src/bin/bench-disks.rs` writes these.
+const [DAY, NIGHT, CAMP] = ["day", "night", "camp"].map((name) => `target/bench/${name}.disk`);
 // To and fro in front of the house.
 const WALK = "30 L, 45 R, 45 L, 45 R, 45 L, 30 R";
 const PEER_CONTINUE = "10 -, 1 X, 10 -, 1 X, 10 -";
@@ -23,6 +25,11 @@ export const SCENES = [
   { name: "generating", setup: "10 -, 1 D, 1 -", replay: "1 X" },
   { name: "loading", disk: HOUSE, setup: "10 -", replay: "1 X" },
   { name: "saving", disk: HOUSE, setup: CONTINUE, replay: "1 X, 30 -" },
+  { name: "day", disk: DAY, setup: CONTINUE, replay: WALK },
+  { name: "night", disk: NIGHT, setup: `${CONTINUE}, 3000 -`, replay: WALK },
+  { name: "island", setup: "10 -", replay: "1 X" },
+  { name: "island load", disk: CAMP, setup: "10 -", replay: "1 X" },
+  { name: "island save", disk: CAMP, setup: CONTINUE, replay: "1 X, 30 -" },
 ];
 
 /** The same walk through Minicraft's menus. */

@@ -3,6 +3,9 @@
 use crate::soak::{mash::Run, sitting::Sitting};
 use campcraft_tools::Console;
 
+/// A sitting that waits in the dark until monsters come.
+const NIGHT: u32 = 23;
+
 fn play(console: &mut Console, runs: &[Run]) {
     console.play(&runs.iter().map(Run::to_string).collect::<String>());
 }
@@ -15,7 +18,7 @@ fn assert_same(one: &mut Console, other: &mut Console) {
 
 #[test]
 fn the_same_disk_and_inputs_give_the_same_memory_and_sound() {
-    for sitting in [0, 3].map(Sitting::new) {
+    for sitting in [0, 6, NIGHT].map(Sitting::new) {
         let mut one = Console::boot(&sitting.disk);
         let mut other = Console::boot_cart("dist/campcraft.wasm", &sitting.disk).unwrap();
         for runs in sitting.stretches().take(6) {
@@ -28,7 +31,12 @@ fn the_same_disk_and_inputs_give_the_same_memory_and_sound() {
 
 #[test]
 fn play_carries_on_identically_after_a_rollback_or_from_a_save_state() {
-    let (sitting, detour) = (Sitting::new(5), Sitting::new(6));
+    for seed in [10, NIGHT] {
+        roll_back(&Sitting::new(seed), &Sitting::new(12));
+    }
+}
+
+fn roll_back(sitting: &Sitting, detour: &Sitting) {
     let (mut straight, mut rolled_back) = (Console::boot(&sitting.disk), Console::boot(&sitting.disk));
     for (runs, wrong_guess) in sitting.stretches().zip(detour.stretches()).take(8) {
         let snapshot = rolled_back.snapshot();

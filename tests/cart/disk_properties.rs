@@ -56,9 +56,22 @@ pub fn round_trip(world: &mut World, options: Options) -> Vec<u8> {
     let (contents, mut image) = read(&drive.disk);
     assert_eq!((contents, image.options()), (Contents::World, options));
     image.load(&mut loaded);
-    let kept = |world: &World| (world.hero.cell, world.hero.facing, world.held, world.campfire, world.bag);
+    let kept = |world: &World| {
+        (
+            world.hero.cell,
+            world.hero.facing,
+            world.held,
+            world.campfire,
+            world.bag,
+            world.realm,
+            world.story,
+            world.vitals,
+        )
+    };
     assert_eq!(kept(&loaded), kept(world));
-    assert_eq!(Cell::all().find(|&cell| loaded.grid.block(cell) != world.grid.block(cell)), None);
+    let tile = |world: &World, cell| (world.grid.ground(cell), world.grid.block(cell));
+    let changed = Cell::all().find(|&cell| tile(&loaded, cell) != tile(world, cell));
+    assert_eq!(changed.map(|cell| (cell, tile(world, cell), tile(&loaded, cell))), None);
     drive.disk
 }
 
@@ -69,7 +82,7 @@ pub fn check(disk: &[u8]) -> Contents {
     if matches!(contents, Contents::World | Contents::Salvage) {
         let mut world = World::zeroed();
         image.load(&mut world);
-        assert!(world.hero.cell.is_on_island() && !world.grid.is_solid(world.hero.cell));
+        assert!(world.hero.cell.is_on_island() && world.grid.is_passable(world.hero.cell));
         round_trip(&mut world, image.options());
     }
     contents

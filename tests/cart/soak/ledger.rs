@@ -1,11 +1,13 @@
 //! Counts everything that the hero has or could pick up, and knows the rules that change the counts.
 
-use campcraft::catalog::{Event, Item, RECIPES};
-use campcraft::play::Report;
+use campcraft::catalog::{Block, Event, Item, RECIPES, Species, Station, Traits};
+use campcraft::play::{Game, Report};
 use campcraft::world::{Cell, World};
+use std::ops::{Index, IndexMut};
 
 /// What a cheat code may add. None takes anything away.
 const CHEATED: [Item; 7] = [Item::Log, Item::Fence, Item::Roof, Item::Wall, Item::Glass, Item::Bush, Item::Sand];
+const BERRIES_A_BUSH: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ledger([i32; Item::COUNT]);
@@ -13,40 +15,91 @@ pub struct Ledger([i32; Item::COUNT]);
 impl Ledger {
     /// What the world's blocks would yield.
     pub fn standing(world: &World) -> Self {
-        let mut counts = [0; Item::COUNT];
-        for item in Cell::all().filter_map(|cell| world.grid.block(cell).info().yields) {
-            counts[item as usize] += 1;
-        }
-        Self(counts)
+        let mut ledger = Self([0; Item::COUNT]);
+        Cell::all().for_each(|cell| ledger.add_block(world.grid.block(cell)));
+        ledger
     }
 
-    pub fn with_bag(mut self, world: &World) -> Self {
-        for item in Item::all() {
-            self.0[item as usize] += i32::from(world.bag[item]);
+    fn add_block(&mut self, block: Block) {
+        if let Some(item) = block.info().yields {
+            self[item] += 1;
         }
+    }
+
+    /// With the bag, and the coins on the ground.
+    pub fn with_loose(mut self, world: &World) -> Self {
+        Item::all().for_each(|item| self[item] += i32::from(world.bag[item]));
+        self[Item::Coin] += dropped_coins(world);
         self
     }
 
-    /// Enters what a report makes or uses up. Mining and placing only move an item, so they need no row.
-    pub fn enter(&mut self, report: Report) {
-        let changes = match report.event {
-            Event::Crafted => crafted(report.item),
-            _ => return,
-        };
-        for (item, change) in changes {
-            self.0[item as usize] += change;
+    /// Enters what a report makes or uses up. Mining, placing and blasts only move an item, so they need no row.
+    pub fn enter(&mut self, Report { event, item, number, .. }: Report, game: &Game, found: Self) {
+        let dropped = dropped_coins(&game.world);
+        match event {
+            Event::Crafted => self.craft(item, game.trading, found),
+            Event::Ate | Event::Shot | Event::Uncorked => self[item] -= 1,
+            Event::Won => self[Item::Coin] += i32::from(number),
+            Event::Learned => self[item] = 1,
+            Event::Woke => self[Item::Coin] = (self[Item::Coin] - dropped) / 2 + dropped,
+            _ => {}
+        }
+    }
+
+    fn craft(&mut self, item: Item, trading: bool, found: Self) {
+        let recipe = RECIPES
+            .iter()
+            .filter(|recipe| recipe.makes.item == item && trading == (recipe.station == Station::Trader))
+            .find(|recipe| found[recipe.needs[0].item] < self[recipe.needs[0].item])
+            .expect("what is crafted is paid for");
+        recipe.needs.iter().for_each(|need| self[need.item] -= i32::from(need.count));
+        self[item] += i32::from(recipe.makes.count);
+    }
+
+    /// Enters what a block gives besides itself when it is taken.
+    pub fn harvest(&mut self, block: Block, world: &World) {
+        if block == Block::BerryBush {
+            self[Item::Berry] += BERRIES_A_BUSH;
+        } else if block.info().yields == Some(Item::Log) {
+            self[Item::Log] += i32::from(world.bag[Item::Axe]);
+        }
+    }
+
+    /// Enters the plant that dawn has put on `cell`, if that was a bare site.
+    pub fn regrow(&mut self, was: Block, cell: Cell, world: &World) {
+        if was.is(Traits::SITE) && world.grid.block(cell) == was.info().native {
+            self.add_block(was.info().native);
         }
     }
 
     pub fn allow_cheat(&mut self, found: Self) {
         for item in CHEATED {
-            self.0[item as usize] = self.0[item as usize].max(found.0[item as usize]);
+            self[item] = self[item].max(found[item]);
         }
+    }
+
+    #[track_caller]
+    pub fn assert_matches(&self, found: Self) {
+        let wrong = Item::all().find(|&item| self[item] != found[item]).map(|item| (item, found[item] - self[item]));
+        assert_eq!(wrong, None, "items were made or lost");
     }
 }
 
-fn crafted(item: Item) -> Vec<(Item, i32)> {
-    let recipe = RECIPES.iter().find(|recipe| recipe.makes.item == item).expect("what is crafted has a recipe");
-    let used = recipe.needs.iter().map(|need| (need.item, -i32::from(need.count)));
-    used.chain([(item, recipe.makes.count.into())]).collect()
+pub fn dropped_coins(world: &World) -> i32 {
+    let piles = world.creatures.living().filter(|creature| creature.species == Species::Coins);
+    piles.map(|pile| i32::from(pile.level)).sum()
+}
+
+impl Index<Item> for Ledger {
+    type Output = i32;
+
+    fn index(&self, item: Item) -> &i32 {
+        &self.0[item as usize]
+    }
+}
+
+impl IndexMut<Item> for Ledger {
+    fn index_mut(&mut self, item: Item) -> &mut i32 {
+        &mut self.0[item as usize]
+    }
 }

@@ -7,8 +7,9 @@ use std::fmt;
 
 /// The pad's bits, in the order of a cheat code's buttons.
 const PAD: [(char, u8); 6] = [('X', 1), ('Z', 2), ('L', 16), ('R', 32), ('U', 64), ('D', 128)];
-const X: u8 = PAD[0].1;
+pub const X: u8 = PAD[0].1;
 const Z: u8 = PAD[1].1;
+pub const RIGHT: u8 = PAD[3].1;
 const EVERY_BUTTON: u8 = 0xf3;
 const EDGES: [i16; 8] = [i16::MIN, -256, -1, 0, 159, 160, 256, i16::MAX];
 
@@ -27,9 +28,9 @@ impl fmt::Display for Run {
     }
 }
 
-/// Exactly `frames` frames of input.
-pub fn mash(rng: &mut Rng, mut frames: u32) -> Vec<Run> {
-    let mut runs: Vec<Run> = Vec::new();
+/// Exactly `frames` frames of input, which begin with `runs`.
+pub fn mash(rng: &mut Rng, mut runs: Vec<Run>, frames: u32) -> Vec<Run> {
+    let mut frames = frames - runs.iter().map(|run| run.frames).sum::<u32>();
     while frames > 0 {
         let last = runs.last().map_or_else(Devices::default, |run| run.devices);
         for run in gesture(rng, Devices { pad: 0, mouse: 0, ..last }) {

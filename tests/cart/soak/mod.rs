@@ -2,8 +2,9 @@
 
 mod ledger;
 pub mod mash;
-mod referee;
+pub mod referee;
 pub mod sitting;
+mod starts;
 
 use bytemuck::Contiguous;
 use campcraft::app::{Question, Screen};
@@ -21,8 +22,8 @@ const BATCH: u32 = 20;
 const STACK_BOTTOM: u32 = 6560;
 
 #[test]
-fn mashing_for_300_000_frames_traps_nothing_and_loses_nothing() {
-    soak(300_000);
+fn mashing_for_400_000_frames_traps_nothing_and_loses_nothing() {
+    soak(400_000);
 }
 
 #[test]
@@ -46,9 +47,8 @@ fn soak(frames: u32) {
     for question in Question::all() {
         assert!(seen.questions >> question as u8 & 1 == 1, "{question:?} was never asked");
     }
-    for event in Event::all() {
-        assert!(seen.events >> event as u8 & 1 == 1, "{event:?} never happened");
-    }
+    let missed: Vec<_> = Event::all().filter(|&event| seen.events >> event as u8 & 1 == 0).collect();
+    assert!(missed.is_empty(), "{missed:?} never happened");
 }
 
 /// Returns the bytes of stack that the cart never touched.

@@ -1,13 +1,13 @@
 //! Plays the game on the host, where overflow panics, and checks the rules after every frame.
 
-use super::ledger::Ledger;
+use super::ledger::{Ledger, dropped_coins};
 use crate::disk_properties::Drive;
 use campcraft::app::{App, Question, Screen};
-use campcraft::catalog::Event;
+use campcraft::catalog::{Block, Event, Item, Species};
 use campcraft::console::{Cart, DISK_BYTES, Devices, Framebuffer};
 use campcraft::play::Report;
 use campcraft::save::Contents;
-use campcraft::world::Reader;
+use campcraft::world::{Cell, CreatureId, Creatures, FULL, MOST_FIXTURES, Reader, Vitals, World};
 
 /// The screens, questions and events that came up, a bit each.
 #[derive(Clone, Copy, Default)]
@@ -20,12 +20,16 @@ pub struct Seen {
 pub struct Referee {
     pub drive: Drive,
     app: Box<App>,
+    /// The tiles as they were last counted.
+    blocks: Vec<Block>,
     standing: Ledger,
     expected: Ledger,
     /// What the last save held.
     saved: Option<Ledger>,
     /// The world in play came from the disk, or has been saved to it.
     owns_disk: bool,
+    /// A night has ended since the last autosave.
+    dawned: bool,
 }
 
 /// How things stood before a frame.
@@ -34,26 +38,43 @@ struct Before {
     question: Question,
     in_world: bool,
     blank_disk: bool,
+    creatures: Creatures,
+    dropped_coins: i32,
 }
 
 impl Referee {
     pub fn new(drive: Drive) -> Self {
         let app: Box<App> = bytemuck::zeroed_box();
         let standing = Ledger::standing(&app.game.world);
-        Self { drive, app, standing, expected: standing, saved: None, owns_disk: false }
+        Self {
+            drive,
+            app,
+            blocks: Vec::new(),
+            standing,
+            expected: standing,
+            saved: None,
+            owns_disk: false,
+            dawned: false,
+        }
     }
 
     pub fn frame(&mut self, devices: Devices, seen: &mut Seen) {
         let App { screen, question, in_world, .. } = *self.app;
-        let before = Before { screen, question, in_world, blank_disk: self.drive.disk.iter().all(|&byte| byte == 0) };
+        let (world, blank_disk) = (&self.app.game.world, self.drive.disk.iter().all(|&byte| byte == 0));
+        let before = Before {
+            screen,
+            question,
+            in_world,
+            blank_disk,
+            creatures: world.creatures,
+            dropped_coins: dropped_coins(world),
+        };
         (self.drive.reads, self.drive.writes) = (0, 0);
         self.app.update(&mut self.drive, devices);
 
         if self.app.in_world {
             self.check_items(&before);
-            let world = &self.app.game.world;
-            assert!(world.hero.cell.is_on_island(), "the hero is at sea");
-            assert!(!world.grid.is_solid(world.hero.cell), "the hero is inside a block");
+            check_bodies(&self.app.game.world);
         }
         self.check_disk(&before);
 
@@ -63,26 +84,73 @@ impl Referee {
     }
 
     fn check_items(&mut self, before: &Before) {
-        let world = &mut self.app.game.world;
-        if world.grid.take_changed(Reader::View) || !before.in_world {
-            self.standing = Ledger::standing(world);
+        let changed = self.app.game.world.grid.take_changed(Reader::View) || !before.in_world;
+        if changed {
+            if before.in_world {
+                self.enter_blocks();
+            }
+            let world = &self.app.game.world;
+            (self.standing, self.blocks) =
+                (Ledger::standing(world), Cell::all().map(|cell| world.grid.block(cell)).collect());
+            assert!(self.blocks.iter().filter(|block| block.is_fixture()).count() <= MOST_FIXTURES);
         }
-        let found = self.standing.with_bag(world);
+        let found = self.standing.with_loose(&self.app.game.world);
         if !before.in_world {
             self.owns_disk = self.drive.reads > 0 && self.app.contents == Contents::World;
             self.expected = self.saved.filter(|_| self.owns_disk).unwrap_or(found);
         } else if before.screen == Screen::CheatPrompt && self.app.screen == Screen::Play {
             self.expected.allow_cheat(found);
         }
-        reports(&self.app).for_each(|report| self.expected.enter(report));
-        assert_eq!(found, self.expected, "items were made or lost");
+        self.enter_dropped_coins(before);
+        reports(&self.app).for_each(|report| self.expected.enter(report, &self.app.game, found));
+        self.expected.assert_matches(found);
+    }
+
+    /// Goes by the tiles, since a fast drag takes more blocks than it reports.
+    fn enter_blocks(&mut self) {
+        let (world, dawned) = (&self.app.game.world, happened(&self.app, Event::Dawn));
+        let is_taken =
+            |report: Report, cell| matches!(report.event, Event::Chopped | Event::Dug) && report.cell == cell;
+        for (cell, mut was) in Cell::all().zip(self.blocks.iter().copied()) {
+            // What is taken in the frame of dawn can be back at once.
+            if world.grid.block(cell).info().yields != was.info().yields
+                || dawned && reports(&self.app).any(|report| is_taken(report, cell))
+            {
+                self.expected.harvest(was, world);
+                was = world.grid.ground(cell);
+            }
+            if dawned {
+                self.expected.regrow(was, cell, world);
+            }
+        }
+    }
+
+    /// Loot that doesn't fit falls to the ground, and lies there until the next save.
+    fn enter_dropped_coins(&mut self, before: &Before) {
+        let coins = |creatures: &Creatures, id| {
+            Some(*creatures.at(id)).filter(|pile| pile.species == Species::Coins).map_or(0, |pile| pile.level)
+        };
+        if reports(&self.app).any(|report| report.event == Event::StackFull && report.item == Item::Coin) {
+            for id in CreatureId::all().filter(|&id| coins(&before.creatures, id) == 0) {
+                self.expected[Item::Coin] += i32::from(coins(&self.app.game.world.creatures, id));
+            }
+        }
+        if happened(&self.app, Event::Saved) {
+            self.expected[Item::Coin] -= before.dropped_coins;
+        }
     }
 
     fn check_disk(&mut self, before: &Before) {
-        let happened = |event| reports(&self.app).any(|report| report.event == event);
-        let rested = happened(Event::Rested) && (self.owns_disk || before.blank_disk);
+        let happened = |event| happened(&self.app, event);
+        if happened(Event::Checkpoint) {
+            assert!(std::mem::take(&mut self.dawned), "only a dawn may ask for an autosave");
+        }
+        self.dawned |= happened(Event::Dawn);
+        let due = happened(Event::Rested) || happened(Event::Checkpoint);
+        let allowed = due && (self.owns_disk || before.blank_disk);
         let asked = before.screen == Screen::Question && before.question == Question::Replace;
-        assert!(self.drive.writes <= u32::from(rested || asked), "the disk was written unasked");
+        assert!(self.drive.writes <= u32::from(allowed || asked), "the disk was written unasked");
+        assert!(self.drive.writes > 0 || !(due && self.owns_disk), "a save was skipped");
         let written = self.drive.writes > 0 && !self.drive.fails;
         assert_eq!(happened(Event::Saved), written, "\"Saved\" must mean saved");
         if written {
@@ -104,4 +172,24 @@ impl Referee {
 
 fn reports(app: &App) -> impl Iterator<Item = Report> {
     (0..).map_while(|index| app.game.reports.get(index))
+}
+
+fn happened(app: &App, event: Event) -> bool {
+    reports(app).any(|report| report.event == event)
+}
+
+fn check_bodies(world: &World) {
+    let Vitals { health, food, mana, .. } = world.vitals;
+    assert!(health.max(food).max(mana) <= FULL, "{:?}", world.vitals);
+    let hero = world.hero.cell;
+    assert!(hero.is_on_island(), "the hero is at sea");
+    let in_doorway = matches!(world.grid.block(hero), Block::Door | Block::Gate);
+    assert!(in_doorway || !world.grid.is_solid(hero), "the hero is inside a block");
+    let monsters =
+        || world.creatures.living().filter(|creature| creature.is_monster()).map(|monster| monster.actor.cell);
+    for cell in monsters() {
+        assert!(!world.grid.is_solid(cell), "a monster is inside {:?}", world.grid.block(cell));
+        assert!(cell != hero, "a monster is on the hero");
+        assert!(monsters().filter(|&other| other == cell).count() == 1, "two monsters share a tile");
+    }
 }

@@ -1,6 +1,7 @@
 //! One seed's play, from power-on.
 
 use super::mash::{Run, mash};
+use super::starts::STARTS;
 use crate::disk_properties::Drive;
 use campcraft::console::{DISK_BYTES, Devices};
 use fastrand::Rng;
@@ -26,17 +27,30 @@ pub struct Sitting {
 }
 
 impl Sitting {
+    /// Odd seeds continue an Adventure, from each of the starts in turn.
     pub fn new(seed: u32) -> Self {
-        let mut rng = Rng::with_seed(seed.into());
+        let (mut rng, turn) = (Rng::with_seed(seed.into()), seed / 2);
+        let (disk, opening) = if seed % 2 == 1 {
+            let start = &STARTS[turn as usize % STARTS.len()];
+            (start.disk(&mut rng), start.opening())
+        } else {
+            (Self::other_disk(&mut rng, turn), Vec::new())
+        };
+        // Shifted each round, so that no start always has the failing disk.
+        let fails = (turn + turn / STARTS.len() as u32) % 5 == 4;
+        Self { seed, disk, fails, runs: mash(&mut rng, opening, FRAMES) }
+    }
+
+    fn other_disk(rng: &mut Rng, turn: u32) -> Vec<u8> {
         let mut disk = rng.choice(SAVES).unwrap().to_vec();
-        match seed % 8 {
+        match turn % 8 {
             0 => disk.clear(),
             1 => disk.truncate(rng.usize(..disk.len())),
             // A tail with a wrong checksum.
             2 => disk.resize_with(DISK_BYTES, || rng.u8(..)),
             _ => {}
         }
-        Self { seed, disk, fails: seed % 5 == 4, runs: mash(&mut rng, FRAMES) }
+        disk
     }
 
     pub fn drive(&self) -> Drive {

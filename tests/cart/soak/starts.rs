@@ -1,0 +1,191 @@
+//! Adventure saves that start close to what mashing from a new island would hardly ever reach.
+
+use super::mash::{RIGHT, Run, X};
+use crate::disk_properties::round_trip;
+use bytemuck::Zeroable;
+use campcraft::catalog::{Block, Item};
+use campcraft::console::Devices;
+use campcraft::generate;
+use campcraft::save::Options;
+use campcraft::world::{Bag, Cell, DAY, DUSK, Dir, MOST_FIXTURES, NIGHT, World};
+use fastrand::Rng;
+
+/// Frames, and the pad that is held for them.
+type Opening = &'static [(u32, u8)];
+
+pub struct Start {
+    stage: fn(&mut World, &mut Rng),
+    /// Played after Continue, before the mashing.
+    opening: Opening,
+}
+
+const fn start(stage: fn(&mut World, &mut Rng), opening: Opening) -> Start {
+    Start { stage, opening }
+}
+
+const ACT: Opening = &[(1, X), (8, 0)];
+/// No save holds monsters, so they need time to come.
+const LURK: Opening = &[(2000, 0)];
+const FEND: Opening = &[(40, 0), (1, X)];
+const FEND_FRAMES: u32 = 2000;
+
+pub static STARTS: &[Start] = &[
+    start(|world, _| world.story.time = DUSK - 50, &[(60, 0)]),
+    start(|world, _| before_dawn(world), &[(60, 0)]),
+    start(|world, _| beside(world, Block::Trader), ACT),
+    start(|world, _| beside(world, Block::Well), ACT),
+    start(|world, _| beside(world, Block::Stairs), ACT),
+    start(among_fixtures, ACT),
+    start(at_the_fixture_limit, ACT),
+    start(|world, _| in_a_shelter(world), ACT),
+    start(|world, _| world.bag = full_stacks(world), &[]),
+    start(|world, _| (world.held, world.vitals.food) = (Item::Pie, 0), ACT),
+    start(|world, _| (world.held, world.vitals.mana) = (Item::Mend, 0), ACT),
+    start(|world, _| night(world, Item::Pickaxe), LURK),
+    start(|world, _| night(world, Item::Bow), FEND),
+    start(|world, _| night(world, Item::Flare), FEND),
+    start(|world, _| night(world, Item::Flask), FEND),
+    start(|world, _| by_the_fire_at_night(world), FEND),
+    start(|world, _| looting_with_a_full_purse(world), LURK),
+    start(|world, _| about_to_faint(world), LURK),
+    start(|world, _| waking_on_the_loot(world), &[(1, X), (8, 0), (1, RIGHT), (2000, 0)]),
+    start(|world, _| taking_the_campfire_before_dawn(world), &[(1, X), (60, 0)]),
+];
+
+impl Start {
+    /// A random island and a rich bag, then the start's own changes.
+    pub fn disk(&self, rng: &mut Rng) -> Vec<u8> {
+        let mut world = World::zeroed();
+        generate::island(&mut world, rng.u16(..).into());
+        for item in Item::all().filter(|&item| item.stacks() && item != Item::Campfire) {
+            world.bag[item] = if rng.u8(..8) == 0 { u8::MAX } else { rng.u8(1..100) };
+        }
+        for item in [Item::Bow, Item::Mend, Item::Flare] {
+            world.bag[item] = 1;
+        }
+        world.bag[Item::Axe] = rng.u8(..2);
+        (self.stage)(&mut world, rng);
+        round_trip(&mut world, Options::from_byte(0))
+    }
+
+    pub fn opening(&self) -> Vec<Run> {
+        let times = if self.opening == FEND { FEND_FRAMES / FEND[0].0 } else { 1 };
+        let runs = [&[(1, 0), (1, X), (1, 0)], &self.opening.repeat(times as usize)[..]].concat();
+        runs.into_iter().map(|(frames, pad)| Run { frames, devices: Devices { pad, ..Devices::default() } }).collect()
+    }
+}
+
+/// The cells that can be built on, nearest to the hero first.
+fn plots(world: &World) -> Vec<Cell> {
+    let mut cells: Vec<_> = Cell::all().filter(|&cell| world.grid.is_vacant(cell) && cell != world.hero.cell).collect();
+    cells.sort_by_key(|cell| cell.span(world.hero.cell));
+    cells
+}
+
+fn beside(world: &mut World, block: Block) {
+    let place = world.grid.find(world.hero.cell, block).unwrap();
+    world.hero.cell = world.free_cell_near(place);
+    world.hero.facing = world.hero.cell.toward(place);
+}
+
+/// With every tree and berry bush felled, so that there is much to grow back.
+fn before_dawn(world: &mut World) {
+    world.story.time = DAY + NIGHT - 50;
+    for cell in Cell::all() {
+        if world.grid.is_editable(cell) && world.grid.block(cell) == world.grid.ground(cell).info().native {
+            world.grid.clear(cell);
+        }
+    }
+}
+
+fn among_fixtures(world: &mut World, rng: &mut Rng) {
+    let kinds = [Block::Door, Block::Gate, Block::Gate, Block::Lantern, Block::Lever, Block::LeverThrown, Block::Fence];
+    for cell in plots(world).into_iter().take(MOST_FIXTURES - 1) {
+        world.grid.set(cell, rng.choice(kinds).unwrap());
+    }
+    let lever = plots(world)[0];
+    world.grid.set(lever, Block::Lever);
+    beside(world, Block::Lever);
+    (world.held, world.story.time) = (Item::Fence, DAY);
+}
+
+fn at_the_fixture_limit(world: &mut World, rng: &mut Rng) {
+    let plots = plots(world);
+    let site = *plots.iter().find(|cell| plots.contains(&cell.step(Dir::Right))).unwrap();
+    (world.hero.cell, world.hero.facing, world.held) = (site, Dir::Right, Item::Door);
+    for cell in plots.into_iter().filter(|cell| cell.distance(site) > 1).take(MOST_FIXTURES) {
+        world.grid.set(cell, rng.choice([Block::Door, Block::Gate, Block::Lantern]).unwrap());
+    }
+}
+
+/// Moves the campfire and the hero to a place with room around it.
+fn make_camp(world: &mut World) {
+    let plots = plots(world);
+    let yard = |centre: Cell| (-2..=1).flat_map(move |x| (-1..=1).map(move |y| centre.offset(x, y)));
+    let site = *plots.iter().find(|&&centre| yard(centre).all(|cell| plots.contains(&cell))).unwrap();
+    world.grid.clear(world.campfire);
+    world.set_campfire(site);
+    world.hero.cell = site;
+}
+
+fn in_a_shelter(world: &mut World) {
+    make_camp(world);
+    for cell in world.campfire.neighbours() {
+        world.grid.set(cell, Block::Door);
+    }
+    world.story.time = DAY;
+}
+
+fn full_stacks(world: &World) -> Bag {
+    let mut bag = world.bag;
+    Item::all().filter(|&item| item.stacks() && item != Item::Campfire).for_each(|item| bag[item] = u8::MAX);
+    bag
+}
+
+/// A late night in the village, out of the campfire's light, and close to the next level.
+fn night(world: &mut World, held: Item) {
+    beside(world, Block::Well);
+    world.hero.facing = Dir::all().find(|&dir| !world.grid.is_solid(world.hero.cell.step(dir))).unwrap();
+    (world.held, world.story.time, world.story.nights) = (held, DAY, 9);
+    world.vitals.experience = if held == Item::Pickaxe { 27 } else { 3 };
+}
+
+fn by_the_fire_at_night(world: &mut World) {
+    (world.hero.cell, world.story.time, world.story.nights) = (world.campfire, DAY, 9);
+}
+
+/// Among trees and fences, for a blast to take.
+fn looting_with_a_full_purse(world: &mut World) {
+    night(world, Item::Pickaxe);
+    world.bag = full_stacks(world);
+    world.bag[Item::Fence] = 0;
+    for cell in plots(world).into_iter().take(60).step_by(3) {
+        world.grid.set(cell, Block::Fence);
+    }
+}
+
+fn about_to_faint(world: &mut World) {
+    night(world, Item::Pickaxe);
+    (world.vitals.health, world.vitals.food, world.vitals.experience) = (1, 0, 0);
+}
+
+/// The opening takes the campfire and steps onto its site. Monsters can come only from the right, so that is where
+/// their coins fall, and where the hero wakes with room for them.
+fn waking_on_the_loot(world: &mut World) {
+    facing_the_campfire(world);
+    for (x, y) in [(0, -1), (0, 1), (-1, -1), (-1, 1), (-2, 0)] {
+        world.grid.set(world.campfire.offset(x, y), Block::Wall);
+    }
+    (world.story.time, world.story.nights) = (DAY, 0);
+    (world.bag[Item::Coin], world.vitals.health, world.vitals.food) = (u8::MAX, 1, 0);
+}
+
+fn facing_the_campfire(world: &mut World) {
+    make_camp(world);
+    (world.hero.cell, world.hero.facing) = (world.campfire.step(Dir::Left), Dir::Right);
+}
+
+fn taking_the_campfire_before_dawn(world: &mut World) {
+    facing_the_campfire(world);
+    before_dawn(world);
+}
