@@ -30,6 +30,7 @@ pub struct Referee {
     owns_disk: bool,
     /// A night has ended since the last autosave.
     dawned: bool,
+    powered: bool,
 }
 
 /// How things stood before a frame.
@@ -55,6 +56,7 @@ impl Referee {
             saved: None,
             owns_disk: false,
             dawned: false,
+            powered: false,
         }
     }
 
@@ -71,6 +73,8 @@ impl Referee {
         };
         (self.drive.reads, self.drive.writes) = (0, 0);
         self.app.update(&mut self.drive, devices);
+        // Power-on reads the disk too, and a click can start a new world in that same frame.
+        self.drive.reads -= u32::from(!std::mem::replace(&mut self.powered, true));
 
         if self.app.in_world {
             self.check_items(&before);
