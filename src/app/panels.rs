@@ -95,12 +95,10 @@ impl App {
         } else if (self.game.trading || !self.click_tab())
             && self.input.repeated.intersects(buttons)
             && let Some(recipe) = self.game.recipe(self.cursor)
-            // A tool leaves the list once it is made, and another recipe takes its place.
+            // A tool's next grade takes its place in the list.
             && !(self.game.craft(recipe) && recipe.makes.item.stacks())
         {
             self.input.swallow(Buttons::ACT);
-            self.cursor = self.cursor.min(self.game.recipe_count() - 1);
-            self.recipe = self.cursor;
         }
     }
 }

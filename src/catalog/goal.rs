@@ -53,6 +53,7 @@ catalog! {
 
         Roam => goal(Text::GOAL_ROAM, Never),
         Homeward => goal(Text::GOAL_HOMEWARD, Never).at(Block::Campfire),
+        Eat => goal(Text::GOAL_EAT, Never).at(Block::BerryBush),
         Sleep => goal(Text::GOAL_SLEEP, Never).at(Block::Campfire),
     }
 }

@@ -9,8 +9,9 @@ const STATION_REACH: i32 = 2;
 impl Game {
     fn offers(&self, recipe: &Recipe) -> bool {
         let (bag, made) = (&self.world.bag, recipe.makes.item);
-        // A tool is made once, and its grades in order.
-        let wanted = made.stacks() || bag[made] == 0 && (made.info().usage != Use::Upgrade || bag[made.plus(-1)] > 0);
+        // A tool keeps one entry, for its next grade, so that the list never shifts under the cursor.
+        let upgrades = |item: Item| item.info().usage == Use::Upgrade;
+        let wanted = !(upgrades(made.plus(1)) && bag[made] > 0 || upgrades(made) && bag[made.plus(-1)] == 0);
         let here = recipe.station == Station::Classic || self.world.is_adventure();
         wanted && here && self.trading == (recipe.station == Station::Trader)
     }
@@ -34,8 +35,9 @@ impl Game {
         let world = &self.world;
         let by_fire = world.grid.block(world.campfire) == Block::Campfire
             && world.hero.cell.ring(world.campfire) <= STATION_REACH;
-        if recipe.station == Station::Campfire && !by_fire {
-            self.report(Event::NotAtCampfire);
+        let owned = !recipe.makes.item.stacks() && world.bag[recipe.makes.item] > 0;
+        if owned || recipe.station == Station::Campfire && !by_fire {
+            self.report(if owned { Event::NoNeed } else { Event::NotAtCampfire });
             return false;
         }
         let bag = &mut self.world.bag;

@@ -1,7 +1,7 @@
 //! How creatures move.
 
 use super::Game;
-use crate::catalog::{Behaviour, Block, Event, Item};
+use crate::catalog::{Behaviour, Event, Item, Traits};
 use crate::world::{Cell, CreatureId, Dir, Medium, TILE};
 
 /// Monsters choose their steps only every so many frames, so that they can share one search for paths.
@@ -91,12 +91,16 @@ impl Game {
         // A monster that walks at it could otherwise swap places with it.
         let creatures = &self.world.creatures;
         let struck = creatures.monster_on(cell).or(creatures.monster_on(next));
-        let stopped = self.world.grid.is_solid(next) && self.world.grid.block(next) != Block::Sea;
+        // It clears water, fences and gates.
+        let stopped =
+            self.world.grid.is_solid(next) && !self.world.grid.block(next).is(Traits::WATER | Traits::CONDUCTS);
         if struck.is_some() || stopped || !self.is_in_view(next) {
             self.world.creatures.get(id).level = 0;
         }
         if let Some(monster) = struck {
             self.wound(monster, 1);
+        } else if stopped {
+            self.report_on(Event::Wounded, next);
         }
     }
 

@@ -20,6 +20,7 @@ const ABILITIES: u32 = 2;
 pub struct Roll {
     /// From 1 to 6, then zeroes for the dice that were not rolled.
     pub faces: [u8; MOST_DICE],
+    pub damage: u8,
     /// Frames for which it is still shown.
     pub frames_left: u8,
 }
@@ -41,12 +42,12 @@ impl Game {
     pub(super) fn fight(&mut self, id: CreatureId, struck_first: bool) {
         let dice = self.world.vitals.level() as usize + usize::from(struck_first);
         let (mut left, mut roll) =
-            (self.world.creatures.at(id).level, Roll { faces: [0; MOST_DICE], frames_left: SHOWN_FRAMES });
+            (self.world.creatures.at(id).level, Roll { faces: [0; MOST_DICE], damage: 0, frames_left: SHOWN_FRAMES });
         for face in roll.faces.iter_mut().take(dice) {
             *face = self.world.random.below(FACES) as u8 + 1;
             left = left.saturating_sub((*face >= self.hitting_face()).into());
         }
-        self.now.roll = roll;
+        self.now.roll = Roll { damage: left, ..roll };
         self.wound(id, u8::MAX);
         self.hurt(left);
     }

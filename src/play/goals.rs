@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::catalog::{Event, Goal, Item, Proof};
-use crate::world::Cell;
+use crate::world::{Cell, FULL};
 use bytemuck::Zeroable;
 
 /// Frames between looks for the goal's nearest place.
@@ -53,6 +53,8 @@ impl Game {
             Goal::Homeward
         } else if late && self.now.sheltered {
             Goal::Sleep
+        } else if world.vitals.food == 0 && world.vitals.health < FULL {
+            Goal::Eat
         } else {
             Goal::all().find(|&goal| !world.story.has(goal) && (late || goal != Goal::Night)).unwrap_or(Goal::Roam)
         }

@@ -16,6 +16,8 @@ const POSE_FRAMES: u8 = 9;
 pub struct Hand {
     /// The bracketed tile.
     pub target: Cell,
+    /// The pointer chose it. From the campfire, a click that can work on its tile does that instead of saving.
+    pointed: bool,
     /// The tile of the last swing.
     pub struck: Cell,
     /// Frames until the swing lands.
@@ -44,15 +46,16 @@ impl Game {
 
     fn action_at(&self, cell: Cell) -> Action {
         let world = &self.world;
+        let on_campfire = world.grid.block(world.hero.cell) == Block::Campfire;
+        let rest = if self.now.sheltered && world.story.is_after_dusk() { Action::Sleep } else { Action::Save };
         let offered = world.grid.block(cell).info().action;
         match world.held.info().usage {
             _ if self.foe_on(cell).is_some() => Action::Fight,
-            _ if world.grid.block(world.hero.cell) == Block::Campfire => {
-                if self.now.sheltered && world.story.is_after_dusk() { Action::Sleep } else { Action::Save }
-            }
-            Use::Mine if self.harvest(cell).is_some() => Action::Take,
+            _ if on_campfire && !self.now.hand.pointed => rest,
+            Use::Mine if self.harvest(cell).is_some() && !(on_campfire && cell == world.hero.cell) => Action::Take,
             _ if offered != Action::Nothing => offered,
             Use::Place(block) if self.fit(cell, block).is_ok() => Action::Place,
+            _ if on_campfire => rest,
             Use::Read => Action::Read,
             Use::Eat(_) => Action::Eat,
             Use::Shoot => Action::Shoot,
@@ -77,7 +80,8 @@ impl Game {
     }
 
     pub(super) fn aim(&mut self, input: &Input) {
-        self.now.hand.target = if input.pointing && input.y < VIEW_HEIGHT {
+        self.now.hand.pointed = input.pointing && input.y < VIEW_HEIGHT;
+        self.now.hand.target = if self.now.hand.pointed {
             Cell::at_pixel(self.camera_x() + input.x, self.camera_y() + input.y)
         } else {
             self.world.hero.front()

@@ -8,6 +8,7 @@ use crate::world::{FULL, refill};
 const HUNGER_EVERY: u32 = 4096;
 const MEND_EVERY: u32 = 256;
 const MANA_EVERY: u32 = 512;
+const WAKING_FOOD: u32 = 2;
 /// After a fight or a hit, nothing attacks for this long.
 const GRACE_FRAMES: u8 = 40;
 
@@ -42,6 +43,7 @@ impl Game {
         world.hero.cell =
             world.campfire.neighbours().find(|&cell| !world.grid.is_solid(cell)).unwrap_or(world.campfire);
         (world.hero.lag, world.vitals.health) = (0, FULL);
+        refill(&mut world.vitals.food, WAKING_FOOD);
         world.bag[Item::Coin] /= 2;
         world.grid.touch();
         self.begin();

@@ -1,7 +1,8 @@
 //! The last roll, over the hero's head.
 
 use super::canvas::{Canvas, DIM, INK, LIGHT, MID};
-use super::scramble;
+use super::{hud, scramble};
+use crate::assets::Text;
 use crate::console::SCREEN;
 use crate::play::Game;
 
@@ -9,7 +10,7 @@ use crate::play::Game;
 const PIPS: [u16; 6] = [0b000_010_000, 0b100_000_001, 0b100_010_001, 0b101_000_101, 0b101_010_101, 0b101_101_101];
 const DIE: i32 = 12;
 const PITCH: i32 = DIE + 2;
-const TOP: i32 = 30;
+const TOP: i32 = 26;
 const TUMBLE_FRAMES: u8 = 10;
 
 pub fn dice(canvas: &mut Canvas, game: &Game) {
@@ -31,5 +32,9 @@ pub fn dice(canvas: &mut Canvas, game: &Game) {
             canvas.rect(x + 2 + place % 3 * 3, TOP + 6 + place / 3 * 3, 2, 2, pip_color);
         }
         x += PITCH;
+    }
+    if roll.damage > 0 && roll.age() >= TUMBLE_FRAMES {
+        canvas.number = roll.damage.into();
+        hud::notice(canvas, TOP + DIE + 8, Text::NOTICE_DAMAGE);
     }
 }

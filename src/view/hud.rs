@@ -1,6 +1,6 @@
 //! The hotbar, and the labels over the world.
 
-use super::canvas::{Canvas, INK, LIGHT, MID};
+use super::canvas::{Canvas, INK, LIGHT, MID, ROW_BYTES};
 use super::layout::{HOTBARS, Menu};
 use super::widgets::{BAR_HEIGHT, SLOT};
 use crate::assets::{Sprite, Text};
@@ -33,6 +33,8 @@ pub fn item_in_slot(game: &Game, slot: i32) -> Option<Item> {
 pub fn hotbar(canvas: &mut Canvas, game: &Game) {
     let (menu, held) = (hotbar_menu(game), game.world.held);
     let mut held_x = 0;
+    // Whatever stands at the foot of the view has been drawn past it.
+    canvas.bytes[VIEW_HEIGHT as usize * ROW_BYTES..].fill(0);
     for slot in 0..menu.entries() {
         let Some(item) = item_in_slot(game, slot) else { break };
         canvas.slot(menu.left(slot), VIEW_HEIGHT, item, false);

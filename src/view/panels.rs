@@ -143,7 +143,7 @@ fn needs(canvas: &mut Canvas, bag: &Bag, recipe: &Recipe) {
     let mut x = LEFT;
     for need in recipe.needs.iter().filter(|need| need.count > 0) {
         (canvas.subject, canvas.number) = (need.item.info().name, bag[need.item].into());
-        x = canvas.text(x, DETAILS_Y, Text::RECIPE_HAVE, LIGHT);
-        x = canvas.number(x, DETAILS_Y, need.count.into(), LIGHT) + 8;
+        x = canvas.number(x, DETAILS_Y, need.count.into(), LIGHT);
+        x = canvas.text(x, DETAILS_Y, Text::RECIPE_HAVE, LIGHT) + 8;
     }
 }
