@@ -57,6 +57,7 @@ impl Game {
         monster.wait = info.pace;
         if from.ring(prey) > LOST {
             monster.level = 0;
+            self.leave(from);
         } else if from.distance(prey) > 1 {
             self.stalk(id, prey, info.behaviour == Behaviour::Lurks);
         } else if info.behaviour == Behaviour::Bursts {

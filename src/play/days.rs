@@ -42,6 +42,8 @@ impl Game {
         let world = &mut self.world;
         (world.story.time, world.story.nights) = (0, (world.story.nights + 1).min(u8::MAX.into()));
         world.creatures.dismiss_monsters();
+        // A door that one of them stood in may shut.
+        world.grid.touch();
         for cell in Cell::all() {
             let site = world.grid.block(cell);
             if site.is(Traits::SITE)

@@ -20,6 +20,7 @@ impl Game {
             puffball.fuse = 0;
         } else if fuse == FUSE_FRAMES {
             puffball.level = 0;
+            self.leave(cell);
             self.blast(cell);
             return true;
         } else if fuse % HISS_EVERY == 1 {
