@@ -1,5 +1,6 @@
 //! Scenarios played on the optimised cart. They are one binary, because each binary costs a link.
 
+mod adventure;
 mod bag;
 mod building;
 mod cheats;

@@ -10,6 +10,7 @@ mod player;
 mod scene;
 mod screen;
 pub mod script;
+mod stage;
 mod synth;
 
 pub use console::{Console, Snapshot};
@@ -19,6 +20,7 @@ pub use picture::Picture;
 pub use player::{Player, arrow};
 pub use scene::minicraft_disk;
 pub use screen::{SCREEN_SIZE, Screen};
+pub use stage::Stage;
 pub use synth::save_wav;
 
 /// The checkout's root, wherever a test or tool is started from.

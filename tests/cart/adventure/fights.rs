@@ -1,0 +1,146 @@
+//! Dice, swords, the bow, flasks and abilities.
+
+use super::{arena::Arena, assert_told};
+use campcraft::catalog::{Action, Event, Item, Species};
+use campcraft::world::{DAY, FULL, Random, Vitals};
+use campcraft_tools::input::{NONE, RIGHT, X};
+use campcraft_tools::{Player, Stage};
+
+const BY_LEVEL: [Species; 4] = [Species::Gloom, Species::Imp, Species::Brute, Species::Horror];
+
+fn seasoned(picture: &str, experience: u32) -> Stage {
+    Stage::new(picture).vitals(Vitals { experience, ..Vitals::FRESH })
+}
+
+fn faces(arena: &Arena) -> Vec<u8> {
+    arena.game.now.roll.faces.into_iter().filter(|&face| face > 0).collect()
+}
+
+fn levels(arena: &Arena) -> Vec<u8> {
+    arena.monsters().iter().map(|monster| monster.level).collect()
+}
+
+#[test]
+fn with_a_block_in_hand_x_fights_the_monster_that_comes_up() {
+    let mut player = Stage::new("... .@. ...").holding(Item::Wall, 5).time(DAY).play();
+    let beside = |player: &Player| {
+        player.hero().cell.neighbours().find(|&cell| player.world().creatures.monster_on(cell).is_some())
+    };
+    let foe = beside(player.hold_until(NONE, |player| beside(player).is_some())).unwrap();
+    let way = player.hero().cell.toward(foe);
+    assert_eq!(player.face(way).app.game.action(), Action::Fight);
+    assert_told(player.press(X), Event::Won);
+    assert_eq!([Item::Wall, Item::Coin].map(|item| player.count(item)), [5, 1]);
+    assert!(player.app.game.now.roll.frames_left > 0, "the dice are shown");
+}
+
+#[test]
+fn x_fights_whatever_is_held_and_even_on_the_campfire() {
+    for item in Item::all().filter(|&item| item.info().usage.is_held() && item != Item::Campfire) {
+        let mut arena = Arena::new(Stage::new("F.").holding(item, 1));
+        arena.spawn_dozing(Species::Gloom, 1, 0).hold(X, 30);
+        assert!(arena.saw(Event::Won) && !arena.saw(Event::Rested), "{item:?}");
+        assert_eq!(arena.game.world.bag[item], 1, "{item:?}");
+    }
+}
+
+#[test]
+fn the_levels_that_the_dice_leave_are_your_damage_and_a_better_sword_hits_on_a_lower_face() {
+    let swords = [Item::WoodSword, Item::StoneSword, Item::IronSword];
+    let mut rolled = [false; 6];
+    for (grade, hitting_face) in [5, 4, 3, 2].into_iter().enumerate() {
+        for seed in 0..24 {
+            let level = seed % 4 + 1;
+            let stage = swords[..grade].iter().fold(seasoned("@.", 12), |stage, &sword| stage.with(sword, 1));
+            let mut arena = Arena::new(stage);
+            arena.game.world.random = Random::new(seed);
+            arena.spawn(BY_LEVEL[level as usize - 1], 1, 0);
+            let faces = faces(arena.wait_for(Event::Won));
+            let hits = faces.iter().filter(|&&face| face >= hitting_face).count() as u32;
+            let world = &arena.game.world;
+            assert_eq!(FULL - world.vitals.health, level.saturating_sub(hits), "{faces:?} at level {level}");
+            assert_eq!((u32::from(world.bag[Item::Coin]), world.vitals.experience), (level, 12 + level));
+            assert!(arena.monsters().is_empty());
+            faces.iter().for_each(|&face| rolled[usize::from(face) - 1] = true);
+        }
+    }
+    assert_eq!(rolled, [true; 6]);
+}
+
+#[test]
+fn each_level_adds_a_die_and_so_does_striking_first() {
+    for (level, experience) in (1..).zip([0, 4, 12, 28, 60]) {
+        for (button, dice) in [(RIGHT, level), (X, level + 1)] {
+            let mut arena = Arena::new(seasoned("@.", experience));
+            assert_eq!(faces(arena.spawn_dozing(Species::Gloom, 1, 0).press(button)).len(), dice);
+        }
+    }
+}
+
+#[test]
+fn levelling_up_puts_abilities_in_the_hotbar() {
+    for (experience, ability) in [(3, Item::Mend), (11, Item::Flare)] {
+        let mut arena = Arena::new(seasoned("@.", experience));
+        assert!(!arena.game.is_in_hotbar(ability));
+        assert!(arena.spawn_dozing(Species::Gloom, 1, 0).press(X).saw(Event::Learned));
+        assert!(arena.game.is_in_hotbar(ability));
+    }
+}
+
+#[test]
+fn coins_that_do_not_fit_lie_there_until_they_do() {
+    let mut arena = Arena::new(Stage::new("@.").with(Item::Coin, 254));
+    assert!(arena.spawn_dozing(Species::Imp, 1, 0).press(X).saw(Event::StackFull));
+    assert_eq!(arena.press(RIGHT).game.world.bag[Item::Coin], 254);
+    arena.game.world.bag[Item::Coin] = 10;
+    assert_eq!(arena.wait(5).game.world.bag[Item::Coin], 12);
+}
+
+#[test]
+fn an_arrow_takes_one_level_off_the_first_monster_in_its_way() {
+    let mut arena = Arena::new(Stage::new("@....").holding(Item::Bow, 1).with(Item::Arrow, 3));
+    arena.spawn_dozing(Species::Imp, 3, 0).spawn_dozing(Species::Brute, 4, 0);
+    assert_eq!(levels(arena.press(X).wait(20)), [1, 3]);
+    assert_eq!(levels(arena.press(X).wait(20)), [3]);
+    assert_eq!([Item::Arrow, Item::Coin].map(|item| arena.game.world.bag[item]), [1, 2]);
+}
+
+#[test]
+fn water_stops_no_arrow_and_a_wall_does() {
+    for (picture, left) in [("@~~", 1), ("@#.", 2)] {
+        let mut arena = Arena::new(Stage::new(picture).holding(Item::Bow, 1).with(Item::Arrow, 1));
+        assert_eq!(levels(arena.spawn_dozing(Species::Imp, 2, 0).press(X).wait(20)), [left]);
+    }
+}
+
+#[test]
+fn a_bow_with_no_arrows_says_so() {
+    let mut player = Stage::new("@..").holding(Item::Bow, 1).with(Item::Arrow, 1).play();
+    assert!(player.press(X).take_events().contains(&Event::Shot));
+    assert_told(player.press(X), Event::NoneLeft);
+}
+
+#[test]
+fn mend_turns_mana_into_health_until_the_mana_runs_out() {
+    let hurt = Vitals { health: 1, food: 0, ..Vitals::FRESH };
+    let mut player = Stage::new("@.").holding(Item::Mend, 1).vitals(hurt).play();
+    assert_told(player.press(X).press(X).press(X), Event::NoMana);
+    assert_eq!(player.world().vitals, Vitals { health: 5, mana: 0, ..hurt });
+    assert_eq!(player.wait(512).world().vitals.mana, 1);
+}
+
+#[test]
+fn a_flare_wounds_the_monsters_nearby_and_is_never_wasted() {
+    let mut arena = Arena::new(Stage::new("@....").holding(Item::Flare, 1));
+    assert!(arena.spawn_dozing(Species::Brute, 4, 0).press(X).saw(Event::NoNeed));
+    assert_eq!(levels(arena.spawn_dozing(Species::Brute, 3, 0).press(X)), [3, 2]);
+    assert_eq!(arena.game.world.vitals.mana, FULL - 2);
+}
+
+#[test]
+fn a_flask_clears_the_screen() {
+    let mut arena = Arena::new(Stage::new("@.........").holding(Item::Flask, 2));
+    arena.spawn_dozing(Species::Horror, 2, 0).spawn_dozing(Species::Brute, 6, 0).spawn_dozing(Species::Imp, 9, 0);
+    assert_eq!(levels(arena.press(X).press(X)), [2]);
+    assert_eq!([Item::Flask, Item::Coin].map(|item| arena.game.world.bag[item]), [1, 7]);
+}

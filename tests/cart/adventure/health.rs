@@ -1,0 +1,71 @@
+//! Food, mending, and waking after a defeat.
+
+use super::{arena::Arena, assert_told};
+use campcraft::catalog::{Block, Event, Item};
+use campcraft::world::{DAY, FULL, Vitals};
+use campcraft_tools::Stage;
+use campcraft_tools::input::{NONE, X};
+
+const STARVING: Vitals = Vitals { health: 1, food: 0, ..Vitals::FRESH };
+
+#[test]
+fn berries_and_pies_fill_food_one_to_a_press() {
+    for (item, food) in [(Item::Berry, 1), (Item::Pie, FULL)] {
+        let mut player = Stage::new("@.").holding(item, 3).vitals(Vitals { food: 0, ..Vitals::FRESH }).play();
+        player.hold(X, 60);
+        assert_eq!((player.world().vitals.food, player.count(item)), (food, 2));
+    }
+}
+
+#[test]
+fn a_full_belly_wastes_no_food() {
+    let mut player = Stage::new("@.").holding(Item::Pie, 1).play();
+    assert_told(player.press(X), Event::NoNeed);
+    assert_eq!(player.count(Item::Pie), 1);
+}
+
+#[test]
+fn food_mends_health() {
+    let mut player = Stage::new("@.").vitals(Vitals { food: 2, ..STARVING }).play();
+    assert_eq!(player.hold_until(NONE, |player| player.world().vitals.food == 0).world().vitals.health, 3);
+}
+
+#[test]
+fn the_day_makes_you_hungry_and_an_empty_belly_only_stops_the_mending() {
+    assert!(Arena::new(Stage::new("@.")).wait(DAY / 2).game.world.vitals.food < FULL);
+    assert_eq!(Arena::new(Stage::new("@.").vitals(STARVING)).wait(DAY / 2).game.world.vitals, STARVING);
+}
+
+#[test]
+fn a_defeat_wakes_you_by_the_campfire_with_your_things_and_half_your_coins() {
+    let mut player =
+        Stage::new("@").time(DAY).nights(9).vitals(STARVING).with(Item::Coin, 100).with(Item::Log, 7).play();
+    player.hold_until(NONE, |player| player.world().vitals.health == FULL);
+    assert_told(&mut player, Event::Woke);
+    let world = player.world();
+    assert_eq!((world.hero.cell.distance(world.campfire), world.bag[Item::Log]), (1, 7));
+    // Each level beaten on the way was worth a coin and a point.
+    assert_eq!(u32::from(world.bag[Item::Coin]), (100 + world.vitals.experience) / 2);
+    assert_eq!(player.app.game.monsters_within(i32::MAX), 0);
+}
+
+#[test]
+fn you_wake_on_a_campfire_that_is_walled_in_tight() {
+    let mut arena = Arena::new(Stage::new(".#... TFD.@ .L..."));
+    arena.game.wake();
+    assert_eq!(arena.game.world.hero.cell, arena.at(1, 1));
+}
+
+#[test]
+fn a_carried_campfire_wakes_you_at_its_last_site_or_the_nearest_free_tile() {
+    for (walls, away) in [(0, 0), (1, 1)] {
+        let mut arena = Arena::new(Stage::new("... @F. ...").with(Item::Wall, walls));
+        assert_eq!(arena.press(X).game.world.bag[Item::Campfire], 1);
+        arena.game.hold(Item::Wall);
+        arena.press(X).game.wake();
+        let world = &arena.game.world;
+        assert_eq!((world.campfire.distance(arena.at(1, 1)), world.bag[Item::Campfire]), (away, 0));
+        assert_eq!(world.grid.block(world.campfire), Block::Campfire);
+        assert!(world.hero.cell.distance(world.campfire) <= 1 && !world.grid.is_solid(world.hero.cell));
+    }
+}

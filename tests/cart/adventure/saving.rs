@@ -1,0 +1,169 @@
+//! Saving an Adventure, by hand and at dawn.
+
+use super::{BEFORE_DAWN, HUT, arena::Arena, assert_told, see_dawn};
+use campcraft::app::Screen;
+use campcraft::catalog::{Block, Event, Goal, Item, Species, Traits};
+use campcraft::world::{Cell, DAY, Dir, ISLAND, MOST_FIXTURES, NIGHT, Random, Story, Vitals, World};
+use campcraft_tools::input::{Buttons, DOWN, LEFT, NONE, RIGHT, UP, X};
+use campcraft_tools::{Player, Stage};
+use std::cell::RefCell;
+
+/// All of a world but its tiles.
+fn state(world: &World) -> String {
+    let creatures: Vec<_> = world.creatures.living().collect();
+    let World { hero, frog, held, campfire, clock, story, vitals, bag, random, .. } = world;
+    format!("{:?}", (hero, frog, held, campfire, clock, story, vitals, bag, random, creatures))
+}
+
+/// The world after each of a third of a second's frames.
+fn trace(player: &mut Player, buttons: Buttons) -> Vec<String> {
+    let states = RefCell::new(Vec::new());
+    player.hold_until(buttons, |player| {
+        states.borrow_mut().push(state(player.world()));
+        states.borrow().len() == 20
+    });
+    states.into_inner()
+}
+
+/// `saver` has saved in the frame just played.
+fn assert_plays_on_alike(saver: &mut Player) {
+    let (mut loader, mut random) = (Player::boot(saver.disk()), Random::new(7));
+    loader.hold(X, 1).expect(Screen::Play);
+    assert_eq!(trace(saver, NONE), trace(&mut loader, NONE));
+    for turn in 0..45 {
+        let buttons = [RIGHT, RIGHT, LEFT, UP, DOWN, X, NONE][random.below(7) as usize];
+        assert_eq!(trace(saver, buttons), trace(&mut loader, buttons), "turn {turn}");
+        assert!(saver.island() == loader.island(), "turn {turn}");
+        // Until then the saver shows that it has saved.
+        assert!(turn < 15 || saver.screen() == loader.screen(), "turn {turn}");
+    }
+}
+
+fn has_just_saved(player: &Player) -> bool {
+    (0..).map_while(|index| player.app.game.reports.get(index)).any(|report| report.event == Event::Saved)
+}
+
+#[test]
+fn a_reloaded_night_plays_on_frame_for_frame_like_the_one_that_saved() {
+    let mut player = Stage::new("L.... .F.T. .D/+G").time(DAY).nights(5).play();
+    player.hold_until(NONE, |player| player.app.game.monsters_within(i32::MAX) > 0);
+    player.hold(X, 1).hold_until(NONE, has_just_saved);
+    assert_plays_on_alike(&mut player);
+    assert!(player.app.game.monsters_within(i32::MAX) > 0 || player.world().vitals.experience > 0);
+}
+
+#[test]
+fn a_reloaded_dawn_plays_on_frame_for_frame_like_the_one_that_saved() {
+    assert_plays_on_alike(Stage::island(5).time(BEFORE_DAWN).play().hold_until(NONE, has_just_saved));
+}
+
+#[test]
+fn the_fullest_save_fits_and_loads_whole() {
+    let mut stage = Stage::island(1).time(DAY + NIGHT - 100).nights(255);
+    let world = &mut stage.world;
+    world.story = Story { descents: 255, goals: (1 << 24) - 1, ..world.story };
+    world.vitals.experience = 255;
+    for item in Item::all().filter(|&item| item != Item::Campfire) {
+        world.bag[item] = if item.stacks() { u8::MAX } else { 1 };
+    }
+    // The gaps cost the most when nearly all of the way to the last soil is one of them.
+    let soil: Vec<_> = Cell::all().filter(|&cell| world.grid.ground(cell).is(Traits::SOIL)).collect();
+    let kinds = [Block::Door, Block::Gate, Block::Lantern, Block::Lever];
+    for (&cell, &kind) in soil.iter().rev().take(MOST_FIXTURES).zip(kinds.iter().cycle()) {
+        world.grid.set(cell, kind);
+    }
+    // The map's last bits are in the tail.
+    world.grid.set(Cell::new(ISLAND - 1, ISLAND - 1), Block::Sand);
+    let built: Vec<_> = Cell::all().filter(|cell| cell.is_on_island()).map(|cell| world.grid.block(cell)).collect();
+
+    let mut player = stage.play();
+    assert_told(player.rest(), Event::Saved);
+    let player = Player::continuing(player.disk());
+    let (loaded, saved) = (player.world(), &stage.world);
+    assert!(player.island() == built);
+    assert_eq!((loaded.bag, loaded.vitals), (saved.bag, saved.vitals));
+    assert_eq!(Story { time: saved.story.time, ..loaded.story }, saved.story);
+    assert_eq!(player.disk()[1016..1022], [0; 6], "48 bits are to spare");
+}
+
+#[test]
+fn every_state_of_a_fixture_is_saved_on_every_kind_of_soil() {
+    use Block::*;
+    let states = [Door, DoorHeld, Gate, GateHeld, Lantern, LanternOut, Lever, LeverThrown];
+    for letter in ["t", "b", "c", "p"] {
+        for fixture in states {
+            let mut stage = Stage::new(&format!("@.{letter}."));
+            let (site, lever) = (stage.at(2, 0), stage.at(3, 0));
+            stage.world.grid.set(site, fixture);
+            if matches!(fixture, DoorHeld | GateHeld | LanternOut) {
+                stage.world.grid.set(lever, LeverThrown);
+            }
+            assert_eq!(stage.play().block(site), fixture, "on {letter}");
+        }
+    }
+}
+
+#[test]
+fn a_hero_saved_inside_a_block_loads_beside_it() {
+    let mut stage = Stage::new("### #@# ###");
+    let walled = stage.at(1, 1);
+    stage.world.grid.set(walled, Block::Wall);
+    let player = stage.play();
+    assert!(player.hero().cell.distance(walled) == 2 && !player.block(player.hero().cell).is(Traits::SOLID));
+}
+
+#[test]
+fn there_is_no_saving_while_a_monster_can_get_at_you_from_nearby() {
+    let cases = [("F.......", 6, 0, false), ("F.......", 7, 0, true), (HUT, 5, 2, true), (HUT, 1, 1, false)];
+    for (picture, x, y, rests) in cases {
+        let mut arena = Arena::new(Stage::new(picture).time(DAY));
+        arena.spawn_dozing(Species::Brute, x, y).press(X);
+        assert_eq!((arena.saw(Event::Rested), arena.saw(Event::Threatened)), (rests, !rests), "{picture} {x}");
+    }
+}
+
+#[test]
+fn a_refused_save_says_why_and_leaves_the_disk_alone() {
+    let mut player = Stage::new("F").time(DAY).play();
+    assert_told(player.hold_until(NONE, |player| player.app.game.monsters_within(4) > 0).press(X), Event::Threatened);
+    assert_eq!(player.console().disk_writes(), 0);
+}
+
+#[test]
+fn dawn_saves_when_the_step_ends() {
+    let mut stage = Stage::new("@T......").time(BEFORE_DAWN);
+    let mut player = stage.play();
+    player.press(X).hold_until(RIGHT, has_just_saved);
+    let loaded = Player::continuing(player.disk());
+    assert_eq!((loaded.hero().cell, loaded.count(Item::Log)), (player.hero().cell, 1));
+    assert_eq!((loaded.world().story.nights, player.console().disk_writes()), (1, 1));
+}
+
+#[test]
+fn dawn_saves_a_carried_campfire_at_its_last_site() {
+    let mut stage = Stage::new("@F").time(BEFORE_DAWN);
+    let mut player = stage.play();
+    assert_eq!(player.press(X).count(Item::Campfire), 1);
+    assert_told(see_dawn(&mut player), Event::Pitched);
+    let loaded = Player::continuing(player.disk());
+    assert_eq!((loaded.block(stage.at(1, 0)), loaded.count(Item::Campfire)), (Block::Campfire, 0));
+}
+
+/// The disk was saved by the first cart with Adventure. Never make it again: players hold disks like it.
+#[test]
+fn a_kept_adventure_still_loads() {
+    use Block::*;
+    let player = Player::continuing(include_bytes!("../../saves/campcraft/adventure-1.disk"));
+    let world = player.world();
+    let built = [(0, 0), (-2, 0), (2, 0), (0, 1), (1, 1), (4, -1), (1, 2), (2, 2), (4, 2)];
+    assert_eq!(
+        built.map(|(x, y)| player.block(world.campfire.offset(x, y))),
+        [Campfire, Wall, Door, Glass, Roof, Lantern, LeverThrown, Fence, GateHeld]
+    );
+    assert_eq!((world.hero.cell, world.hero.facing, world.held), (world.campfire, Dir::Left, Item::Lantern));
+    let items = [Item::Log, Item::Lantern, Item::Coin, Item::Iron, Item::Mend, Item::Axe, Item::Bow];
+    assert_eq!(items.map(|item| player.count(item)), [200, 3, 21, 2, 1, 1, 0]);
+    assert_eq!(world.vitals, Vitals { health: 5, food: 0, mana: 5, experience: 9 });
+    assert_eq!((world.story.seed, world.story.nights, world.story.time / 1000), (0, 3, 5));
+    assert!(world.story.has(Goal::Shelter) && !world.story.has(Goal::Night));
+}
