@@ -90,6 +90,11 @@ impl Input {
         self.held.intersects(any_of)
     }
 
+    /// Whether X is down, or the left button above screen row `bottom`.
+    pub fn reaches(&self, bottom: i32) -> bool {
+        self.holds(Buttons::X) || self.holds(Buttons::CLICK) && self.y < bottom
+    }
+
     pub fn presses(&self, any_of: Buttons) -> bool {
         self.pressed.intersects(any_of)
     }

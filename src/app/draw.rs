@@ -28,6 +28,9 @@ impl App {
             Screen::Play => {
                 hud::labels(canvas, game, self.input.holds(Buttons::Z));
                 notice_y = 2;
+                if game.world.is_below() {
+                    map::minimap(canvas, &game.world);
+                }
                 if game.world.is_adventure() {
                     goal::line(canvas, game);
                     dice::dice(canvas, game);
@@ -36,12 +39,12 @@ impl App {
             }
             Screen::Bag => panels::bag(canvas, game, cursor, notice),
             Screen::Craft => panels::crafting(canvas, game, cursor, notice),
-            Screen::Options => menus::options(canvas, self.options, cursor, self.in_world),
+            Screen::Options => menus::options(canvas, self.options, cursor, self.in_world.then_some(&game.world)),
             Screen::Guide => menus::guide(canvas, cursor),
             Screen::Question => {
                 let info = self.question.info();
                 canvas.subject = *self.contents.info();
-                menus::question(canvas, info.message, self.question.answers(), info.yes, cursor);
+                menus::question(canvas, info.message, self.question.answers(), &info.answers, cursor);
             }
             Screen::CheatPrompt => menus::cheat_prompt(canvas, self.code),
             Screen::Map => {}

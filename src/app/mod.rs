@@ -1,6 +1,7 @@
 //! Which screen is up, and what each does with the input.
 
 mod cheat_prompt;
+mod descents;
 mod draw;
 mod menus;
 mod navigation;
@@ -14,7 +15,7 @@ pub use questions::Question;
 
 use crate::assets::{Song, Sound, Text};
 use crate::audio::Audio;
-use crate::catalog::{Code, Event, Item, Realm};
+use crate::catalog::{Code, Event, Goal, Item, Realm};
 use crate::console::{Cart, Console, Devices, Framebuffer, Palette};
 use crate::input::{Buttons, Input};
 use crate::play::Game;
@@ -62,6 +63,8 @@ pub struct App {
     code: Code,
     /// The recipe that the crafting list opens on.
     recipe: i32,
+    /// The last goal for which the list opened on the recipe that it asks for.
+    hinted: Goal,
     /// Since power-on. It seeds new worlds.
     frames: u32,
     last_code_press: u32,
@@ -122,9 +125,8 @@ impl App {
 
     fn song(&self) -> Song {
         match self.game.world.realm {
-            Realm::Classic => Song::TITLE,
             Realm::Island if self.game.world.story.is_after_dusk() => Song::NIGHT,
-            Realm::Island => Song::DAY,
+            realm => *realm.info(),
         }
     }
 
@@ -168,6 +170,9 @@ impl App {
                 Event::Checkpoint => self.autosave(console),
                 Event::Fainted => self.game.wake(),
                 Event::Greeted => self.open_crafting(true, 0),
+                Event::Descended => self.descend(),
+                Event::Treasure => self.ask(Question::Treasure),
+                Event::Looted => self.ask(Question::Looted),
                 Event::Read => self.read(report.item),
                 _ => {}
             }

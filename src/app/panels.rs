@@ -2,7 +2,7 @@
 
 use super::{App, Question, Screen};
 use crate::assets::Sound;
-use crate::catalog::{Event, Item, Use};
+use crate::catalog::{Event, Item, Proof, Use};
 use crate::input::Buttons;
 use crate::view::layout::{CRAFT, RECIPES_A_PAGE, TABS};
 use crate::view::panels::{Tab, bag_menu, craft_pages, item_at, tab_at};
@@ -25,8 +25,17 @@ impl App {
         self.audio.effect(Sound::CHOOSE);
         match tab {
             Tab::Bag => self.open_bag(),
-            Tab::Craft => self.open_crafting(false, self.recipe),
+            Tab::Craft => {
+                let goal = self.game.now.compass.goal;
+                if let Proof::Having(_, item) = goal.info().proof
+                    && core::mem::replace(&mut self.hinted, goal) != goal
+                {
+                    self.recipe = self.game.recipe_for(item, true).unwrap_or(self.recipe);
+                }
+                self.open_crafting(false, self.recipe);
+            }
             Tab::Options => self.open(Screen::Options, 0),
+            Tab::Quit if self.game.world.is_below() => self.ask(Question::LeaveWell),
             Tab::Quit if self.game.now.unsaved => self.ask(Question::Quit),
             Tab::Quit => self.show_title(),
         }
@@ -58,9 +67,10 @@ impl App {
     fn take_out(&mut self, item: Item) {
         match item.info().usage {
             Use::Read => self.read(item),
-            usage if !usage.is_held() => match self.game.recipe_using(item) {
+            Use::Gear | Use::Upgrade => self.game.report(Event::Passive),
+            _ if !self.game.usage(item).is_held() => match self.game.recipe_for(item, false) {
                 Some(entry) => self.open_crafting(false, entry),
-                None => self.game.report_about(Event::Passive, item),
+                None => self.game.report(Event::NoNeed),
             },
             _ if self.game.world.bag[item] == 0 => self.game.report_about(Event::NoneLeft, item),
             _ => {

@@ -5,32 +5,44 @@ use crate::assets::Text;
 use crate::catalog::catalog;
 use crate::console::Console;
 use crate::input::Buttons;
-use crate::view::layout::{ACKNOWLEDGE, ANSWERS, Menu};
+use crate::view::layout::{ANSWERS, Menu};
 
 pub struct QuestionInfo {
     /// `{$}` says what the disk holds.
     pub message: Text,
-    /// None for a message that only needs reading.
-    pub yes: Text,
+    /// Those that are not needed are `Text::NONE`.
+    pub answers: [Text; 3],
 }
 
-const fn question(message: Text, yes: Text) -> QuestionInfo {
-    QuestionInfo { message, yes }
+const fn tell(message: Text) -> QuestionInfo {
+    QuestionInfo { message, answers: [Text::ANSWER_OK, Text::NONE, Text::NONE] }
+}
+
+const fn confirm(message: Text, yes: Text) -> QuestionInfo {
+    QuestionInfo { message, answers: [Text::ANSWER_NO, yes, Text::NONE] }
+}
+
+const fn in_well(message: Text) -> QuestionInfo {
+    QuestionInfo { message, answers: [Text::ANSWER_DIG, Text::ANSWER_HOME, Text::ANSWER_NEW_CAVERN] }
 }
 
 catalog! {
     Question: QuestionInfo {
-        CannotContinue => question(Text::QUESTION_CANNOT_CONTINUE, Text::NONE),
-        SaveFailed => question(Text::QUESTION_SAVE_FAILED, Text::NONE),
-        Salvage => question(Text::QUESTION_SALVAGE, Text::ANSWER_OPEN),
-        Replace => question(Text::QUESTION_REPLACE, Text::ANSWER_REPLACE),
-        Quit => question(Text::QUESTION_QUIT, Text::ANSWER_QUIT),
+        CannotContinue => tell(Text::QUESTION_CANNOT_CONTINUE),
+        SaveFailed => tell(Text::QUESTION_SAVE_FAILED),
+        Salvage => confirm(Text::QUESTION_SALVAGE, Text::ANSWER_OPEN),
+        Replace => confirm(Text::QUESTION_REPLACE, Text::ANSWER_REPLACE),
+        Quit => confirm(Text::QUESTION_QUIT, Text::ANSWER_QUIT),
+        LeaveWell => in_well(Text::QUESTION_LEAVE),
+        Treasure => in_well(Text::QUESTION_TREASURE),
+        Looted => in_well(Text::QUESTION_LOOTED),
     }
 }
 
 impl Question {
     pub fn answers(self) -> &'static Menu {
-        if self.info().yes == Text::NONE { &ACKNOWLEDGE } else { &ANSWERS }
+        let [_, second, third] = self.info().answers;
+        &ANSWERS[usize::from(second != Text::NONE) + usize::from(third != Text::NONE)]
     }
 }
 
@@ -44,15 +56,17 @@ impl App {
 
     pub(super) fn question(&mut self, console: &mut impl Console) {
         let answered = self.choose(self.question.answers());
-        let agreed = answered && self.cursor > 0;
+        let answer = if answered { self.cursor } else { 0 };
         if answered || self.input.presses(Buttons::BACK) {
             self.close();
         }
-        match self.question {
-            _ if !agreed => {}
-            Question::Salvage => self.continue_world(),
-            Question::Replace => self.save(console),
-            _ => self.show_title(),
+        match (self.question, answer) {
+            (_, 0) => {}
+            (Question::Salvage, _) => self.continue_world(),
+            (Question::Replace, _) => self.save(console),
+            (Question::Quit, _) => self.show_title(),
+            (_, 1) => self.come_up(),
+            _ => self.descend(),
         }
     }
 }

@@ -15,6 +15,8 @@ catalog! {
         Trade => Text::ACTION_TRADE,
         Descend => Text::ACTION_DESCEND,
         Enter => Text::ACTION_ENTER,
+        Open => Text::ACTION_OPEN,
+        Lash => Text::ACTION_LASH,
 
         Take => Text::ACTION_TAKE,
         Place => Text::ACTION_PLACE,

@@ -32,6 +32,8 @@ bitflags::bitflags! {
         const SWITCHED = 1 << 12;
         /// Its outline follows the mass that it is part of.
         const MASSIVE = 1 << 13;
+        /// The frog's tongue pulls the frog to it.
+        const GRIP = 1 << 14;
     }
 }
 
@@ -52,6 +54,8 @@ pub struct BlockInfo {
     pub native: Block,
     /// The radius of its light, in pixels.
     pub light: u8,
+    /// The grade of pick that it takes.
+    pub hardness: u8,
     /// What X does at it, before the held item is asked.
     pub action: Action,
 }
@@ -69,6 +73,7 @@ const fn block(name: Text, sprite: Sprite, [color, map_dot]: [u8; 2]) -> BlockIn
         kin: Block::Grass,
         native: Block::Tree,
         light: 0,
+        hardness: 0,
         action: Action::Nothing,
     }
 }
@@ -114,6 +119,7 @@ const WALLING: Traits = Traits::BUILT.union(Traits::MASONRY);
 const WALL: Traits = WALLING.union(SOLID).union(Traits::BARE);
 const ROOF: Traits = Traits::BUILT.union(SOLID).union(Traits::ROOFING).union(Traits::BARE);
 const WATER: Traits = Traits::WATER.union(Traits::BARE);
+const EARTH: Traits = SOLID.union(Traits::MASSIVE);
 const DOORWAY: Traits = Traits::OPENS.union(Traits::SWITCHED);
 
 const LAWN: BlockInfo = block(Text::NAME_GRASS, Sprite::GRASS_B, [2, 2]).is(Traits::GROUND).plain(7);
@@ -177,6 +183,16 @@ catalog! {
         Trader => block(Text::NAME_TRADER, Sprite::TRADER, [3, 0]).is(SOLID).offers(Action::Trade),
         Well => block(Text::NAME_WELL, Sprite::WELL, [3, 0]).is(SOLID).offers(Action::Descend),
         Stairs => block(Text::NAME_RUINS, Sprite::STAIRS, [3, 0]).is(SOLID).offers(Action::Enter),
+
+        Cave => block(Text::NAME_CAVE, Sprite::BLANK, [0, 0]).is(SOIL).plain(8),
+        Mud => block(Text::NAME_MUD, Sprite::MUD, [2, 2]).is(EARTH).yields(Item::Mud).edge(Edge::Mud),
+        Leaves => block(Text::NAME_LEAVES, Sprite::LEAVES, [2, 3]).is(SOLID).yields(Item::Bush),
+        Stone => BlockInfo { hardness: 1, ..block(Text::NAME_STONE, Sprite::STONE, [1, 1]).is(EARTH).yields(Item::Stone) },
+        Ore => BlockInfo { hardness: 2, ..block(Text::NAME_IRON, Sprite::ORE, [1, 3]).is(EARTH).yields(Item::Iron) },
+        Bedrock => block(Text::NAME_ROCK, Sprite::BEDROCK, [1, 0]).is(EARTH).is(Traits::GRIP),
+        Root => block(Text::NAME_ROOT, Sprite::ROOT, [0, 2]).is(Traits::GRIP),
+        Rope => block(Text::NAME_ROPE, Sprite::ROPE, [0, 3]).is(Traits::GRIP),
+        Chest => block(Text::NAME_CHEST, Sprite::CHEST, [3, 0]).is(SOLID).offers(Action::Open),
     }
 }
 

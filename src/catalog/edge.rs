@@ -21,5 +21,6 @@ catalog! {
         Roof => EdgeInfo { sprites: Sprite::ROOF_EDGE, joins: Traits::ROOFING, split: 6 },
         Fence => EdgeInfo { sprites: Sprite::FENCE, joins: Traits::BUILT, split: 6 },
         Cliff => EdgeInfo { sprites: Sprite::CLIFF, joins: Traits::MASSIVE, split: 6 },
+        Mud => EdgeInfo { sprites: Sprite::MUD_EDGE, joins: Traits::MASSIVE, split: 6 },
     }
 }

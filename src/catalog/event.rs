@@ -46,7 +46,7 @@ catalog! {
         Ate => sound(Sound::EAT),
         /// The hero asks to see the trader's goods.
         Greeted => sound(Sound::CHOOSE),
-        Descended => tell(Sound::CHOOSE, Text::NOTICE_WELL),
+        Descended => sound(Sound::CHOOSE),
         Reached => sound(Sound::GOAL),
         Sheltered => tell(Sound::NONE, Text::NOTICE_SHELTERED),
         Dusk => tell(Sound::DUSK, Text::NOTICE_DUSK),
@@ -70,6 +70,17 @@ catalog! {
         Fainted => sound(Sound::FAINT),
         Woke => tell(Sound::NONE, Text::NOTICE_WOKE),
 
+        Hopped => sound(Sound::HOP),
+        Jumped => sound(Sound::JUMP),
+        Lashed => sound(Sound::LASH),
+        Pulled => sound(Sound::JUMP),
+        Crumbled => burst(Sound::DIG, Text::NOTICE_CRUMBLED),
+        Caught => burst(Sound::EAT, Text::NOTICE_CAUGHT),
+        Croaked => sound(Sound::CROAK),
+        /// The first chest of the well, and those after it.
+        Treasure => burst(Sound::LEVEL_UP, Text::NONE),
+        Looted => burst(Sound::WIN, Text::NONE),
+
         NothingToTake => refusal(Text::REFUSAL_NOTHING_TO_TAKE),
         StackFull => refusal(Text::REFUSAL_STACK_FULL),
         NoneLeft => refusal(Text::REFUSAL_NONE_LEFT),
@@ -84,6 +95,7 @@ catalog! {
         NoNeed => refusal(Text::REFUSAL_NO_NEED),
         NoMana => refusal(Text::REFUSAL_NO_MANA),
         Passive => refusal(Text::REFUSAL_PASSIVE),
+        TooHard => refusal(Text::REFUSAL_TOO_HARD),
         Locked => refusal(Text::REFUSAL_LOCKED),
     }
 }

@@ -1,20 +1,22 @@
 //! The goal line's steps: the tutorial and the quest.
 
-use super::{Block, Event, Item};
+use super::{Block, Event, Item, Realm};
 use crate::assets::Text;
 
 /// What shows that a goal is reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Proof {
-    Having(Item),
+    Having(u8, Item),
     After(Event),
-    /// It is advice, and never done.
+    /// It is advice, or done only with a later step.
     Never,
 }
 
 pub struct GoalInfo {
     pub text: Text,
     pub proof: Proof,
+    /// Where it is shown.
+    pub realm: Realm,
     /// The arrow points to the nearest of these.
     pub place: Option<Block>,
     /// How many of the steps just before it only lead up to it, and so are done with it.
@@ -22,7 +24,11 @@ pub struct GoalInfo {
 }
 
 const fn goal(text: Text, proof: Proof) -> GoalInfo {
-    GoalInfo { text, proof, place: None, covers: 0 }
+    GoalInfo { text, proof, realm: Realm::Island, place: None, covers: 0 }
+}
+
+const fn in_well(text: Text, proof: Proof) -> GoalInfo {
+    GoalInfo { realm: Realm::Well, ..goal(text, proof) }
 }
 
 impl GoalInfo {
@@ -38,20 +44,31 @@ impl GoalInfo {
 use Proof::{After, Having, Never};
 
 catalog! {
-    /// The line shows the first that is not done. A save holds a bit for each row before `Roam`, so a new step goes
+    /// The line shows the realm's first that is not done. A save holds a bit for each row before `Roam`, so a new step goes
     /// just before that.
     Goal: GoalInfo {
-        Chop => goal(Text::GOAL_CHOP, Having(Item::Log)).at(Block::Tree),
-        Planks => goal(Text::GOAL_PLANKS, Having(Item::Plank)),
-        Door => goal(Text::GOAL_DOOR, Having(Item::Door)),
-        Fences => goal(Text::GOAL_FENCES, Having(Item::Fence)),
+        Chop => goal(Text::GOAL_CHOP, Having(1, Item::Log)).at(Block::Tree),
+        Planks => goal(Text::GOAL_PLANKS, Having(1, Item::Plank)),
+        Door => goal(Text::GOAL_DOOR, Having(1, Item::Door)),
+        Fences => goal(Text::GOAL_FENCES, Having(1, Item::Fence)),
         Shelter => goal(Text::GOAL_SHELTER, After(Event::Sheltered)).at(Block::Campfire).covers(4),
         /// Shown only after dusk.
         Night => goal(Text::GOAL_NIGHT, After(Event::Dawn)).at(Block::Campfire),
-        Sword => goal(Text::GOAL_SWORD, Having(Item::WoodSword)),
-        Well => goal(Text::GOAL_WELL, After(Event::Descended)).at(Block::Well),
+        Sword => goal(Text::GOAL_SWORD, Having(1, Item::WoodSword)),
+        Well => goal(Text::GOAL_WELL, Never).at(Block::Well),
+        Jump => in_well(Text::GOAL_JUMP, After(Event::Jumped)),
+        Lash => in_well(Text::GOAL_LASH, After(Event::Lashed)),
+        Leaves => in_well(Text::GOAL_LEAVES, Having(6, Item::Bush)).at(Block::Leaves),
+        LeafPick => in_well(Text::GOAL_LEAF_PICK, Having(1, Item::LeafPick)).covers(1),
+        Stone => in_well(Text::GOAL_STONE, Having(6, Item::Stone)),
+        StonePick => in_well(Text::GOAL_STONE_PICK, Having(1, Item::StonePick)).covers(1),
+        Treasure => in_well(Text::GOAL_TREASURE, After(Event::Treasure)).covers(7),
 
         Roam => goal(Text::GOAL_ROAM, Never),
+        Delve => in_well(Text::GOAL_DELVE, Never),
+        Swing => in_well(Text::GOAL_SWING, After(Event::Pulled)),
+        Catch => in_well(Text::GOAL_CATCH, After(Event::Caught)),
+        PutAway => in_well(Text::GOAL_PUT_AWAY, Never),
         Homeward => goal(Text::GOAL_HOMEWARD, Never).at(Block::Campfire),
         Eat => goal(Text::GOAL_EAT, Never).at(Block::BerryBush),
         Sleep => goal(Text::GOAL_SLEEP, Never).at(Block::Campfire),

@@ -50,7 +50,7 @@ pub use edge::Edge;
 pub use event::Event;
 pub use goal::{Goal, Proof};
 pub use item::{Item, Use};
-pub use palette::{Colors, NIGHTFALL};
+pub use palette::{CAVE, Colors, NIGHTFALL};
 pub use realm::Realm;
 pub use recipe::{RECIPES, Recipe, Stack, Station};
 pub use species::{Behaviour, Species};

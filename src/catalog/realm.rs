@@ -1,9 +1,13 @@
 //! The kinds of place that the grid can hold.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Zeroable)]
-#[repr(u8)]
-pub enum Realm {
-    Classic,
-    /// Adventure's surface.
-    Island,
+use crate::assets::Song;
+
+catalog! {
+    /// With its music.
+    Realm: Song {
+        Classic => Song::TITLE,
+        /// Adventure's surface.
+        Island => Song::DAY,
+        Well => Song::WELL,
+    }
 }

@@ -12,6 +12,8 @@ pub enum Behaviour {
     Bursts,
     /// Goes straight on until it hits something.
     Flies,
+    /// Crosses the view, over everything.
+    Flits,
     /// Waits to be picked up.
     Lies,
 }
@@ -51,6 +53,7 @@ catalog! {
 
         Arrow => thing(Sprite::ARROW_FLIGHT, Behaviour::Flies, 3),
         Coins => thing(Sprite::COINS, Behaviour::Lies, 0),
+        Fly => thing(Sprite::FLY, Behaviour::Flits, 24),
     }
 }
 

@@ -1,11 +1,13 @@
 //! From a seed or a drawn map to a world.
 
+mod cavern;
 mod classic;
 mod farm;
 mod island;
 mod noise;
 mod stamp;
 
+pub use cavern::cavern;
 pub use classic::{classic, scatter_patches};
 pub use farm::farm;
 pub use island::island;

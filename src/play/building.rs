@@ -22,18 +22,32 @@ impl Game {
         if self.world.grid.ground(cell).is(Traits::SOLID) && self.world.is_occupied(cell) {
             return (Event::HeroInTheWay, item);
         }
+        let hardness = block.info().hardness;
+        if bag[Item::LeafPick] + bag[Item::StonePick] < hardness {
+            return (Event::TooHard, Item::LeafPick.plus(isize::from(hardness) - 1));
+        }
         let mut fits = bag.add(item, if item == Item::Log { 1 + bag[Item::Axe] } else { 1 });
         if fits && block == Block::BerryBush {
             item = Item::Berry;
             fits = bag.add(item, BERRIES_A_BUSH);
         }
-        if !fits {
+        // Digging must never jam.
+        if !fits && !matches!(block, Block::Mud | Block::Leaves) {
             return (Event::StackFull, item);
         }
         self.world.bag = bag;
         self.world.grid.clear(cell);
         self.now.unsaved = true;
-        (if block.is(Traits::SOLID) { Event::Chopped } else { Event::Dug }, item)
+        (
+            if !fits {
+                Event::Crumbled
+            } else if block.is(Traits::SOLID) {
+                Event::Chopped
+            } else {
+                Event::Dug
+            },
+            item,
+        )
     }
 
     /// What `block` would be if it were placed at `cell`, or why it can't be.

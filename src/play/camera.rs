@@ -10,7 +10,7 @@ pub const VIEW_HEIGHT: i32 = 144;
 impl Game {
     /// The pixel of the world at the screen's left edge.
     pub fn camera_x(&self) -> i32 {
-        self.world.hero.x() - (SCREEN - TILE) / 2
+        self.world.hero_x() - (SCREEN - TILE) / 2
     }
 
     /// Whether any of the tile can be on the screen.
@@ -19,6 +19,6 @@ impl Game {
     }
 
     pub fn camera_y(&self) -> i32 {
-        self.world.hero.y() - (VIEW_HEIGHT - TILE) / 2
+        self.world.hero_y() - (VIEW_HEIGHT - TILE) / 2
     }
 }

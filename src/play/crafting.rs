@@ -25,9 +25,11 @@ impl Game {
         RECIPES.iter().filter(|recipe| self.offers(recipe)).count() as i32
     }
 
-    /// The first entry whose main ingredient is `item`.
-    pub fn recipe_using(&self, item: Item) -> Option<i32> {
-        (0..self.recipe_count()).find(|&entry| self.recipe(entry).is_some_and(|recipe| recipe.needs[0].item == item))
+    /// The first entry that `made` `item` or else has it as its main ingredient.
+    pub fn recipe_for(&self, item: Item, made: bool) -> Option<i32> {
+        (0..self.recipe_count()).find(|&entry| {
+            self.recipe(entry).is_some_and(|recipe| item == if made { recipe.makes.item } else { recipe.needs[0].item })
+        })
     }
 
     /// Makes one batch and returns true, or says why not and costs nothing.

@@ -28,6 +28,7 @@ impl Game {
                 _ if creature.fuse > 0 => tracked &= !self.swell(id),
                 _ if creature.wait > 0 => {}
                 Behaviour::Flies => self.fly(id),
+                Behaviour::Flits => self.flit(id),
                 Behaviour::Lies => self.lie(id),
                 _ if clock.is_multiple_of(BEAT) => {
                     if !core::mem::replace(&mut tracked, true) {
@@ -103,6 +104,13 @@ impl Game {
         } else if stopped {
             self.report_on(Event::Wounded, next);
         }
+    }
+
+    fn flit(&mut self, id: CreatureId) {
+        let fly = self.world.creatures.get(id);
+        fly.wait = fly.species.info().pace;
+        fly.actor.step(Dir::Right);
+        fly.level = (fly.actor.cell.ring(self.world.hero.cell) <= LOST / 2).into();
     }
 
     fn lie(&mut self, id: CreatureId) {

@@ -9,6 +9,9 @@ const THREAT_RANGE: i32 = 6;
 
 impl Game {
     pub(super) fn pass_time(&mut self) {
+        if self.world.is_below() {
+            return;
+        }
         self.world.story.time += 1;
         match self.world.story.time {
             DUSK => self.report(Event::Dusk),

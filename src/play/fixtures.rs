@@ -1,7 +1,7 @@
 //! What follows from the blocks: where the lights are, which doors a signal holds, and whether the campfire is enclosed.
 
 use super::Game;
-use crate::catalog::{Block, Event, Proof, Traits};
+use crate::catalog::{Block, Event, Proof, Realm, Traits};
 use crate::world::{Cell, MOST_FIXTURES, Medium, Reader, TILE};
 use bytemuck::Zeroable;
 
@@ -22,7 +22,7 @@ impl Fixtures {
 
 impl Game {
     pub(super) fn settle(&mut self) {
-        if !self.world.grid.take_changed(Reader::Rules) {
+        if self.world.realm == Realm::Well || !self.world.grid.take_changed(Reader::Rules) {
             return;
         }
         self.send_signals();

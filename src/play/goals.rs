@@ -1,7 +1,7 @@
 //! Which goals are reached, and which one to show.
 
 use super::Game;
-use crate::catalog::{Event, Goal, Item, Proof};
+use crate::catalog::{Block, Event, Goal, Item, Proof, Realm};
 use crate::world::{Cell, FULL};
 use bytemuck::Zeroable;
 
@@ -35,7 +35,7 @@ impl Game {
 
     pub(super) fn follow_goals(&mut self) {
         for goal in Goal::all() {
-            if matches!(goal.info().proof, Proof::Having(item) if self.world.bag[item] > 0) {
+            if matches!(goal.info().proof, Proof::Having(count, item) if self.world.bag[item] >= count) {
                 self.reach(goal);
             }
         }
@@ -47,16 +47,27 @@ impl Game {
     }
 
     fn next_goal(&self) -> Goal {
-        let world = &self.world;
-        let late = world.story.is_after_dusk();
-        if late && world.bag[Item::Campfire] == 0 && world.hero.cell.ring(world.campfire) > HOME_RANGE {
-            Goal::Homeward
-        } else if late && self.now.sheltered {
-            Goal::Sleep
-        } else if world.vitals.food == 0 && world.vitals.health < FULL {
-            Goal::Eat
-        } else {
-            Goal::all().find(|&goal| !world.story.has(goal) && (late || goal != Goal::Night)).unwrap_or(Goal::Roam)
+        let (world, story) = (&self.world, &self.world.story);
+        let late = world.realm == Realm::Island && story.is_after_dusk();
+        let due = |goal: Goal| goal.info().realm == world.realm && !story.has(goal) && (late || goal != Goal::Night);
+        let next = Goal::all().find(|&goal| due(goal)).unwrap_or(Goal::Roam);
+        // The frog's other moves are taught on its first search, each when it has a use.
+        let learning = (Goal::Leaves as u8..=Goal::Treasure as u8).contains(&(next as u8));
+        match () {
+            () if late && world.bag[Item::Campfire] == 0 && world.hero.cell.ring(world.campfire) > HOME_RANGE => {
+                Goal::Homeward
+            }
+            () if late && self.now.sheltered => Goal::Sleep,
+            () if due(Goal::Eat) && world.vitals.food == 0 && world.vitals.health < FULL => Goal::Eat,
+            () if due(Goal::PutAway) && world.held != Item::Pickaxe => Goal::PutAway,
+            () if learning && due(Goal::Catch) && world.creatures.living().next().is_some() => Goal::Catch,
+            () if learning
+                && due(Goal::Swing)
+                && (1..4).any(|up| world.grid.block(world.hero.cell.offset(0, -up)) == Block::Root) =>
+            {
+                Goal::Swing
+            }
+            () => next,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Game, VIEW_HEIGHT};
 use crate::assets::Text;
-use crate::catalog::{Action, Block, Event, Use};
+use crate::catalog::{Action, Block, Event, Realm, Use};
 use crate::input::{Buttons, Input};
 use crate::world::{Cell, CreatureId};
 use bytemuck::Zeroable;
@@ -49,7 +49,9 @@ impl Game {
         let on_campfire = world.grid.block(world.hero.cell) == Block::Campfire;
         let rest = if self.now.sheltered && world.story.is_after_dusk() { Action::Sleep } else { Action::Save };
         let offered = world.grid.block(cell).info().action;
-        match world.held.info().usage {
+        match self.usage(world.held) {
+            Use::Mine if world.realm == Realm::Well => Action::Lash,
+            _ if world.realm == Realm::Well => Action::Place,
             _ if self.foe_on(cell).is_some() => Action::Fight,
             _ if on_campfire && !self.now.hand.pointed => rest,
             Use::Mine if self.harvest(cell).is_some() && !(on_campfire && cell == world.hero.cell) => Action::Take,
@@ -92,7 +94,7 @@ impl Game {
         self.aim(input);
         self.now.hand.pose = self.now.hand.pose.saturating_sub(1);
         // A drag ends where it leaves the view: coming back elsewhere would draw a line that nobody meant.
-        let reaches = input.holds(Buttons::X) || input.holds(Buttons::CLICK) && input.y < VIEW_HEIGHT;
+        let reaches = input.reaches(VIEW_HEIGHT);
         self.now.hand.repeating &= reaches;
         if reaches && input.presses(Buttons::ACT) {
             self.start_swing(input);

@@ -1,12 +1,24 @@
 //! The items that can be held, and changing between them.
 
 use super::Game;
-use crate::catalog::{Event, Item, Use};
+use crate::catalog::{Block, Event, Item, Realm, Use};
 
 impl Game {
+    /// What an item does here.
+    pub fn usage(&self, item: Item) -> Use {
+        match (self.world.realm, item) {
+            (Realm::Well, Item::Pickaxe) => Use::Mine,
+            (Realm::Well, Item::Mud) => Use::Place(Block::Mud),
+            (Realm::Well, Item::Bush) => Use::Place(Block::Leaves),
+            (Realm::Well, Item::Stone) => Use::Place(Block::Stone),
+            (Realm::Well, _) => Use::Craft,
+            _ => item.info().usage,
+        }
+    }
+
     /// The held item stays in the hotbar when it runs out, so that X never turns into something else unasked.
     pub fn is_in_hotbar(&self, item: Item) -> bool {
-        item.info().usage.is_held() && (self.world.bag[item] > 0 || item == self.world.held)
+        self.usage(item).is_held() && (self.world.bag[item] > 0 || item == self.world.held)
     }
 
     /// The item at a place in the bag. Classic shows all that it has, and Adventure only what the hero owns.

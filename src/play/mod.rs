@@ -8,22 +8,27 @@ mod creatures;
 mod days;
 mod fight;
 mod fixtures;
+mod frog;
 mod goals;
 mod hand;
 mod health;
 mod hotbar;
 mod items;
+mod loot;
 mod puffball;
 mod reports;
 mod spawning;
+mod tongue;
 mod walking;
 
 pub use camera::VIEW_HEIGHT;
 pub use fight::Roll;
+pub use frog::HOP_FRAMES;
 pub use puffball::FUSE_FRAMES;
 pub use reports::Report;
+pub use tongue::LASH_FRAMES;
 
-use crate::catalog::Event;
+use crate::catalog::{Event, Realm};
 use crate::input::Input;
 use crate::world::{Flood, World};
 use bytemuck::Zeroable;
@@ -33,6 +38,8 @@ use bytemuck::Zeroable;
 pub struct Moment {
     pub hand: hand::Hand,
     legs: walking::Legs,
+    pub frog: frog::Frog,
+    pub tongue: tongue::Tongue,
     pub roll: Roll,
     pub compass: goals::Compass,
     /// Frames for which the hero can't be attacked.
@@ -40,7 +47,7 @@ pub struct Moment {
     /// Something has been gathered, made or built since the last save.
     pub unsaved: bool,
     /// A save is due when the step ends.
-    checkpoint: bool,
+    pub checkpoint: bool,
     /// The campfire is enclosed.
     pub sheltered: bool,
     pub fixtures: fixtures::Fixtures,
@@ -81,9 +88,15 @@ impl Game {
             return self.report(Event::Checkpoint);
         }
         self.world.clock = self.world.clock.wrapping_add(1);
-        self.use_hand(input);
-        self.walk(input);
-        self.aim(input);
+        if self.world.realm == Realm::Well {
+            self.leap(input);
+            self.use_tongue(input);
+            self.stir_cavern();
+        } else {
+            self.use_hand(input);
+            self.walk(input);
+            self.aim(input);
+        }
         if self.world.is_adventure() {
             self.settle();
             self.pass_time();

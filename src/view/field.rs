@@ -1,9 +1,9 @@
 //! The world in view: tiles, the sky's shade on them, then whoever stands there.
 
 use super::canvas::{Canvas, INK, LIGHT, Style};
-use super::{View, goal, sky};
+use super::{View, frog, goal, sky};
 use crate::assets::Sprite;
-use crate::catalog::{Block, Species};
+use crate::catalog::{Block, Item, Realm, Species};
 use crate::console::SCREEN;
 use crate::play::{FUSE_FRAMES, Game};
 use crate::world::{Actor, Cell, Creature, Dir, TILE, World};
@@ -52,6 +52,8 @@ impl Field<'_, '_> {
         if creature.species == Species::Arrow {
             frame = u8::from(actor.facing.x() == 0);
             style |= Style::UPSIDE_DOWN.when(actor.facing == Dir::Down);
+        } else if creature.species == Species::Fly {
+            frame = (clock / 4 % 2) as u8;
         } else if creature.is_monster() {
             // A fuse trembles, and counts down over the puffball's head.
             let pips = if creature.fuse > 0 { (FUSE_FRAMES - creature.fuse) / 16 + 1 } else { creature.level };
@@ -64,7 +66,7 @@ impl Field<'_, '_> {
     }
 
     /// A row of dots over the tile at (`x`, `y`).
-    fn pips(&mut self, x: i32, y: i32, count: i32) {
+    pub fn pips(&mut self, x: i32, y: i32, count: i32) {
         let (x, y) = (x - self.x + (TILE - 3 * count) / 2, y - self.y - 4);
         self.canvas.rect(x, y, 3 * count + 1, 4, INK);
         for pip in 0..count {
@@ -96,11 +98,20 @@ impl View {
             goal::plan(&mut field, game);
         }
         field.campfire(world);
-        if world.is_adventure() {
+        if world.realm == Realm::Island {
             field.frog(&world.frog);
         }
-        field.on_cell(game.now.hand.target, Sprite::BRACKET);
-        field.hero(&world.hero, (i32::from(game.now.hand.pose) + 2) / 3);
+        if world.realm == Realm::Well {
+            let target = game.now.hand.target;
+            // Ink brackets would be lost in a tunnel.
+            if world.grid.block(target) != Block::Cave || world.held != Item::Pickaxe {
+                field.canvas.frame(target.x() * TILE - x, target.y() * TILE - y, TILE, TILE, LIGHT);
+            }
+            frog::frog(&mut field, game);
+        } else {
+            field.on_cell(game.now.hand.target, Sprite::BRACKET);
+            field.hero(&world.hero, (i32::from(game.now.hand.pose) + 2) / 3);
+        }
         for creature in world.creatures.living() {
             field.creature(creature, world.clock);
         }

@@ -1,6 +1,6 @@
 //! The goal line, and the marks that lead to its place.
 
-use super::canvas::{Canvas, DIM, INK, LIGHT, MID};
+use super::canvas::{Canvas, INK, LIGHT, MID};
 use super::field::Field;
 use crate::assets::{BUTTON_GLYPHS, Text};
 use crate::catalog::{Goal, Traits};
@@ -11,6 +11,7 @@ use crate::world::{DAY, Dir, NIGHT, TILE};
 pub const LINE_HEIGHT: i32 = 11;
 /// The suggested shelter is this ring around the campfire.
 const SHELTER_RING: i32 = 2;
+const FARTHEST_CHEST: i32 = 64;
 /// The font's arrows for each `Dir`.
 const ARROWS: [u8; Dir::COUNT] = [BUTTON_GLYPHS + 3, BUTTON_GLYPHS + 2, BUTTON_GLYPHS + 4, BUTTON_GLYPHS + 5];
 
@@ -26,12 +27,17 @@ pub fn line(canvas: &mut Canvas, game: &Game) {
     }
     x = canvas.text(x, 1, compass.goal.info().text, LIGHT);
 
-    let (status, left, length) = match story.time.checked_sub(DAY) {
-        None => (Text::STATUS_DAY, DAY - story.time, DAY),
-        Some(time) => (Text::STATUS_NIGHT, NIGHT - time, NIGHT),
+    // The bar is what is left of the day or the night or, in the well, how near the chest is.
+    let (status, number, left, length) = match story.time.checked_sub(DAY) {
+        _ if game.world.is_below() => {
+            let nearness = game.treasure_distance().map_or(0, |tiles| (FARTHEST_CHEST - tiles).max(0));
+            (Text::STATUS_DEPTH, game.world.hero.cell.y().max(0) as u32, nearness as u32, FARTHEST_CHEST as u32)
+        }
+        None => (Text::STATUS_DAY, story.nights + 1, DAY - story.time, DAY),
+        Some(time) => (Text::STATUS_NIGHT, story.nights + 1, NIGHT - time, NIGHT),
     };
-    canvas.rect(0, LINE_HEIGHT - 1, (left * SCREEN as u32 / length) as i32, 1, DIM);
-    canvas.number = story.nights + 1;
+    canvas.rect(0, LINE_HEIGHT - 1, (left * SCREEN as u32 / length) as i32, 1, MID);
+    canvas.number = number;
     if x + canvas.width(status) < SCREEN - 6 {
         canvas.right_aligned(SCREEN - 2, 1, status, MID);
     }

@@ -1,8 +1,8 @@
 //! The whole island on one screen.
 
-use super::canvas::{Canvas, LIGHT, MID};
+use super::canvas::{Canvas, DIM, LIGHT, MID};
 use crate::assets::{Sprite, Text};
-use crate::catalog::Block;
+use crate::catalog::{Block, Realm};
 use crate::console::SCREEN;
 use crate::world::{Cell, ISLAND, TILE, World};
 
@@ -12,7 +12,7 @@ const LEFT: i32 = (SCREEN - ISLAND * SCALE) / 2;
 const BLINK_FRAMES: u32 = 32;
 
 pub fn map(canvas: &mut Canvas, world: &World, frames: u32) {
-    for cell in Cell::all().filter(|cell| cell.is_on_island()) {
+    for cell in Cell::all().filter(|&cell| cell.is_on_island() && (!world.is_below() || world.seen.has(cell))) {
         let (info, x, y) = (world.grid.block(cell).info(), LEFT + cell.x() * SCALE, cell.y() * SCALE);
         canvas.rect(x, y, SCALE, SCALE, info.color);
         canvas.rect(x + 1, y + 1, 1, 1, info.map_dot);
@@ -33,9 +33,31 @@ pub fn map(canvas: &mut Canvas, world: &World, frames: u32) {
         canvas.text(LEFT, ISLAND * SCALE + 2, Text::STATUS_SEED, MID);
     }
     if phase < 2 {
-        mark(canvas, world.hero.cell, Sprite::CAMPER_DOWN_A);
+        mark(
+            canvas,
+            world.hero.cell,
+            if world.realm == Realm::Well { Sprite::FROG_SIT } else { Sprite::CAMPER_DOWN_A },
+        );
     }
     canvas.right_aligned(SCREEN - LEFT, ISLAND * SCALE + 2, Text::HINT_IN_MAP, LIGHT);
+}
+
+/// The cavern in a corner of the view, at a pixel for each two tiles.
+pub fn minimap(canvas: &mut Canvas, world: &World) {
+    const SIDE: i32 = ISLAND / 2;
+    const X: i32 = SCREEN - SIDE - 2;
+    const Y: i32 = 14;
+    canvas.panel(X - 2, Y - 2, SIDE + 4, SIDE + 4);
+    for y in 0..SIDE {
+        for x in 0..SIDE {
+            let cell = Cell::new(x * 2, y * 2);
+            if world.seen.has(cell) {
+                let dug = !world.grid.is_solid(cell) || !world.grid.is_solid(cell.offset(1, 1));
+                canvas.rect(X + x, Y + y, 1, 1, if dug { MID } else { DIM });
+            }
+        }
+    }
+    canvas.rect(X + world.hero.cell.x() / 2, Y + world.hero.cell.y() / 2, 2, 2, LIGHT);
 }
 
 fn mark(canvas: &mut Canvas, cell: Cell, sprite: Sprite) {

@@ -8,6 +8,7 @@ use crate::assets::{BUTTON_GLYPHS, Text};
 use crate::catalog::{CODE_PRESSES, Code, catalog};
 use crate::console::SCREEN;
 use crate::save::Options;
+use crate::world::World;
 
 const MIDDLE: i32 = SCREEN / 2;
 pub const GUIDE_PAGES: i32 = Text::GUIDE_TITLES.len() as i32;
@@ -23,10 +24,10 @@ catalog! {
     }
 }
 
-pub fn options(canvas: &mut Canvas, options: Options, cursor: i32, in_world: bool) {
+pub fn options(canvas: &mut Canvas, options: Options, cursor: i32, world: Option<&World>) {
     canvas.full_panel(Text::HINT_IN_OPTIONS);
-    if in_world {
-        panels::tabs(canvas, Tab::Options);
+    if let Some(world) = world {
+        panels::tabs(canvas, world, Tab::Options);
     } else {
         canvas.centred(MIDDLE, HEADING_Y, Text::TAB_OPTIONS, LIGHT);
     }
@@ -54,14 +55,13 @@ pub fn guide(canvas: &mut Canvas, page: i32) {
     canvas.text(LEFT, PICTURE_Y + PICTURE_HEIGHT + 5, Text::GUIDE_PAGES[page], MID);
 }
 
-/// A message over a menu of answers: the harmless one first, then `yes` if there is a choice.
-pub fn question(canvas: &mut Canvas, message: Text, answers: &Menu, yes: Text, cursor: i32) {
+pub fn question(canvas: &mut Canvas, message: Text, menu: &Menu, answers: &[Text; 3], cursor: i32) {
     canvas.panel(4, 32, 152, 104);
     canvas.text(LEFT, 39, message, LIGHT);
     canvas.right_aligned(RIGHT, 123, Text::HINT_IN_QUESTION, MID);
-    let no = if yes == Text::NONE { Text::ANSWER_OK } else { Text::ANSWER_NO };
-    canvas.entry(answers, 0, no, cursor == 0, true);
-    canvas.entry(answers, 1, yes, cursor == 1, true);
+    for (entry, &answer) in (0..).zip(answers) {
+        canvas.entry(menu, entry, answer, cursor == entry, true);
+    }
 }
 
 pub fn cheat_prompt(canvas: &mut Canvas, code: Code) {

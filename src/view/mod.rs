@@ -4,6 +4,7 @@ mod canvas;
 pub mod dice;
 mod effects;
 mod field;
+mod frog;
 pub mod goal;
 pub mod hud;
 pub mod layout;

@@ -4,10 +4,10 @@ use super::canvas::{Canvas, DIM, LIGHT, MID};
 use super::layout::{BAGS, CRAFT, Menu, RECIPES_A_PAGE, TAB_COUNT, TABS};
 use super::widgets::{BAR_HEIGHT, HEADING_Y, HINTS_Y, LEFT, RIGHT, SLOT, lit};
 use crate::assets::Text;
-use crate::catalog::{Item, Recipe, Use, catalog};
+use crate::catalog::{Item, Recipe, catalog};
 use crate::console::SCREEN;
 use crate::play::Game;
-use crate::world::Bag;
+use crate::world::{Bag, World};
 
 const DETAILS_Y: i32 = 107;
 /// A notice takes the place of the note.
@@ -18,11 +18,13 @@ catalog! {
         Bag => Text::TAB_BAG,
         Craft => Text::TAB_CRAFT,
         Options => Text::TAB_OPTIONS,
-        Quit => Text::TAB_QUIT,
+        /// Below ground, it leads home.
+        Quit => Text::SUBJECT,
     }
 }
 
-pub fn tabs(canvas: &mut Canvas, open: Tab) {
+pub fn tabs(canvas: &mut Canvas, world: &World, open: Tab) {
+    canvas.subject = if world.is_below() { Text::TAB_LEAVE } else { Text::TAB_QUIT };
     for tab in Tab::all() {
         canvas.entry(&TABS, tab as i32, *tab.info(), tab == open, true);
     }
@@ -44,13 +46,13 @@ pub fn item_at(game: &Game, entry: i32) -> Option<Item> {
 
 pub fn bag(canvas: &mut Canvas, game: &Game, cursor: i32, notice: Option<Text>) {
     let (menu, world, chosen) = (bag_menu(game), &game.world, item_at(game, cursor));
-    canvas.subject = match chosen.map(|item| item.info().usage) {
-        None | Some(Use::Read) => Text::VERB_OPEN,
-        Some(usage) if usage.is_held() => Text::VERB_HOLD,
+    canvas.subject = match chosen {
+        None | Some(Item::Map | Item::Guide) => Text::VERB_OPEN,
+        Some(item) if game.usage(item).is_held() => Text::VERB_HOLD,
         _ => Text::VERB_USE,
     };
     canvas.full_panel(Text::HINT_IN_BAG);
-    tabs(canvas, Tab::Bag);
+    tabs(canvas, world, Tab::Bag);
     for entry in menu.columns()..menu.entries() {
         let (x, y) = (menu.left(entry), menu.top(entry));
         if world.is_adventure() && entry == cursor {
@@ -99,7 +101,7 @@ pub fn crafting(canvas: &mut Canvas, game: &Game, cursor: i32, notice: Option<Te
         canvas.centred(SCREEN / 2, HEADING_Y, Text::NAME_TRADER, LIGHT);
     } else {
         canvas.full_panel(Text::HINT_IN_CRAFT);
-        tabs(canvas, Tab::Craft);
+        tabs(canvas, &game.world, Tab::Craft);
     }
     canvas.pager(page, craft_pages(game));
     for row in 0..RECIPES_A_PAGE {

@@ -3,13 +3,15 @@
 use super::field::Field;
 use super::light::Discs;
 use super::scramble;
-use crate::catalog::{Colors, NIGHTFALL};
-use crate::console::Palette;
-use crate::play::Game;
+use crate::catalog::{CAVE, Colors, NIGHTFALL};
+use crate::console::{Palette, SCREEN};
+use crate::play::{Game, VIEW_HEIGHT};
 use crate::world::{DARKEST, TILE, World};
 
 /// The radius in which the hero can see at night.
 const HERO_GLOW: i32 = 14;
+const FROG_GLOW: i32 = 32;
+const DAYLIGHT: i32 = 140;
 /// The clouds repeat every so many pixels, across and down.
 const SKY: i32 = 512;
 const CLOUDS: u32 = 5;
@@ -20,7 +22,9 @@ const FRAMES_A_DRIFT: u32 = 8;
 pub fn palette(colors: Colors, world: &World) -> Palette {
     const HALF: u32 = DARKEST / 2;
     let mut palette = colors.info().palette;
-    if colors == Colors::Campcraft {
+    if colors == Colors::Campcraft && world.is_below() {
+        palette = CAVE;
+    } else if colors == Colors::Campcraft {
         let gloom = world.story.gloom();
         let stage = usize::from(gloom > HALF);
         let blend = gloom - stage as u32 * HALF;
@@ -36,6 +40,15 @@ pub fn palette(colors: Colors, world: &World) -> Palette {
 
 pub fn shade(discs: &mut Discs, field: &mut Field, game: &Game) {
     let world = &game.world;
+    if world.is_below() {
+        // Daylight reaches the top of the well. Twice as dark hides what lies deep in the stone.
+        let radius = (DAYLIGHT - world.hero_y() / 2).max(FROG_GLOW);
+        for ring in 0..2 {
+            discs.add(SCREEN / 2, VIEW_HEIGHT / 2, radius + ring * 20);
+            discs.shade(field.canvas, false);
+        }
+        return;
+    }
     let gloom = world.story.gloom();
     if gloom == 0 {
         for puff in 0..CLOUDS * PUFFS {

@@ -2,21 +2,25 @@
 
 mod actor;
 mod bag;
+mod body;
 mod cell;
 mod creature;
 mod flood;
 mod grid;
 mod random;
+mod seen;
 mod story;
 mod vitals;
 
 pub use actor::Actor;
 pub use bag::Bag;
+pub use body::{Body, PARTS};
 pub use cell::{Cell, Dir, ISLAND, TILE};
 pub use creature::{Creature, CreatureId, Creatures, MOST_CREATURES};
 pub use flood::{Flood, Medium};
 pub use grid::{Grid, Reader};
 pub use random::Random;
+pub use seen::Seen;
 pub use story::{DARKEST, DAY, DUSK, NIGHT, Story};
 pub use vitals::{FULL, Vitals, refill};
 
@@ -42,7 +46,11 @@ pub struct World {
     pub bag: Bag,
     pub random: Random,
     pub frog: Actor,
+    /// In the well: the frog itself, and where its treasure lies.
+    pub body: Body,
+    pub treasure: Cell,
     pub creatures: Creatures,
+    pub seen: Seen,
     pub grid: Grid,
 }
 
@@ -60,6 +68,32 @@ impl World {
 
     pub fn is_adventure(&self) -> bool {
         self.realm != Realm::Classic
+    }
+
+    pub fn is_below(&self) -> bool {
+        self.realm as u8 > Realm::Island as u8
+    }
+
+    /// Swaps the island for solid `filling` on `ground`, and seeds what will be carved from it. The hero keeps their things.
+    pub fn go_below(&mut self, realm: Realm, ground: Block, filling: Block) {
+        (self.realm, self.held, self.hero, self.clock) = (realm, Item::Pickaxe, Zeroable::zeroed(), 0);
+        self.random = Random::new(self.story.descents << u16::BITS | self.story.seed);
+        bytemuck::write_zeroes(&mut self.creatures);
+        bytemuck::write_zeroes(&mut self.seen);
+        for cell in Cell::all() {
+            self.grid.lay_ground(cell, ground);
+            self.grid.set(cell, filling);
+        }
+    }
+
+    /// The left edge of whoever is played, in pixels of the world.
+    pub fn hero_x(&self) -> i32 {
+        if self.realm == Realm::Well { self.body.x() - TILE / 2 } else { self.hero.x() }
+    }
+
+    pub fn hero_y(&self) -> i32 {
+        // The frog's feet are at the bottom of its box.
+        if self.realm == Realm::Well { self.body.y() - TILE * 2 / 3 } else { self.hero.y() }
     }
 
     pub fn set_campfire(&mut self, cell: Cell) {

@@ -1,0 +1,38 @@
+//! The frog in the well: its hop, its tongue and its croak.
+
+use super::canvas::{LIGHT, Style};
+use super::field::Field;
+use crate::assets::Sprite;
+use crate::play::{Game, HOP_FRAMES, LASH_FRAMES};
+use crate::world::{Dir, TILE};
+
+const CROAK_SHOWN_FRAMES: i32 = 60;
+/// The croak shows one dot less for each so many tiles to the chest.
+const TILES_A_DOT: i32 = 6;
+const MOST_DOTS: i32 = 8;
+/// The tongue is drawn as this many dots, which is at least one a pixel.
+const TONGUE_DOTS: i32 = 48;
+
+pub fn frog(field: &mut Field, game: &Game) {
+    let (world, frog, tongue) = (&game.world, &game.now.frog, &game.now.tongue);
+    let hop = i32::from(frog.hop) * i32::from(HOP_FRAMES - frog.hop) / 20;
+    let (x, y, facing) = (world.hero_x(), world.hero_y() - hop, world.hero.facing);
+    let airborne = hop > 0 || world.body.speed[1] != 0;
+    field.sprite(x, y, Sprite::FROG_SIT.plus(airborne.into()), Style::MIRRORED.when(facing == Dir::Left));
+
+    // It is out at once, and back in over the second half of the lash.
+    let out = (i32::from(tongue.frames) * 2 * TONGUE_DOTS / i32::from(LASH_FRAMES)).min(TONGUE_DOTS);
+    let (mouth_x, mouth_y) = (x + TILE / 2 + facing.x() * 4, y + 7);
+    for dot in 0..out {
+        let along = |from: i32, to: i32| from + (to - from) * dot / TONGUE_DOTS;
+        let size = if dot + 1 == out { 3 } else { 1 };
+        let (x, y) = (along(mouth_x, tongue.tip[0]) - field.x, along(mouth_y, tongue.tip[1]) - field.y);
+        field.canvas.rect(x - size / 2, y - size / 2, size, size, LIGHT);
+    }
+
+    if let Some(tiles) = game.treasure_distance()
+        && frog.silence < CROAK_SHOWN_FRAMES
+    {
+        field.pips(x, y - 1 - i32::from(frog.silence < 8), (MOST_DOTS - tiles / TILES_A_DOT).max(1));
+    }
+}

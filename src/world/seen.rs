@@ -1,0 +1,23 @@
+//! What the hero has seen of a place below, for its map.
+
+use super::Cell;
+use bytemuck::Zeroable;
+
+#[derive(Zeroable)]
+pub struct Seen([u8; Cell::COUNT / 8]);
+
+impl Seen {
+    pub fn has(&self, cell: Cell) -> bool {
+        self.0[cell.index() / 8] >> (cell.index() % 8) & 1 != 0
+    }
+
+    /// Adds the square that reaches `ring` tiles from `centre`.
+    pub fn reveal(&mut self, centre: Cell, ring: i32) {
+        for y in -ring..ring + 1 {
+            for x in -ring..ring + 1 {
+                let index = centre.offset(x, y).index();
+                self.0[index / 8] |= 1 << (index % 8);
+            }
+        }
+    }
+}
