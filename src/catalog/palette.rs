@@ -17,7 +17,7 @@ const DAY: Palette = [0x1f2233, 0x2f6f73, 0x8fbf5a, 0xfbf1c7];
 pub static NIGHTFALL: [Palette; 3] =
     [DAY, [0x2a1a33, 0x7a4460, 0xd98a5f, 0xffe3b0], [0x0d1026, 0x2b3f70, 0xc48a5c, 0xffecb3]];
 
-pub const CAVE: Palette = [0x150f1a, 0x4d3b4a, 0xa0785a, 0xf5deb0];
+pub const CAVE: Palette = [0x150f1a, 0x5a4658, 0xa0785a, 0xf5deb0];
 
 catalog! {
     /// A save holds these by number, so new ones go at the end.

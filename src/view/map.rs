@@ -46,7 +46,7 @@ pub fn map(canvas: &mut Canvas, world: &World, frames: u32) {
 pub fn minimap(canvas: &mut Canvas, world: &World) {
     const SIDE: i32 = ISLAND / 2;
     const X: i32 = SCREEN - SIDE - 2;
-    const Y: i32 = 14;
+    const Y: i32 = 27;
     canvas.panel(X - 2, Y - 2, SIDE + 4, SIDE + 4);
     for y in 0..SIDE {
         for x in 0..SIDE {
