@@ -36,17 +36,16 @@ fn the_goals_lead_from_the_first_tree_through_a_night_to_the_well() {
 
     let well = player.app.game.now.compass.place;
     let side = well.neighbours().find(|&cell| player.route(cell).is_some()).unwrap();
-    assert_eq!(goal(player.walk_to(side).face(side.toward(well)).press(X)), Goal::Roam);
+    assert_eq!(goal(player.walk_to(side).face(side.toward(well)).press(X)), Goal::Jump);
 }
 
 #[test]
 fn steps_done_out_of_order_count_and_are_saved() {
-    let mut player = Stage::island(1).facing(Block::Well).with(Item::WoodSword, 1).time(BEFORE_DAWN).play();
-    player.take_events();
-    assert!(player.press(X).take_events().contains(&Event::Reached));
+    let mut player = Stage::island(1).with(Item::Stone, 6).with(Item::WoodSword, 1).time(BEFORE_DAWN).play();
+    assert!(player.take_events().contains(&Event::Reached));
     let player = Player::continuing(see_dawn(&mut player).disk());
     let reached: Vec<_> = Goal::all().filter(|&goal| player.world().story.has(goal)).collect();
-    assert_eq!((goal(&player), reached), (Goal::Chop, vec![Goal::Night, Goal::Sword, Goal::Well]));
+    assert_eq!((goal(&player), reached), (Goal::Chop, vec![Goal::Night, Goal::Sword, Goal::Stone]));
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn islands_have_every_kind_of_country_and_most_of_their_land_is_for_building() {
         assert!(soil * 2 > land.len(), "seed {seed} has {soil} tiles of soil in {}", land.len());
         seen.extend(land);
     }
-    for ground in Block::all().filter(|&block| block.is(Traits::GROUND) && block != Block::Sea) {
+    for ground in Block::all().filter(|&block| block.is(Traits::GROUND) && !matches!(block, Block::Sea | Block::Cave)) {
         assert!(seen.contains(&ground), "no island has {ground:?}");
     }
 }
