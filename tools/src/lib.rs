@@ -20,7 +20,7 @@ pub use picture::Picture;
 pub use player::{Player, arrow};
 pub use scene::minicraft_disk;
 pub use screen::{SCREEN_SIZE, Screen};
-pub use stage::Stage;
+pub use stage::{Stage, line_up_treasure};
 pub use synth::save_wav;
 
 /// The checkout's root, wherever a test or tool is started from.

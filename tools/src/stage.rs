@@ -129,6 +129,12 @@ impl Stage {
         self
     }
 
+    /// Puts the hero at the well, whose next cavern has its chest straight below the rope.
+    pub fn above_treasure(mut self) -> Self {
+        line_up_treasure(&mut self.world);
+        self.facing(Block::Well)
+    }
+
     pub fn disk(&mut self) -> Vec<u8> {
         let (mut image, mut drive): (Image, _) = (bytemuck::Zeroable::zeroed(), Drive(Vec::new()));
         image.store(&mut self.world, Options::from_byte(0));
@@ -141,6 +147,19 @@ impl Stage {
     pub fn play(&mut self) -> Player {
         Player::continuing(&self.disk())
     }
+}
+
+/// Gives the frog both picks, and picks the count of descents after which digging straight down finds the chest.
+pub fn line_up_treasure(world: &mut World) {
+    let mut below: Box<World> = bytemuck::zeroed_box();
+    below.story = world.story;
+    let lined_up = (1..256).find(|&descents| {
+        below.story.descents = descents;
+        generate::cavern(&mut below);
+        below.treasure.x() == below.hero.cell.x()
+    });
+    world.story.descents = lined_up.expect("some cavern has its chest below the rope") - 1;
+    (world.bag[Item::LeafPick], world.bag[Item::StonePick]) = (1, 1);
 }
 
 fn lookup(legend: &[(char, Block)], letter: char) -> Option<Block> {

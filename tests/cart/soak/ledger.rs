@@ -8,6 +8,7 @@ use std::ops::{Index, IndexMut};
 /// What a cheat code may add. None takes anything away.
 const CHEATED: [Item; 7] = [Item::Log, Item::Fence, Item::Roof, Item::Wall, Item::Glass, Item::Bush, Item::Sand];
 const BERRIES_A_BUSH: i32 = 2;
+const CHEST_COINS: i32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ledger([i32; Item::COUNT]);
@@ -38,8 +39,13 @@ impl Ledger {
         let dropped = dropped_coins(&game.world);
         match event {
             Event::Crafted => self.craft(item, game.trading, found),
-            Event::Ate | Event::Shot | Event::Uncorked => self[item] -= 1,
+            Event::Ate | Event::Shot | Event::Uncorked | Event::Crumbled => self[item] -= 1,
             Event::Won => self[Item::Coin] += i32::from(number),
+            Event::Treasure => self[Item::Key] += 1,
+            Event::Looted => {
+                self[Item::Coin] += CHEST_COINS;
+                self[Item::Flask] += 1;
+            }
             Event::Learned => self[item] = 1,
             Event::Woke => self[Item::Coin] = (self[Item::Coin] - dropped) / 2 + dropped,
             _ => {}
@@ -70,6 +76,11 @@ impl Ledger {
         if was.is(Traits::SITE) && world.grid.block(cell) == was.info().native {
             self.add_block(was.info().native);
         }
+    }
+
+    /// Enters a change of place: one grid's blocks for another's.
+    pub fn travel(&mut self, from: Self, to: Self) {
+        Item::all().for_each(|item| self[item] += to[item] - from[item]);
     }
 
     pub fn allow_cheat(&mut self, found: Self) {

@@ -10,6 +10,8 @@ const PAD: [(char, u8); 6] = [('X', 1), ('Z', 2), ('L', 16), ('R', 32), ('U', 64
 pub const X: u8 = PAD[0].1;
 const Z: u8 = PAD[1].1;
 pub const RIGHT: u8 = PAD[3].1;
+pub const UP: u8 = PAD[4].1;
+pub const DOWN: u8 = PAD[5].1;
 const EVERY_BUTTON: u8 = 0xf3;
 const EDGES: [i16; 8] = [i16::MIN, -256, -1, 0, 159, 160, 256, i16::MAX];
 

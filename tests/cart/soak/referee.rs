@@ -3,7 +3,7 @@
 use super::ledger::{Ledger, dropped_coins};
 use crate::disk_properties::Drive;
 use campcraft::app::{App, Question, Screen};
-use campcraft::catalog::{Block, Event, Item, Species};
+use campcraft::catalog::{Block, Event, Item, Realm, Species};
 use campcraft::console::{Cart, DISK_BYTES, Devices, Framebuffer};
 use campcraft::play::Report;
 use campcraft::save::Contents;
@@ -23,13 +23,15 @@ pub struct Referee {
     /// The tiles as they were last counted.
     blocks: Vec<Block>,
     standing: Ledger,
+    /// What stands on the island while the hero is below.
+    island: Ledger,
     expected: Ledger,
     /// What the last save held.
     saved: Option<Ledger>,
     /// The world in play came from the disk, or has been saved to it.
     owns_disk: bool,
-    /// A night has ended since the last autosave.
-    dawned: bool,
+    /// A night has ended, or the hero has come up, since the last autosave.
+    save_due: bool,
     powered: bool,
 }
 
@@ -38,6 +40,8 @@ struct Before {
     screen: Screen,
     question: Question,
     in_world: bool,
+    below: bool,
+    descents: u32,
     blank_disk: bool,
     creatures: Creatures,
     dropped_coins: i32,
@@ -52,10 +56,11 @@ impl Referee {
             app,
             blocks: Vec::new(),
             standing,
+            island: standing,
             expected: standing,
             saved: None,
             owns_disk: false,
-            dawned: false,
+            save_due: false,
             powered: false,
         }
     }
@@ -67,6 +72,8 @@ impl Referee {
             screen,
             question,
             in_world,
+            below: world.is_below(),
+            descents: world.story.descents,
             blank_disk,
             creatures: world.creatures,
             dropped_coins: dropped_coins(world),
@@ -90,7 +97,10 @@ impl Referee {
     fn check_items(&mut self, before: &Before) {
         let changed = self.app.game.world.grid.take_changed(Reader::View) || !before.in_world;
         if changed {
-            if before.in_world {
+            let world = &self.app.game.world;
+            if before.in_world && (before.below, before.descents) != (world.is_below(), world.story.descents) {
+                self.enter_journey(before);
+            } else if before.in_world {
                 self.enter_blocks();
             }
             let world = &self.app.game.world;
@@ -108,6 +118,18 @@ impl Referee {
         self.enter_dropped_coins(before);
         reports(&self.app).for_each(|report| self.expected.enter(report, &self.app.game, found));
         self.expected.assert_matches(found);
+    }
+
+    /// A new cavern brings its own blocks, and the island must come back with those that it had.
+    fn enter_journey(&mut self, before: &Before) {
+        let world = &self.app.game.world;
+        if !before.below {
+            // As in a save, a carried campfire is put down and dropped coins are cleared.
+            self.standing[Item::Campfire] = 1;
+            self.expected[Item::Coin] -= before.dropped_coins;
+            self.island = self.standing;
+        }
+        self.expected.travel(self.standing, if world.is_below() { Ledger::standing(world) } else { self.island });
     }
 
     /// Goes by the tiles, since a fast drag takes more blocks than it reports.
@@ -147,9 +169,11 @@ impl Referee {
     fn check_disk(&mut self, before: &Before) {
         let happened = |event| happened(&self.app, event);
         if happened(Event::Checkpoint) {
-            assert!(std::mem::take(&mut self.dawned), "only a dawn may ask for an autosave");
+            assert!(std::mem::take(&mut self.save_due), "only a dawn or a return may ask for an autosave");
         }
-        self.dawned |= happened(Event::Dawn);
+        let below = self.app.game.world.is_below();
+        assert!(!below || self.drive.writes == 0, "the disk was written from below ground");
+        self.save_due |= happened(Event::Dawn) || before.below && !below;
         let due = happened(Event::Rested) || happened(Event::Checkpoint);
         let allowed = due && (self.owns_disk || before.blank_disk);
         let asked = before.screen == Screen::Question && before.question == Question::Replace;
@@ -186,7 +210,9 @@ fn check_bodies(world: &World) {
     let Vitals { health, food, mana, .. } = world.vitals;
     assert!(health.max(food).max(mana) <= FULL, "{:?}", world.vitals);
     let hero = world.hero.cell;
-    assert!(hero.is_on_island(), "the hero is at sea");
+    // The rope runs up the well's shaft, above the cavern.
+    assert!(hero.is_on_island() || world.grid.block(hero) == Block::Rope, "the hero is at sea");
+    assert!(world.realm != Realm::Well || !world.body.is_stuck(&world.grid), "the frog is inside a block");
     let in_doorway = matches!(world.grid.block(hero), Block::Door | Block::Gate);
     assert!(in_doorway || !world.grid.is_solid(hero), "the hero is inside a block");
     let monsters =

@@ -1,13 +1,14 @@
 //! Adventure saves that start close to what mashing from a new island would hardly ever reach.
 
-use super::mash::{RIGHT, Run, X};
+use super::mash::{DOWN, RIGHT, Run, UP, X};
 use crate::disk_properties::round_trip;
 use bytemuck::Zeroable;
-use campcraft::catalog::{Block, Item};
+use campcraft::catalog::{Block, Goal, Item};
 use campcraft::console::Devices;
 use campcraft::generate;
 use campcraft::save::Options;
 use campcraft::world::{Bag, Cell, DAY, DUSK, Dir, MOST_FIXTURES, NIGHT, World};
+use campcraft_tools::line_up_treasure;
 use fastrand::Rng;
 
 /// Frames, and the pad that is held for them.
@@ -26,6 +27,10 @@ const fn start(stage: fn(&mut World, &mut Rng), opening: Opening) -> Start {
 const ACT: Opening = &[(1, X), (8, 0)];
 /// No save holds monsters, so they need time to come.
 const LURK: Opening = &[(2000, 0)];
+/// Down the well, and straight down to the chest.
+const DIG: Opening = &[(1, X), (60, 0), (1200, DOWN | X)];
+/// Down the well, to lash at the first fly, at the floor, and at the rope after a jump.
+const LASH: Opening = &[(1, X), (8, 0), (1, UP | X), (1024, 0), (300, UP | X), (100, DOWN | X)];
 const FEND: Opening = &[(40, 0), (1, X)];
 const FEND_FRAMES: u32 = 2000;
 
@@ -50,6 +55,9 @@ pub static STARTS: &[Start] = &[
     start(|world, _| about_to_faint(world), LURK),
     start(|world, _| waking_on_the_loot(world), &[(1, X), (8, 0), (1, RIGHT), (2000, 0)]),
     start(|world, _| taking_the_campfire_before_dawn(world), &[(1, X), (60, 0)]),
+    start(|world, _| above_the_treasure(world, 0), DIG),
+    start(|world, _| above_the_treasure(world, 1 << Goal::Treasure as u32), DIG),
+    start(|world, _| at_the_well_with_full_stacks(world), LASH),
 ];
 
 impl Start {
@@ -86,6 +94,20 @@ fn beside(world: &mut World, block: Block) {
     let place = world.grid.find(world.hero.cell, block).unwrap();
     world.hero.cell = world.free_cell_near(place);
     world.hero.facing = world.hero.cell.toward(place);
+}
+
+fn above_the_treasure(world: &mut World, goals: u32) {
+    beside(world, Block::Well);
+    line_up_treasure(world);
+    world.story.goals = goals;
+    for item in [Item::Stone, Item::Iron, Item::Coin, Item::Flask] {
+        world.bag[item] = 0;
+    }
+}
+
+fn at_the_well_with_full_stacks(world: &mut World) {
+    beside(world, Block::Well);
+    world.bag = full_stacks(world);
 }
 
 /// With every tree and berry bush felled, so that there is much to grow back.
