@@ -14,7 +14,7 @@ WASM_OPT := node_modules/.bin/wasm-opt
 WASM_OPT_FLAGS := -Oz --flatten --rereloop -Oz -Oz --zero-filled-memory \
 	--enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
 
-.PHONY: cart run native html test replay pictures runtimes bench size soak fuzz FORCE
+.PHONY: cart run native html test replay playthrough pictures runtimes bench size soak fuzz FORCE
 .DELETE_ON_ERROR:
 
 cart: $(CART)
@@ -41,6 +41,9 @@ test: cart
 replay: cart
 	$(REPLAY) $${DISK:+--disk "$$DISK"} $${OUT:+--out "$$OUT"} $${SCALE:+--scale "$$SCALE"} \
 		"$${FILE:?name a replay, as in make replay FILE=tests/replays/classic.txt}"
+
+playthrough: cart
+	$(CARGO) run --quiet -p campcraft-tools --bin playthrough -- "$$GOAL" "$$SEEDS"
 
 pictures: cart
 	$(REPLAY) --out target/pictures --scale 2 tests/replays/readme.txt

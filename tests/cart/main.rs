@@ -10,6 +10,7 @@ mod determinism;
 mod disk_properties;
 mod generate;
 mod options;
+mod playthrough;
 mod pointer;
 mod presses;
 mod reading;

@@ -1,5 +1,6 @@
 //! A WASM-4 console without a window: it plays a cart as a player would, for tests and for looking at the game.
 
+pub mod bot;
 mod console;
 mod film;
 mod golden;

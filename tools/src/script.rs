@@ -6,6 +6,8 @@ use anyhow::{Context, Error, Result, bail, ensure};
 use std::str::FromStr;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
+const LETTERS: [(char, Buttons); 6] =
+    [('X', input::X), ('Z', input::Z), ('L', input::LEFT), ('R', input::RIGHT), ('U', input::UP), ('D', input::DOWN)];
 const ALL_MOUSE_BUTTONS: u8 = input::MOUSE_LEFT.mouse | input::MOUSE_RIGHT.mouse | input::MOUSE_MIDDLE.mouse;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,17 +100,16 @@ pub(crate) fn pad_buttons(letters: &str) -> Result<Buttons> {
         return Ok(input::NONE);
     }
     letters.chars().try_fold(input::NONE, |buttons, letter| {
-        let button = match letter {
-            'X' => input::X,
-            'Z' => input::Z,
-            'L' => input::LEFT,
-            'R' => input::RIGHT,
-            'U' => input::UP,
-            'D' => input::DOWN,
-            _ => bail!("BUTTONS can't be `{letters}`: use any of XZLRUD, or - for none"),
+        let Some(&(_, button)) = LETTERS.iter().find(|&&(known, _)| known == letter) else {
+            bail!("BUTTONS can't be `{letters}`: use any of XZLRUD, or - for none");
         };
         Ok(buttons | button)
     })
+}
+
+pub(crate) fn pad_letters(buttons: Buttons) -> String {
+    let down = LETTERS.iter().filter(|(_, button)| buttons.pad & button.pad != 0);
+    if buttons.pad == 0 { "-".to_owned() } else { down.map(|(letter, _)| letter).collect() }
 }
 
 fn shot(comment: &str) -> Result<Option<Step>> {

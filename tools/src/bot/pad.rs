@@ -1,0 +1,91 @@
+//! The game on the host. Its fields are private to this file, so a skill can only look and press buttons.
+
+use super::cart::Drive;
+use crate::input::{Buttons, NONE};
+use crate::script::pad_letters;
+use anyhow::{Result, bail, ensure};
+use campcraft::app::{App, Screen};
+use campcraft::catalog::Item;
+use campcraft::console::{Cart, Devices};
+use campcraft::world::{Cell, World};
+
+/// Two hours, with the title. A skill that goes round in circles fails here.
+const MOST_FRAMES: u32 = 2 * 60 * 60 * 60;
+/// How many frames `hold_until` waits.
+const PATIENCE: u32 = 600;
+
+pub struct Bot {
+    app: Box<App>,
+    drive: Drive,
+    /// What was down in each frame since power-on.
+    pressed: Vec<Buttons>,
+}
+
+impl Bot {
+    /// With a blank disk, before the first frame.
+    pub fn power_on() -> Self {
+        Self { app: bytemuck::zeroed_box(), drive: Drive(Vec::new()), pressed: Vec::new() }
+    }
+
+    /// Plays one frame with exactly `buttons` down.
+    pub fn step(&mut self, buttons: Buttons) -> Result<()> {
+        ensure!(self.frames() < MOST_FRAMES, "ran out of time");
+        ensure!(buttons.mouse == 0, "the bot has no mouse");
+        self.pressed.push(buttons);
+        self.app.update(&mut self.drive, Devices { pad: buttons.pad, ..Devices::default() });
+        ensure!(self.app.screen != Screen::CheatPrompt, "opened the cheat prompt");
+        Ok(())
+    }
+
+    pub fn tap(&mut self, buttons: Buttons) -> Result<()> {
+        self.step(buttons)?;
+        self.step(NONE)
+    }
+
+    /// No release follows, so that holds can be chained. `aim` completes "failed to".
+    pub fn hold_until(&mut self, buttons: Buttons, aim: &str, done: impl Fn(&Self) -> bool) -> Result<()> {
+        for _ in 0..PATIENCE {
+            if done(self) {
+                return Ok(());
+            }
+            self.step(buttons)?;
+        }
+        bail!("failed to {aim}")
+    }
+
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    pub fn world(&self) -> &World {
+        &self.app.game.world
+    }
+
+    /// The hero's cell, or in the well the frog's.
+    pub fn here(&self) -> Cell {
+        self.world().hero.cell
+    }
+
+    pub fn count(&self, item: Item) -> u8 {
+        self.world().bag[item]
+    }
+
+    pub fn disk(&self) -> &[u8] {
+        &self.drive.0
+    }
+
+    pub fn frames(&self) -> u32 {
+        self.pressed.len() as u32
+    }
+
+    /// For an error.
+    pub fn whereabouts(&self) -> String {
+        let (here, realm, goal) = (self.here(), self.world().realm, self.app.game.now.compass.goal);
+        format!("in frame {}, at {realm:?} {},{} with the goal {goal:?}", self.frames(), here.x(), here.y())
+    }
+
+    /// All that it has pressed, as a script.
+    pub fn replay(&self) -> String {
+        self.pressed.chunk_by(Buttons::eq).map(|run| format!("{} {}\n", run.len(), pad_letters(run[0]))).collect()
+    }
+}

@@ -1,0 +1,27 @@
+//! Saving and sleeping at the campfire.
+
+use super::Bot;
+use anyhow::{Result, ensure};
+
+impl Bot {
+    pub fn go_to_campfire(&mut self) -> Result<()> {
+        self.walk_to(|world, cell| cell == world.campfire)
+    }
+
+    /// Saves at the campfire. In a shelter after dusk, that also sleeps until dawn.
+    pub fn rest(&mut self) -> Result<()> {
+        self.go_to_campfire()?;
+        self.swing()?;
+        ensure!(!self.app().game.now.unsaved, "failed to save");
+        Ok(())
+    }
+
+    /// Waits in the shelter for dusk, and sleeps.
+    pub fn sleep(&mut self) -> Result<()> {
+        self.go_to_campfire()?;
+        self.stand_guard(|bot| bot.world().story.is_after_dusk())?;
+        self.rest()?;
+        ensure!(!self.world().story.is_after_dusk(), "failed to sleep");
+        Ok(())
+    }
+}
