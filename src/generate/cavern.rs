@@ -39,7 +39,7 @@ fn raise_hills(world: &mut World) {
             let block = match y - top {
                 depth if depth < -plant => Block::Cave,
                 ..0 => Block::Leaves,
-                ..MUD_ROWS => Block::Mud,
+                0..MUD_ROWS => Block::Mud,
                 _ if noise.at(x, y, 2, 1) > 64 => Block::Mud,
                 depth if world.random.below(300) < depth => Block::Ore,
                 _ => Block::Stone,
