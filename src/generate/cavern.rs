@@ -76,7 +76,7 @@ fn furnish(world: &mut World) {
         let block = match cell.ring(world.treasure) {
             0 => Block::Chest,
             1 => Block::Ore,
-            _ if cell.x() == ROPE.x() && cell.y() < ROPE_LENGTH => Block::Rope,
+            _ if cell.x() == ROPE.x() && (0..ROPE_LENGTH).contains(&cell.y()) => Block::Rope,
             _ if world.grid.block(cell) != Block::Cave || matches!(above, Block::Cave | Block::Rope) => continue,
             // A root leaves the floor clear, so that it never catches a lash along it.
             _ if world.random.below(odds) == 0 && world.grid.block(cell.offset(0, 1)) == Block::Cave => Block::Root,
