@@ -24,3 +24,4 @@ mod screens;
 mod soak;
 mod title;
 mod walking;
+mod well;

@@ -210,8 +210,7 @@ fn check_bodies(world: &World) {
     let Vitals { health, food, mana, .. } = world.vitals;
     assert!(health.max(food).max(mana) <= FULL, "{:?}", world.vitals);
     let hero = world.hero.cell;
-    // The rope runs up the well's shaft, above the cavern.
-    assert!(hero.is_on_island() || world.grid.block(hero) == Block::Rope, "the hero is at sea");
+    assert!(hero.is_on_island(), "the hero is at sea");
     assert!(world.realm != Realm::Well || !world.body.is_stuck(&world.grid), "the frog is inside a block");
     let in_doorway = matches!(world.grid.block(hero), Block::Door | Block::Gate);
     assert!(in_doorway || !world.grid.is_solid(hero), "the hero is inside a block");

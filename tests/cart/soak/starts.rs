@@ -54,10 +54,10 @@ pub static STARTS: &[Start] = &[
     start(|world, _| looting_with_a_full_purse(world), LURK),
     start(|world, _| about_to_faint(world), LURK),
     start(|world, _| waking_on_the_loot(world), &[(1, X), (8, 0), (1, RIGHT), (2000, 0)]),
-    start(|world, _| taking_the_campfire_before_dawn(world), &[(1, X), (60, 0)]),
     start(|world, _| above_the_treasure(world, 0), DIG),
     start(|world, _| above_the_treasure(world, 1 << Goal::Treasure as u32), DIG),
     start(|world, _| at_the_well_with_full_stacks(world), LASH),
+    start(|world, _| taking_the_campfire_before_dawn(world), &[(1, X), (60, 0)]),
 ];
 
 impl Start {

@@ -1,0 +1,47 @@
+//! The well. Tests play the cart down from a staged island, or use a `Pit` for exact geometry.
+
+mod caverns;
+mod controls;
+mod hopping;
+mod journeys;
+mod pit;
+mod screens;
+mod tongue;
+mod treasure;
+
+use campcraft::app::Screen;
+use campcraft::catalog::{Block, Realm};
+use campcraft_tools::input::{DOWN, X};
+use campcraft_tools::{Player, Stage};
+
+/// The rows of every question in the well.
+#[derive(Clone, Copy)]
+enum Choice {
+    KeepDigging,
+    GoHome,
+    NewCavern,
+}
+
+fn at_the_well() -> Stage {
+    Stage::island(1).facing(Block::Well)
+}
+
+/// Sends the frog down, and waits for it to land below the rope.
+#[track_caller]
+fn descend(mut stage: Stage) -> Player {
+    let mut player = stage.play();
+    assert_eq!(player.tap(X).wait(60).world().realm, Realm::Well);
+    player.take_events();
+    player
+}
+
+/// From below the rope of `Stage::above_treasure`.
+#[track_caller]
+fn dig_to_the_chest(player: &mut Player) -> &mut Player {
+    player.hold_until(DOWN | X, |player| player.app.screen == Screen::Question).wait(1)
+}
+
+#[track_caller]
+fn choose(player: &mut Player, choice: Choice) -> &mut Player {
+    player.expect(Screen::Question).cursor_to(choice as i32).tap(X).wait(2).expect(Screen::Play)
+}

@@ -1,0 +1,21 @@
+//! The well's screens against their pictures in `tests/screens/`.
+
+use super::{at_the_well, descend};
+use campcraft::catalog::Item;
+use campcraft::view::panels::Tab;
+use campcraft_tools::Stage;
+use campcraft_tools::input::{DOWN, X};
+
+#[test]
+fn the_top_of_the_cavern_and_a_refusal() {
+    let mut player = descend(at_the_well());
+    player.wait(30).assert_screen("well").hold(DOWN | X, 90).assert_screen("well-too-hard");
+    player.wait(1).open_tab(Tab::Quit).assert_screen("well-leave");
+}
+
+#[test]
+fn the_depths_and_their_map() {
+    let mut player = descend(Stage::island(1).above_treasure());
+    player.hold_until(DOWN | X, |player| player.app.game.treasure_distance() == Some(3)).assert_screen("well-deep");
+    player.wait(1).take_out(Item::Map).assert_screen("well-map");
+}

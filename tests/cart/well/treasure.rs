@@ -1,0 +1,75 @@
+//! The croak, the chest, and the choice that follows.
+
+use super::pit::Pit;
+use super::{Choice, choose, descend, dig_to_the_chest};
+use campcraft::app::Question;
+use campcraft::catalog::{Block, Event, Goal, Item, Realm};
+use campcraft_tools::input::{DOWN, NONE, X};
+use campcraft_tools::{Player, Stage};
+
+fn winner() -> Player {
+    let mut player = descend(Stage::island(1).above_treasure());
+    assert_eq!(dig_to_the_chest(&mut player).app.question, Question::Treasure);
+    player
+}
+
+#[test]
+fn the_frog_croaks_faster_near_the_chest_and_not_at_all_without_one() {
+    let croaks = |picture| Pit::new(picture).wait(900).times(Event::Croaked);
+    let counts = ["@", "@####################C", "@########C", "@#C"].map(croaks);
+    assert!(counts[0] == 0 && counts.is_sorted_by(|far, near| far < near), "{counts:?}");
+}
+
+#[test]
+fn the_croak_is_shown_as_well_as_heard() {
+    let mut player = descend(Stage::island(1).above_treasure());
+    player.hold_until(NONE, |player| player.app.game.now.frog.silence == 0);
+    assert!(player.take_events().contains(&Event::Croaked));
+    let (frame, croaking) = (player.console().frames(), player.screen());
+    assert!(player.take_tones().iter().any(|tone| tone.frame + 1 == frame));
+    assert_ne!(player.assert_screen("well-croak").wait(64).screen(), croaking);
+}
+
+#[test]
+fn the_first_treasure_gives_the_key_and_the_frog_may_keep_digging() {
+    let mut player = winner();
+    let (cell, chest) = (player.assert_screen("well-treasure").hero().cell, player.world().treasure);
+    choose(&mut player, Choice::KeepDigging);
+    assert_eq!((player.count(Item::Key), player.count(Item::Coin), player.block(chest)), (1, 0, Block::Cave));
+    assert!(player.world().realm == Realm::Well && player.hero().cell.ring(cell) <= 1);
+    assert_eq!(player.app.game.now.compass.goal, Goal::Delve);
+    player.hold_until(DOWN | X, |player| player.block(chest.offset(0, 1)) == Block::Cave);
+}
+
+#[test]
+fn going_home_with_the_treasure_saves_the_win() {
+    let mut player = winner();
+    let player = Player::continuing(choose(&mut player, Choice::GoHome).disk());
+    assert_eq!((player.world().realm, player.count(Item::Key)), (Realm::Island, 1));
+    assert!(player.world().story.has(Goal::Treasure) && player.world().story.has(Goal::Well));
+}
+
+#[test]
+fn a_new_cavern_after_the_treasure_has_a_chest_again() {
+    let mut player = winner();
+    choose(&mut player, Choice::NewCavern);
+    assert_eq!((player.block(player.world().treasure), player.count(Item::Key)), (Block::Chest, 1));
+    assert_eq!(player.block(player.hero().cell.offset(0, -1)), Block::Rope);
+}
+
+#[test]
+fn later_chests_hold_coins_and_a_flask() {
+    let mut stage = Stage::island(1).above_treasure().with(Item::Key, 1);
+    stage.world.story.goals = 1 << Goal::Treasure as u32;
+    let mut player = descend(stage);
+    assert_eq!(dig_to_the_chest(&mut player).app.question, Question::Looted);
+    assert_eq!([Item::Key, Item::Coin, Item::Flask].map(|item| player.count(item)), [1, 20, 1]);
+}
+
+#[test]
+fn a_chest_stays_shut_until_all_that_it_holds_fits() {
+    let mut pit = Pit::settled("@C").with(Item::Flask, u8::MAX);
+    pit.game.world.story.goals = 1 << Goal::Treasure as u32;
+    assert_eq!(pit.hold(X, 1).named(Event::StackFull), Some(Item::Flask));
+    assert_eq!((pit.block(1, 0), pit.count(Item::Coin)), (Block::Chest, 0));
+}
