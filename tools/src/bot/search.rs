@@ -19,7 +19,7 @@ pub fn first_move<M: Copy>(
     edges: impl Fn(Cell, &[Cell]) -> Vec<Edge<M>>,
     wanted: impl Fn(Cell) -> bool,
 ) -> Option<M> {
-    let mut best = vec![(u32::MAX, None); Cell::COUNT];
+    let mut best = [(u32::MAX, None); Cell::COUNT];
     let mut trails = vec![Vec::new(); Cell::COUNT];
     best[start.index()].0 = 0;
     let mut queue = BinaryHeap::from([Reverse((0, start.index()))]);
