@@ -4,9 +4,12 @@
 const HOUSE = "tests/saves/06-house.disk";
 const CONTINUE = "10 -, 1 X, 10 -";
 // `tools/src/bin/bench-disks.rs` writes these.
-const [DAY, NIGHT, CAMP] = ["day", "night", "camp"].map((name) => `target/bench/${name}.disk`);
+const [DAY, NIGHT, CAMP, WELL] = ["day", "night", "camp", "well"].map((name) => `target/bench/${name}.disk`);
 // To and fro in front of the house.
 const WALK = "30 L, 45 R, 45 L, 45 R, 45 L, 30 R";
+const DESCEND = `${CONTINUE}, 1 X, 60 -`;
+// The bag, its last tab, and "Go home".
+const LEAVE = "1 Z, 1 -, 1 U, 1 -, 1 R, 1 -, 1 R, 1 -, 1 R, 1 -, 1 X, 1 -, 1 D, 1 -";
 const PEER_CONTINUE = "10 -, 1 X, 10 -, 1 X, 10 -";
 
 export const SCENES = [
@@ -30,6 +33,10 @@ export const SCENES = [
   { name: "island", setup: "10 -", replay: "1 X" },
   { name: "island load", disk: CAMP, setup: "10 -", replay: "1 X" },
   { name: "island save", disk: CAMP, setup: CONTINUE, replay: "1 X, 30 -" },
+  { name: "well", disk: WELL, setup: DESCEND, replay: WALK },
+  { name: "digging", disk: WELL, setup: `${DESCEND}, 120 XR, 120 XD`, replay: "90 XR, 60 XD, 60 XR" },
+  { name: "descent", disk: WELL, setup: CONTINUE, replay: "1 X, 20 -" },
+  { name: "return", disk: WELL, setup: `${DESCEND}, ${LEAVE}`, replay: "1 X, 30 -" },
 ];
 
 /** The same walk through Minicraft's menus. */

@@ -5,7 +5,7 @@ use campcraft::console::{Console, DISK_BYTES};
 use campcraft::generate;
 use campcraft::save::{Image, Options};
 use campcraft::world::{Cell, DAY, MOST_FIXTURES, World};
-use campcraft_tools::Player;
+use campcraft_tools::{Player, Stage};
 use std::{fs, io};
 
 const SEED: u32 = 1;
@@ -69,5 +69,9 @@ fn main() -> io::Result<()> {
 
     world.hero.cell = world.campfire;
     Item::all().filter(|&item| item.stacks() && item != Item::Campfire).for_each(|item| world.bag[item] = u8::MAX);
-    fs::write("target/bench/camp.disk", disk(&mut world))
+    fs::write("target/bench/camp.disk", disk(&mut world))?;
+
+    let mut stage = Stage::island(SEED);
+    stage.world = world;
+    fs::write("target/bench/well.disk", stage.above_treasure().with(Item::Stone, 0).with(Item::Iron, 0).disk())
 }
