@@ -13,7 +13,7 @@ impl App {
         let pressed = self.input.pressed & Buttons::PAD;
         let chord = self.input.held.contains(Buttons::CHORD)
             && (pressed.contains(Buttons::CHORD)
-                || pressed.intersects(Buttons::CHORD) && self.frames - self.last_code_press <= CHORD_FRAMES);
+                || pressed.intersects(Buttons::CHORD) && self.frames - self.marked_frame <= CHORD_FRAMES);
         if chord || self.input.presses(Buttons::CLICKS) {
             return self.close();
         }
@@ -23,7 +23,7 @@ impl App {
         // The gamepad has two unused bits between Z and the arrows.
         let bit = pressed.bits().trailing_zeros();
         self.code = self.code.then(if pressed.intersects(Buttons::CHORD) { bit } else { bit - 2 });
-        self.last_code_press = self.frames;
+        self.marked_frame = self.frames;
         self.audio.effect(Sound::CURSOR);
         if self.code.presses() == CODE_PRESSES {
             self.resume();

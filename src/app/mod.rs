@@ -11,7 +11,7 @@ mod questions;
 mod saving;
 mod title;
 
-pub use questions::Question;
+pub use questions::{NEWS_FRAMES, Question};
 
 use crate::assets::{Song, Sound, Text};
 use crate::audio::Audio;
@@ -67,7 +67,8 @@ pub struct App {
     hinted: Goal,
     /// Since power-on. It seeds new worlds.
     frames: u32,
-    last_code_press: u32,
+    /// When a cheat code was last added to, or a question came up.
+    marked_frame: u32,
     input: Input,
     pub game: Game,
     audio: Audio,
@@ -172,6 +173,7 @@ impl App {
                 Event::Greeted => self.open_crafting(true, 0),
                 Event::Descended => self.descend(),
                 Event::Treasure => self.ask(Question::Treasure),
+                Event::Roped => self.ask(Question::LeaveWell),
                 Event::Looted => self.ask(Question::Looted),
                 Event::Read => self.read(report.item),
                 _ => {}

@@ -7,6 +7,9 @@ use crate::console::Console;
 use crate::input::Buttons;
 use crate::view::layout::{ANSWERS, Menu};
 
+/// News of a win takes no answer for this long, since it comes up under fingers that are still playing.
+pub const NEWS_FRAMES: u32 = 45;
+
 pub struct QuestionInfo {
     /// `{$}` says what the disk holds.
     pub message: Text,
@@ -40,6 +43,10 @@ catalog! {
 }
 
 impl Question {
+    pub fn is_news(self) -> bool {
+        matches!(self, Self::Treasure | Self::Looted)
+    }
+
     pub fn answers(self) -> &'static Menu {
         let [_, second, third] = self.info().answers;
         &ANSWERS[usize::from(second != Text::NONE) + usize::from(third != Text::NONE)]
@@ -48,13 +55,16 @@ impl Question {
 
 impl App {
     pub(super) fn ask(&mut self, question: Question) {
-        self.question = question;
+        (self.question, self.marked_frame) = (question, self.frames);
         self.open(Screen::Question, 0);
         // An arrow still held from walking must not move the cursor to "yes".
         self.input.swallow(Buttons::ARROWS);
     }
 
     pub(super) fn question(&mut self, console: &mut impl Console) {
+        if self.question.is_news() && self.frames - self.marked_frame < NEWS_FRAMES {
+            return;
+        }
         let answered = self.choose(self.question.answers());
         let answer = if answered { self.cursor } else { 0 };
         if answered || self.input.presses(Buttons::BACK) {

@@ -74,6 +74,8 @@ catalog! {
         Jumped => sound(Sound::JUMP),
         Lashed => sound(Sound::LASH),
         Pulled => sound(Sound::JUMP),
+        /// The frog asks for the way home.
+        Roped => sound(Sound::CHOOSE),
         Crumbled => burst(Sound::DIG, Text::NOTICE_CRUMBLED),
         Caught => burst(Sound::EAT, Text::NOTICE_CAUGHT),
         Croaked => sound(Sound::CROAK),

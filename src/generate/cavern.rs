@@ -10,16 +10,23 @@ const WIDTH: i32 = ISLAND - 2 * RIM;
 /// The hills' mean depth, and how many rows of mud lie on them.
 const HILLS: i32 = 10;
 const MUD_ROWS: i32 = 2;
-const WORMS: u32 = 7;
+/// No iron lies this near the hills, where the frog has no pick for it.
+const BARREN_ROWS: i32 = 5;
+/// Shelves of bedrock with gaps in them cross the cavern above the chest, so that the way down is a search.
+const SHELF_EVERY: i32 = 9;
+const GAP_EVERY: i32 = 21;
+const GAP: i32 = 3;
+const WORMS: u32 = 9;
 const WORM_STEPS: u32 = 70;
 /// The chest lies in the deepest rows, in a shell of iron.
-const CHEST_ROWS: i32 = 12;
+const CHEST_TOP: i32 = 39;
 const ROPE: Cell = Cell::new(ISLAND / 2, 0);
 const ROPE_LENGTH: i32 = 3;
 
 pub fn cavern(world: &mut World) {
     world.go_below(Realm::Well, Block::Cave, Block::Bedrock);
-    world.treasure = Cell::new(RIM + 2 + world.random.below(WIDTH - 4), ISLAND - 3 - world.random.below(CHEST_ROWS));
+    world.treasure =
+        Cell::new(RIM + 2 + world.random.below(WIDTH - 4), CHEST_TOP + world.random.below(ISLAND - 2 - CHEST_TOP));
     raise_hills(world);
     for _ in 0..WORMS {
         carve_worm(world);
@@ -40,8 +47,15 @@ fn raise_hills(world: &mut World) {
                 depth if depth < -plant => Block::Cave,
                 ..0 => Block::Leaves,
                 0..MUD_ROWS => Block::Mud,
+                _ if y % SHELF_EVERY == 0
+                    && y > SHELF_EVERY
+                    && y < CHEST_TOP
+                    && (x + noise.at(0, y, 0, 2) + 128) % GAP_EVERY >= GAP =>
+                {
+                    Block::Bedrock
+                }
                 _ if noise.at(x, y, 2, 1) > 64 => Block::Mud,
-                depth if world.random.below(300) < depth => Block::Ore,
+                depth if world.random.below(250) < depth - BARREN_ROWS => Block::Ore,
                 _ => Block::Stone,
             };
             world.grid.set(Cell::new(x, y), block);
@@ -52,7 +66,7 @@ fn raise_hills(world: &mut World) {
 /// It starts under the mud, keeps its way for a while, and turns down more often than up.
 fn carve_worm(world: &mut World) {
     let random = &mut world.random;
-    let (mut cell, mut way) = (Cell::new(RIM + random.below(WIDTH), HILLS + 4 + random.below(20)), Dir::Down);
+    let (mut cell, mut way) = (Cell::new(RIM + random.below(WIDTH), HILLS + 4 + random.below(30)), Dir::Down);
     for _ in 0..WORM_STEPS {
         way = match random.below(12) {
             turn @ ..4 => Dir::nth(turn as usize),
@@ -63,7 +77,9 @@ fn carve_worm(world: &mut World) {
         if world.grid.block(next) != Block::Bedrock && next.y() > HILLS + MUD_ROWS {
             cell = next;
             world.grid.clear(cell);
-            world.grid.clear(cell.offset(0, -1));
+            if world.grid.block(cell.offset(0, -1)) != Block::Bedrock {
+                world.grid.clear(cell.offset(0, -1));
+            }
         }
     }
 }

@@ -60,13 +60,20 @@ impl Game {
             () if late && self.now.sheltered => Goal::Sleep,
             () if due(Goal::Eat) && world.vitals.food == 0 && world.vitals.health < FULL => Goal::Eat,
             () if due(Goal::PutAway) && world.held != Item::Pickaxe => Goal::PutAway,
-            () if learning && due(Goal::Catch) && world.creatures.living().next().is_some() => Goal::Catch,
+            () if learning
+                && due(Goal::Catch)
+                && world.vitals.food < FULL - 1
+                && world.creatures.living().next().is_some() =>
+            {
+                Goal::Catch
+            }
             () if learning
                 && due(Goal::Swing)
                 && (1..4).any(|up| world.grid.block(world.hero.cell.offset(0, -up)) == Block::Root) =>
             {
                 Goal::Swing
             }
+            () if learning && world.grid.block(world.hero.cell.offset(0, 1)) == Block::Bedrock => Goal::Gap,
             () => next,
         }
     }

@@ -50,7 +50,8 @@ impl Game {
         let rest = if self.now.sheltered && world.story.is_after_dusk() { Action::Sleep } else { Action::Save };
         let offered = world.grid.block(cell).info().action;
         match self.usage(world.held) {
-            Use::Mine if world.realm == Realm::Well => Action::Lash,
+            Use::Mine if world.realm == Realm::Well && offered == Action::Nothing => Action::Lash,
+            Use::Mine if world.realm == Realm::Well => offered,
             _ if world.realm == Realm::Well => Action::Place,
             _ if self.foe_on(cell).is_some() => Action::Fight,
             _ if on_campfire && !self.now.hand.pointed => rest,

@@ -15,6 +15,8 @@ const FLY_SIZE: i32 = 9;
 const FLY_FOOD: u32 = 2;
 /// A held button lashes again after this.
 pub const LASH_FRAMES: u8 = 14;
+/// For each grade of a block's hardness, the tongue stays out this much longer.
+const HAUL_FRAMES: u8 = 20;
 /// Pixels a frame.
 const PULL_SPEED: i32 = 3;
 
@@ -43,7 +45,8 @@ impl Game {
         self.now.hand.target = if usage == Use::Mine { line.end } else { line.before };
         self.now.tongue.frames = self.now.tongue.frames.saturating_sub(1);
         let again = self.now.tongue.frames == 0 && self.now.frog.pull == 0;
-        if !(input.reaches(VIEW_HEIGHT) && (input.presses(Buttons::ACT) || again)) {
+        let hauling = self.now.tongue.frames > LASH_FRAMES;
+        if hauling || !(input.reaches(VIEW_HEIGHT) && (input.presses(Buttons::ACT) || again)) {
             return;
         }
         let (body, cell) = (self.world.body, self.now.hand.target);
@@ -64,6 +67,7 @@ impl Game {
             (_, Use::Place(_)) if body.overlaps(cell) => (Event::HeroInTheWay, self.world.held),
             (_, Use::Place(placed)) => (self.place(cell, placed), self.world.held),
             _ if block == Block::Chest => return self.open_treasure(cell),
+            _ if block == Block::Rope && cell.y() == 0 => (Event::Roped, self.world.held),
             _ if block == Block::Cave || cell == self.world.hero.cell => return,
             _ if block.is(Traits::GRIP) => {
                 let frames = (across.abs().max(down.abs()) / PULL_SPEED).max(1);
@@ -73,6 +77,9 @@ impl Game {
             }
             _ => self.mine(cell),
         };
+        if event == Event::Chopped {
+            self.now.tongue.frames += block.info().hardness * HAUL_FRAMES;
+        }
         self.report_at(event, item, cell);
     }
 

@@ -4,7 +4,7 @@ use super::canvas::{LIGHT, Style};
 use super::field::Field;
 use crate::assets::Sprite;
 use crate::play::{Game, HOP_FRAMES, LASH_FRAMES};
-use crate::world::{Dir, TILE};
+use crate::world::{Cell, Dir, TILE};
 
 const CROAK_SHOWN_FRAMES: i32 = 60;
 /// The croak shows one dot less for each so many tiles to the chest.
@@ -22,6 +22,16 @@ pub fn frog(field: &mut Field, game: &Game) {
 
     // It is out at once, and back in over the second half of the lash.
     let out = (i32::from(tongue.frames) * 2 * TONGUE_DOTS / i32::from(LASH_FRAMES)).min(TONGUE_DOTS);
+    if tongue.frames > LASH_FRAMES {
+        // What it hauls on trembles until it comes free.
+        let cell = Cell::at_pixel(tongue.tip[0], tongue.tip[1]);
+        field.sprite(
+            cell.x() * TILE + i32::from(tongue.frames / 2 % 2),
+            cell.y() * TILE,
+            Sprite::ICON_STONE,
+            Style::empty(),
+        );
+    }
     let (mouth_x, mouth_y) = (x + TILE / 2 + facing.x() * 4, y + 7);
     for dot in 0..out {
         let along = |from: i32, to: i32| from + (to - from) * dot / TONGUE_DOTS;

@@ -28,7 +28,7 @@ pub fn map(canvas: &mut Canvas, world: &World, frames: u32) {
             _ => {}
         }
     }
-    if world.is_adventure() {
+    if world.realm == Realm::Island {
         canvas.number = world.story.seed;
         canvas.text(LEFT, ISLAND * SCALE + 2, Text::STATUS_SEED, MID);
     }

@@ -149,16 +149,21 @@ impl Stage {
     }
 }
 
-/// Gives the frog both picks, and picks the count of descents after which digging straight down finds the chest.
+/// Becomes an island on which digging straight down from the rope finds the chest, and gives the frog both picks.
 pub fn line_up_treasure(world: &mut World) {
-    let mut below: Box<World> = bytemuck::zeroed_box();
-    below.story = world.story;
-    let lined_up = (1..256).find(|&descents| {
-        below.story.descents = descents;
+    /// Few seeds have such a cavern, and looking for one is slow.
+    const SEED: u32 = 69;
+    let (bag, mut below) = (world.bag, bytemuck::zeroed_box::<World>());
+    let lined_up = (SEED..).flat_map(|seed| (1..256).map(move |descents| (seed, descents))).find(|&cavern| {
+        (below.story.seed, below.story.descents) = cavern;
         generate::cavern(&mut below);
-        below.treasure.x() == below.hero.cell.x()
+        let chest = below.treasure;
+        chest.x() == below.hero.cell.x()
+            && (0..chest.y()).all(|y| below.grid.block(Cell::new(chest.x(), y)) != Block::Bedrock)
     });
-    world.story.descents = lined_up.expect("some cavern has its chest below the rope") - 1;
+    let (seed, descents) = lined_up.expect("some cavern has its chest below the rope");
+    generate::island(world, seed);
+    (world.bag, world.story.descents) = (bag, descents - 1);
     (world.bag[Item::LeafPick], world.bag[Item::StonePick]) = (1, 1);
 }
 

@@ -28,7 +28,9 @@ const ACT: Opening = &[(1, X), (8, 0)];
 /// No save holds monsters, so they need time to come.
 const LURK: Opening = &[(2000, 0)];
 /// Down the well, and straight down to the chest.
-const DIG: Opening = &[(1, X), (60, 0), (1200, DOWN | X)];
+const DIG: Opening = &[(1, X), (60, 0), (2000, DOWN | X)];
+/// Down the well, and up the rope.
+const CLIMB: Opening = &[(1, X), (120, UP | X)];
 /// Down the well, to lash at the first fly, at the floor, and at the rope after a jump.
 const LASH: Opening = &[(1, X), (8, 0), (1, UP | X), (1024, 0), (300, UP | X), (100, DOWN | X)];
 const FEND: Opening = &[(40, 0), (1, X)];
@@ -56,6 +58,7 @@ pub static STARTS: &[Start] = &[
     start(|world, _| waking_on_the_loot(world), &[(1, X), (8, 0), (1, RIGHT), (2000, 0)]),
     start(|world, _| above_the_treasure(world, 0), DIG),
     start(|world, _| above_the_treasure(world, 1 << Goal::Treasure as u32), DIG),
+    start(|world, _| beside(world, Block::Well), CLIMB),
     start(|world, _| at_the_well_with_full_stacks(world), LASH),
     start(|world, _| taking_the_campfire_before_dawn(world), &[(1, X), (60, 0)]),
 ];
@@ -97,8 +100,8 @@ fn beside(world: &mut World, block: Block) {
 }
 
 fn above_the_treasure(world: &mut World, goals: u32) {
-    beside(world, Block::Well);
     line_up_treasure(world);
+    beside(world, Block::Well);
     world.story.goals = goals;
     for item in [Item::Stone, Item::Iron, Item::Coin, Item::Flask] {
         world.bag[item] = 0;

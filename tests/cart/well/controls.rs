@@ -1,6 +1,7 @@
 //! The pad and the pointer each take, place, pull and catch, on the cart. A click arrives as a finger's does.
 
 use super::{at_the_well, descend};
+use campcraft::app::{Question, Screen};
 use campcraft::catalog::{Block, Event, Goal, Item};
 use campcraft::world::{Cell, Vitals};
 use campcraft_tools::Player;
@@ -45,10 +46,11 @@ fn each_pulls_the_frog_up_the_rope() {
 }
 
 #[test]
-fn climbing_the_rope_stops_at_the_roof() {
+fn climbing_the_rope_leads_home() {
     let mut player = at_the_well().play();
     player.press(X).wait(1);
-    assert_eq!((0..120).map(|_| player.hold(UP | X, 1).hero().cell.y()).min(), Some(0));
+    player.hold_until(UP | X, |player| player.app.screen == Screen::Question);
+    assert_eq!(player.app.question, Question::LeaveWell);
 }
 
 #[test]

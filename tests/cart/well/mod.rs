@@ -9,7 +9,7 @@ mod screens;
 mod tongue;
 mod treasure;
 
-use campcraft::app::Screen;
+use campcraft::app::{NEWS_FRAMES, Screen};
 use campcraft::catalog::{Block, Realm};
 use campcraft_tools::input::{DOWN, X};
 use campcraft_tools::{Player, Stage};
@@ -38,7 +38,7 @@ fn descend(mut stage: Stage) -> Player {
 /// From below the rope of `Stage::above_treasure`.
 #[track_caller]
 fn dig_to_the_chest(player: &mut Player) -> &mut Player {
-    player.hold_until(DOWN | X, |player| player.app.screen == Screen::Question).wait(1)
+    player.hold_until(DOWN | X, |player| player.app.screen == Screen::Question).wait(NEWS_FRAMES)
 }
 
 #[track_caller]

@@ -2,9 +2,9 @@
 
 use super::pit::Pit;
 use super::{Choice, choose, descend, dig_to_the_chest};
-use campcraft::app::Question;
+use campcraft::app::{Question, Screen};
 use campcraft::catalog::{Block, Event, Goal, Item, Realm};
-use campcraft_tools::input::{DOWN, NONE, X};
+use campcraft_tools::input::{DOWN, NONE, UP, X};
 use campcraft_tools::{Player, Stage};
 
 fn winner() -> Player {
@@ -72,4 +72,12 @@ fn a_chest_stays_shut_until_all_that_it_holds_fits() {
     pit.game.world.story.goals = 1 << Goal::Treasure as u32;
     assert_eq!(pit.hold(X, 1).named(Event::StackFull), Some(Item::Flask));
     assert_eq!((pit.block(1, 0), pit.count(Item::Coin)), (Block::Chest, 0));
+}
+
+#[test]
+fn fingers_that_are_still_digging_do_not_answer_the_win() {
+    let mut player = descend(Stage::island(1).above_treasure());
+    player.hold_until(DOWN | X, |player| player.app.screen == Screen::Question);
+    player.wait(1).tap(UP).tap(X).expect(Screen::Question);
+    assert_eq!(player.app.cursor, 0);
 }

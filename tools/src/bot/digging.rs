@@ -100,7 +100,7 @@ impl Cavern<'_> {
             if block.yields.is_none() || block.hardness > pick {
                 return None;
             }
-            (edge.action, edge.frames) = (Move::Lash(cell), edge.frames + DIG_FRAMES);
+            (edge.action, edge.frames) = (Move::Lash(cell), edge.frames + DIG_FRAMES * (1 + u32::from(block.hardness)));
             edge.dug.push(cell);
         }
         while !self.is_solid(edge.to.step(Dir::Down)) {
