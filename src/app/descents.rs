@@ -1,29 +1,66 @@
 //! Going below and coming home. There is memory for one grid, so the island waits as a save that is not on the disk.
 
-use super::App;
+use super::{App, Question, Screen};
+use crate::catalog::Realm;
+use crate::console::Console;
 use crate::generate;
+use crate::world::LAIR;
 
 impl App {
-    pub(super) fn descend(&mut self) {
+    /// Goes down to a floor of the ruins, or with none down the well.
+    pub(super) fn descend(&mut self, floor: Option<u32>) {
         let world = &mut self.game.world;
         if !world.is_below() {
             world.pitch_campfire();
             self.image.store(world, self.options);
         }
         world.story.descents = (world.story.descents + 1) % 256;
-        generate::cavern(world);
+        match floor {
+            Some(number) => generate::ruins(world, number),
+            None => generate::cavern(world),
+        }
+        self.arrive();
+    }
+
+    pub(super) fn come_up(&mut self) {
+        let world = &mut self.game.world;
+        if world.is_below() {
+            let kept = (world.bag, world.story, world.vitals);
+            self.image.load(world);
+            (world.bag, world.story, world.vitals) = kept;
+            self.arrive();
+            self.game.now.checkpoint = true;
+        }
+    }
+
+    fn arrive(&mut self) {
         self.game.begin();
         self.game.now.unsaved = true;
         self.resume();
     }
 
-    pub(super) fn come_up(&mut self) {
+    pub(super) fn faint(&mut self) {
+        let was_below = self.game.world.is_below();
+        self.come_up();
+        self.game.wake();
+        self.game.now.checkpoint = was_below;
+    }
+
+    pub(super) fn take_stairs(&mut self, console: &mut impl Console) {
         let world = &mut self.game.world;
-        let kept = (world.bag, world.story, world.vitals);
-        self.image.load(world);
-        (world.bag, world.story, world.vitals) = kept;
-        self.game.begin();
-        (self.game.now.unsaved, self.game.now.checkpoint) = (true, true);
-        self.resume();
+        if world.realm == Realm::Ruins {
+            let next = (world.floor.number + 1).min(LAIR);
+            world.story.floors = world.story.floors.max(next);
+            // Only the island can be saved, so a cleared floor is saved by way of it.
+            self.come_up();
+            self.autosave(console);
+            if self.screen == Screen::Play {
+                self.descend(Some(next));
+            }
+        } else if world.story.floors > 0 {
+            self.ask(Question::Ruins);
+        } else {
+            self.descend(Some(0));
+        }
     }
 }

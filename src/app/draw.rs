@@ -1,9 +1,10 @@
 //! What each screen shows.
 
-use super::{App, Screen};
+use super::{App, Question, Screen};
+use crate::catalog::Realm;
 use crate::input::Buttons;
 use crate::save::Contents;
-use crate::view::{Canvas, dice, goal, hud, map, menus, panels, title};
+use crate::view::{Canvas, dice, ending, goal, hud, map, menus, panels, title};
 
 impl App {
     pub(super) fn draw_screen(&mut self, canvas: &mut Canvas) {
@@ -28,7 +29,7 @@ impl App {
             Screen::Play => {
                 hud::labels(canvas, game, self.input.holds(Buttons::Z));
                 notice_y = 2;
-                if game.world.is_below() {
+                if game.world.realm == Realm::Well {
                     map::minimap(canvas, &game.world);
                 }
                 if game.world.is_adventure() {
@@ -43,10 +44,15 @@ impl App {
             Screen::Guide => menus::guide(canvas, cursor),
             Screen::Question => {
                 let info = self.question.info();
-                canvas.subject = *self.contents.info();
+                canvas.subject = if self.question == Question::Bargain {
+                    game.bargain().info().offer
+                } else {
+                    *self.contents.info()
+                };
                 menus::question(canvas, info.message, self.question.answers(), &info.answers, cursor);
             }
             Screen::CheatPrompt => menus::cheat_prompt(canvas, self.code),
+            Screen::Ending => ending::ending(canvas, &game.world, cursor),
             Screen::Map => {}
         }
         if let Some(text) = self.view.effects.notice(canvas) {

@@ -3,6 +3,7 @@
 mod cheat_prompt;
 mod descents;
 mod draw;
+mod ending;
 mod menus;
 mod navigation;
 mod panels;
@@ -37,6 +38,7 @@ pub enum Screen {
     Guide,
     Question,
     CheatPrompt,
+    Ending,
 }
 
 /// The whole cart. The small fields come first, because a near field is cheaper to address.
@@ -101,6 +103,7 @@ impl Cart for App {
             Screen::Guide => self.guide(),
             Screen::Question => self.question(console),
             Screen::CheatPrompt => self.cheat_prompt(),
+            Screen::Ending => self.ending(),
         }
         self.answer_reports(console);
         self.audio.play(self.song());
@@ -126,6 +129,7 @@ impl App {
 
     fn song(&self) -> Song {
         match self.game.world.realm {
+            _ if self.screen == Screen::Ending => Song::ENDING,
             Realm::Island if self.game.world.story.is_after_dusk() => Song::NIGHT,
             realm => *realm.info(),
         }
@@ -169,9 +173,13 @@ impl App {
             match report.event {
                 Event::Rested => self.save_or_ask(console),
                 Event::Checkpoint => self.autosave(console),
-                Event::Fainted => self.game.wake(),
+                Event::Fainted => self.faint(),
                 Event::Greeted => self.open_crafting(true, 0),
-                Event::Descended => self.descend(),
+                Event::Descended => self.descend(None),
+                Event::Entered => self.take_stairs(console),
+                Event::Tempted => self.ask(Question::Bargain),
+                Event::KeeperFell => self.ask(Question::Ember),
+                Event::Victory => self.open_ending(),
                 Event::Treasure => self.ask(Question::Treasure),
                 Event::Roped => self.ask(Question::LeaveWell),
                 Event::Looted => self.ask(Question::Looted),

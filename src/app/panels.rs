@@ -2,7 +2,7 @@
 
 use super::{App, Question, Screen};
 use crate::assets::Sound;
-use crate::catalog::{Event, Item, Proof, Use};
+use crate::catalog::{Event, Item, Proof, Realm, Use};
 use crate::input::Buttons;
 use crate::view::layout::{CRAFT, RECIPES_A_PAGE, TABS};
 use crate::view::panels::{Tab, bag_menu, craft_pages, item_at, tab_at};
@@ -35,7 +35,8 @@ impl App {
                 self.open_crafting(false, self.recipe);
             }
             Tab::Options => self.open(Screen::Options, 0),
-            Tab::Quit if self.game.world.is_below() => self.ask(Question::LeaveWell),
+            Tab::Quit if self.game.world.realm == Realm::Well => self.ask(Question::LeaveWell),
+            Tab::Quit if self.game.world.realm == Realm::Ruins => self.ask(Question::LeaveRuins),
             Tab::Quit if self.game.now.unsaved => self.ask(Question::Quit),
             Tab::Quit => self.show_title(),
         }

@@ -11,7 +11,7 @@ use crate::view::layout::{ANSWERS, Menu};
 pub const NEWS_FRAMES: u32 = 45;
 
 pub struct QuestionInfo {
-    /// `{$}` says what the disk holds.
+    /// `{$}` says what the disk holds, or what the idol offers.
     pub message: Text,
     /// Those that are not needed are `Text::NONE`.
     pub answers: [Text; 3],
@@ -39,6 +39,10 @@ catalog! {
         LeaveWell => in_well(Text::QUESTION_LEAVE),
         Treasure => in_well(Text::QUESTION_TREASURE),
         Looted => in_well(Text::QUESTION_LOOTED),
+        Ruins => QuestionInfo { message: Text::QUESTION_RUINS, answers: [Text::ANSWER_NO, Text::ANSWER_DEEPEST, Text::ANSWER_TOP] },
+        LeaveRuins => QuestionInfo { message: Text::QUESTION_LEAVE, answers: [Text::ANSWER_STAY, Text::ANSWER_HOME, Text::ANSWER_RESET] },
+        Ember => QuestionInfo { message: Text::QUESTION_EMBER, answers: [Text::ANSWER_STAY, Text::ANSWER_HOME, Text::NONE] },
+        Bargain => confirm(Text::SUBJECT, Text::ANSWER_DEAL),
     }
 }
 
@@ -75,8 +79,11 @@ impl App {
             (Question::Salvage, _) => self.continue_world(),
             (Question::Replace, _) => self.save(console),
             (Question::Quit, _) => self.show_title(),
+            (Question::Bargain, _) => self.game.accept_bargain(),
+            (Question::Ruins, _) => self.descend(Some(if answer == 1 { self.game.world.story.floors } else { 0 })),
             (_, 1) => self.come_up(),
-            _ => self.descend(),
+            (Question::LeaveRuins, _) => self.game.reset_room(),
+            _ => self.descend(None),
         }
     }
 }

@@ -25,5 +25,6 @@ catalog! {
         Shoot => Text::ACTION_SHOOT,
         Cast => Text::ACTION_CAST,
         Uncork => Text::ACTION_UNCORK,
+        Kindle => Text::ACTION_KINDLE,
     }
 }

@@ -137,8 +137,22 @@ const DOOR: BlockInfo = block(Text::NAME_DOOR, Sprite::DOOR, [0, 2]).is(WALLING)
 const GATE: BlockInfo = block(Text::NAME_GATE, Sprite::GATE, [2, 3]).is(FENCING).is(DOORWAY).yields(Item::Gate);
 const LANTERN: BlockInfo =
     block(Text::NAME_LANTERN, Sprite::LANTERN, [0, 3]).is(SOLID).is(Traits::SWITCHED).yields(Item::Lantern);
+const BARS: BlockInfo = block(Text::NAME_BARS, Sprite::BARS, [2, 0]).is(Traits::SWITCHED);
 const LEVER: BlockInfo =
     block(Text::NAME_LEVER, Sprite::LEVER, [2, 1]).is(SOLID).yields(Item::Lever).offers(Action::Throw);
+
+const fn floor(theme: u8) -> BlockInfo {
+    block(Text::NAME_FLOOR, Sprite::FLOOR.plus(theme), [2, 2]).is(Traits::GROUND)
+}
+
+const fn masonry(name: Text, sprite: Sprite) -> BlockInfo {
+    block(name, sprite, [1, 1]).is(WALL)
+}
+
+/// Something that stands or lies in the ruins.
+const fn relic(name: Text, sprite: Sprite) -> BlockInfo {
+    block(name, sprite, [2, 0])
+}
 
 catalog! {
     /// A save holds the first eight as Minicraft's tile codes, and the next eight, the fixtures, as the same codes.
@@ -161,6 +175,8 @@ catalog! {
         Lever => LEVER,
         LeverThrown => BlockInfo { sprite: Sprite::LEVER.plus(1), ..LEVER },
 
+        Bars => BARS.is(SOLID),
+        BarsRaised => BlockInfo { sprite: Sprite::BARS.plus(1), ..BARS },
         Campfire => block(Text::NAME_CAMPFIRE, Sprite::BLANK, [3, 0]).yields(Item::Campfire).lights(40),
         Pine => BlockInfo { sprite: Sprite::PINE, ..TREE },
         Cactus => BlockInfo { name: Text::NAME_CACTUS, sprite: Sprite::CACTUS, color: 3, map_dot: 1, ..TREE },
@@ -193,6 +209,27 @@ catalog! {
         Root => block(Text::NAME_ROOT, Sprite::ROOT, [0, 2]).is(Traits::GRIP).offers(Action::Throw),
         Rope => block(Text::NAME_ROPE, Sprite::ROPE, [0, 3]).is(Traits::GRIP).offers(Action::Throw),
         Chest => block(Text::NAME_CHEST, Sprite::CHEST, [3, 0]).is(SOLID).offers(Action::Open),
+
+        /// The floors and the walls of the three themes.
+        CryptFloor => floor(0),
+        MossFloor => floor(1),
+        ForgeFloor => floor(2),
+        CryptWall => masonry(Text::NAME_WALL, Sprite::RUIN_WALL),
+        MossWall => masonry(Text::NAME_WALL, Sprite::RUIN_WALL.plus(1)),
+        ForgeWall => masonry(Text::NAME_WALL, Sprite::RUIN_WALL.plus(2)),
+        Cracked => masonry(Text::NAME_CRACKED, Sprite::CRACKED_WALL),
+        Lock => masonry(Text::NAME_LOCK, Sprite::LOCKED_DOOR).offers(Action::Open),
+        Plate => block(Text::NAME_PLATE, Sprite::PLATE, [2, 3]).is(Traits::GROUND),
+        Boulder => relic(Text::NAME_BOULDER, Sprite::BOULDER).is(SOLID),
+        Trap => relic(Text::NAME_TRAP, Sprite::BOLT_TRAP).is(SOLID),
+        Shrine => relic(Text::NAME_SHRINE, Sprite::SHRINE).is(SOLID),
+        Idol => relic(Text::NAME_IDOL, Sprite::IDOL).is(SOLID).offers(Action::Open),
+        Teleporter => relic(Text::NAME_TELEPORTER, Sprite::TELEPORTER),
+        TallGrass => relic(Text::NAME_GRASS, Sprite::TALL_GRASS),
+        Quiver => relic(Text::NAME_QUIVER, Sprite::QUIVER),
+        Key => relic(Text::NAME_KEY, Sprite::KEY),
+        Coins => relic(Text::NAME_COIN, Sprite::COINS),
+        Drink => relic(Text::NAME_DRINK, Sprite::DRINK),
     }
 }
 
@@ -212,6 +249,11 @@ impl Block {
     pub fn code(self) -> u32 {
         let row = if (self as usize) < 2 * Self::CODES { self } else { self.info().kin };
         row as u32 % Self::CODES as u32
+    }
+
+    /// The block `rows` further down the table.
+    pub fn plus(self, rows: u8) -> Self {
+        Self::nth(self as usize + usize::from(rows))
     }
 
     /// The fixture that is saved with the same code.

@@ -61,7 +61,7 @@ catalog! {
         Wounded => burst(Sound::HIT, Text::NONE),
         /// Its number is the coins won.
         Won => burst(Sound::WIN, Text::NOTICE_WON),
-        Found => tell(Sound::CRAFT, Text::NOTICE_GAINED),
+        Found => tell(Sound::PICKUP, Text::NOTICE_GAINED),
         Hurt => burst(Sound::HURT, Text::NONE),
         Hissed => sound(Sound::HISS),
         Burst => burst(Sound::BLAST, Text::NONE),
@@ -83,6 +83,32 @@ catalog! {
         Treasure => burst(Sound::LEVEL_UP, Text::NONE),
         Looted => burst(Sound::WIN, Text::NONE),
 
+        /// The hero takes the stairs.
+        Entered => sound(Sound::DOOR),
+        Pushed => sound(Sound::PUSH),
+        Splashed => burst(Sound::SPLASH, Text::NONE),
+        Shattered => burst(Sound::CHOP, Text::NONE),
+        Trampled => burst(Sound::SWING, Text::NONE),
+        Warped => burst(Sound::WARP, Text::NONE),
+        Fired => sound(Sound::BOLT),
+        Summoned => burst(Sound::BOLT, Text::NONE),
+        Unlocked => burst(Sound::LEVER, Text::NONE),
+        Drank => burst(Sound::EAT, Text::NONE),
+        GotKey => tell(Sound::PICKUP, Text::NOTICE_KEY),
+        GotBow => tell(Sound::WIN, Text::NOTICE_BOW),
+        Restocked => tell(Sound::PICKUP, Text::NOTICE_GAINED),
+        /// An idol makes its offer, whose row is the event's number.
+        Tempted => sound(Sound::SPELL),
+        Bargained => burst(Sound::SPELL, Text::NONE),
+        LostBet => tell(Sound::FAINT, Text::NOTICE_LOST_BET),
+        Roared => sound(Sound::ROAR),
+        KeeperFell => burst(Sound::BLAST, Text::NONE),
+
+        BeaconBuilt => sound(Sound::NONE),
+        Kindled => burst(Sound::ROAR, Text::NOTICE_KINDLED),
+        Doused => burst(Sound::FAINT, Text::NOTICE_DOUSED),
+        Victory => sound(Sound::NONE),
+
         NothingToTake => refusal(Text::REFUSAL_NOTHING_TO_TAKE),
         StackFull => refusal(Text::REFUSAL_STACK_FULL),
         NoneLeft => refusal(Text::REFUSAL_NONE_LEFT),
@@ -98,6 +124,13 @@ catalog! {
         NoMana => refusal(Text::REFUSAL_NO_MANA),
         Passive => refusal(Text::REFUSAL_PASSIVE),
         TooHard => refusal(Text::REFUSAL_TOO_HARD),
+        Stuck => refusal(Text::REFUSAL_STUCK),
+        NoKey => refusal(Text::REFUSAL_NO_KEY),
+        Shrugged => refusal(Text::REFUSAL_SHRUGGED),
+        TooDear => refusal(Text::REFUSAL_TOO_DEAR),
+        NoBeacon => refusal(Text::REFUSAL_NO_BEACON),
+        TooLate => refusal(Text::REFUSAL_TOO_LATE),
+        Besieged => refusal(Text::REFUSAL_BESIEGED),
         Locked => refusal(Text::REFUSAL_LOCKED),
     }
 }

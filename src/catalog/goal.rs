@@ -31,6 +31,10 @@ const fn in_well(text: Text, proof: Proof) -> GoalInfo {
     GoalInfo { realm: Realm::Well, ..goal(text, proof) }
 }
 
+const fn in_ruins(text: Text) -> GoalInfo {
+    GoalInfo { realm: Realm::Ruins, ..goal(text, Never) }
+}
+
 impl GoalInfo {
     const fn at(self, place: Block) -> Self {
         Self { place: Some(place), ..self }
@@ -63,6 +67,12 @@ catalog! {
         Stone => in_well(Text::GOAL_STONE, Having(6, Item::Stone)),
         StonePick => in_well(Text::GOAL_STONE_PICK, Having(1, Item::StonePick)).covers(1),
         Treasure => in_well(Text::GOAL_TREASURE, After(Event::Treasure)).covers(7),
+        Unlock => goal(Text::GOAL_UNLOCK, After(Event::Entered)).at(Block::Stairs),
+        Ember => goal(Text::GOAL_EMBER, Having(1, Item::Ember)).at(Block::Stairs),
+        Beacon => goal(Text::GOAL_BEACON, After(Event::BeaconBuilt)).at(Block::Campfire),
+        /// Undone again if the fire goes out.
+        Kindle => goal(Text::GOAL_KINDLE, After(Event::Kindled)).at(Block::Campfire),
+        Defend => goal(Text::GOAL_DEFEND, After(Event::Victory)).at(Block::Campfire).covers(19),
 
         Roam => goal(Text::GOAL_ROAM, Never),
         Delve => in_well(Text::GOAL_DELVE, Never),
@@ -70,6 +80,11 @@ catalog! {
         Catch => in_well(Text::GOAL_CATCH, After(Event::Caught)),
         Gap => in_well(Text::GOAL_GAP, Never),
         PutAway => in_well(Text::GOAL_PUT_AWAY, Never),
+        FindKey => in_ruins(Text::GOAL_FIND_KEY),
+        FindLock => in_ruins(Text::GOAL_FIND_LOCK),
+        Stairs => in_ruins(Text::GOAL_STAIRS),
+        Keeper => in_ruins(Text::GOAL_KEEPER),
+        Return => in_ruins(Text::GOAL_RETURN),
         Homeward => goal(Text::GOAL_HOMEWARD, Never).at(Block::Campfire),
         Eat => goal(Text::GOAL_EAT, Never).at(Block::BerryBush),
         Sleep => goal(Text::GOAL_SLEEP, Never).at(Block::Campfire),

@@ -21,6 +21,7 @@ pub enum Use {
     /// Costs this much mana.
     Cast(u8),
     Uncork,
+    Kindle,
 }
 
 impl Use {
@@ -72,7 +73,7 @@ catalog! {
         Bow => item(Text::NAME_BOW, Text::NOTE_BOW, Sprite::ICON_BOW, Use::Shoot),
         Mend => item(Text::NAME_MEND, Text::NOTE_MEND, Sprite::ICON_MEND, Use::Cast(3)),
         Flare => item(Text::NAME_FLARE, Text::NOTE_FLARE, Sprite::ICON_FLARE, Use::Cast(2)),
-        Ember => item(Text::NAME_EMBER, Text::NOTE_EMBER, Sprite::ICON_EMBER, Use::Gear),
+        Ember => item(Text::NAME_EMBER, Text::NOTE_EMBER, Sprite::ICON_EMBER, Use::Kindle),
         WoodSword => item(Text::NAME_WOOD_SWORD, Text::NOTE_WOOD_SWORD, Sprite::ICON_SWORD, Use::Gear),
         StoneSword => item(Text::NAME_STONE_SWORD, Text::NOTE_STONE_SWORD, Sprite::ICON_SWORD.plus(1), Use::Upgrade),
         IronSword => item(Text::NAME_IRON_SWORD, Text::NOTE_IRON_SWORD, Sprite::ICON_SWORD.plus(2), Use::Upgrade),

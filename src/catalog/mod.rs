@@ -32,6 +32,7 @@ macro_rules! catalog {
 pub(crate) use catalog;
 
 mod action;
+mod bargain;
 mod block;
 mod cheat;
 mod edge;
@@ -44,6 +45,7 @@ mod recipe;
 mod species;
 
 pub use action::Action;
+pub use bargain::{Bargain, Stake};
 pub use block::{Block, BlockInfo, Traits};
 pub use cheat::{CODE_PRESSES, Cheat, Code};
 pub use edge::Edge;

@@ -9,5 +9,6 @@ catalog! {
         /// Adventure's surface.
         Island => Song::DAY,
         Well => Song::WELL,
+        Ruins => Song::RUINS,
     }
 }

@@ -10,6 +10,8 @@ pub enum Behaviour {
     Lurks,
     /// Walks to its prey, swells and bursts.
     Bursts,
+    /// Walks to its prey, winds up and strikes all round, again and again.
+    Slams,
     /// Goes straight on until it hits something.
     Flies,
     /// Crosses the view, over everything.
@@ -50,7 +52,9 @@ catalog! {
         Puffball => monster(Text::NAME_PUFFBALL, Sprite::PUFFBALL, Behaviour::Bursts, [1, 32, 1]),
         Brute => monster(Text::NAME_BRUTE, Sprite::MONSTER.plus(2), Behaviour::Hunts, [3, 40, 2]),
         Horror => monster(Text::NAME_HORROR, Sprite::MONSTER.plus(3), Behaviour::Hunts, [4, 32, 4]),
+        Keeper => monster(Text::NAME_KEEPER, Sprite::KEEPER, Behaviour::Slams, [9, 40, 0]),
 
+        Bolt => thing(Sprite::BOLT, Behaviour::Flies, 6),
         Arrow => thing(Sprite::ARROW_FLIGHT, Behaviour::Flies, 3),
         Coins => thing(Sprite::COINS, Behaviour::Lies, 0),
         Fly => thing(Sprite::FLY, Behaviour::Flits, 24),
@@ -58,9 +62,10 @@ catalog! {
 }
 
 impl Species {
-    pub const MONSTERS: usize = Self::Arrow as usize;
+    /// The rows before this come at night.
+    pub const NOCTURNAL: usize = Self::Keeper as usize;
 
     pub fn is_monster(self) -> bool {
-        (self as usize) < Self::MONSTERS
+        self as u8 <= Self::Keeper as u8
     }
 }

@@ -5,9 +5,11 @@ mod classic;
 mod farm;
 mod island;
 mod noise;
+mod ruins;
 mod stamp;
 
 pub use cavern::cavern;
 pub use classic::{classic, scatter_patches};
 pub use farm::farm;
 pub use island::island;
+pub use ruins::{FIRST_PUZZLE, drawn, paint_room, ruins};

@@ -6,11 +6,12 @@ use crate::world::{Cell, World};
 use bytemuck::Contiguous;
 
 /// What each `Paint` stands for, in the legend's order.
-static PAINTED: [Block; Paint::MAX_VALUE as usize + 1] = {
+pub(super) static PAINTED: [Block; Paint::MAX_VALUE as usize + 1] = {
     use Block::*;
     [
         Grass, Fence, Tree, Roof, Wall, Glass, Sand, Bush, Campfire, Grass, Grass, Green, Road, HouseDoor, Well,
-        Trader, Grove, Thicket, Rock, DeadTree, Stairs,
+        Trader, Grove, Thicket, Rock, DeadTree, Stairs, Sea, Cracked, Boulder, Plate, Bars, Lever, Trap, Shrine,
+        Teleporter, Quiver, TallGrass, Lock, Key, Chest, Coins, Grass, Grass, Grass,
     ]
 };
 

@@ -1,8 +1,9 @@
 //! What is in view. It is a rule, since the pointer reaches whatever can be seen.
 
 use super::Game;
+use crate::catalog::Realm;
 use crate::console::SCREEN;
-use crate::world::{Cell, TILE};
+use crate::world::{Cell, ROOM_RING, TILE};
 
 /// The world fills the screen down to here.
 pub const VIEW_HEIGHT: i32 = 144;
@@ -10,15 +11,27 @@ pub const VIEW_HEIGHT: i32 = 144;
 impl Game {
     /// The pixel of the world at the screen's left edge.
     pub fn camera_x(&self) -> i32 {
-        self.world.hero_x() - (SCREEN - TILE) / 2
+        match self.world.realm {
+            Realm::Ruins => (self.world.floor.room.centre.x() - ROOM_RING - 1) * TILE,
+            _ => self.world.hero_x() - (SCREEN - TILE) / 2,
+        }
     }
 
     /// Whether any of the tile can be on the screen.
     pub(super) fn is_in_view(&self, cell: Cell) -> bool {
-        cell.ring(self.world.hero.cell) <= SCREEN / TILE / 2 + 1
+        if self.world.realm == Realm::Ruins {
+            self.world.is_awake(cell)
+        } else {
+            cell.ring(self.world.hero.cell) <= SCREEN / TILE / 2 + 1
+        }
     }
 
     pub fn camera_y(&self) -> i32 {
-        self.world.hero_y() - (VIEW_HEIGHT - TILE) / 2
+        let followed = if self.world.realm == Realm::Ruins {
+            self.world.floor.room.centre.y() * TILE
+        } else {
+            self.world.hero_y()
+        };
+        followed - (VIEW_HEIGHT - TILE) / 2
     }
 }

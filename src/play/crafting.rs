@@ -32,13 +32,16 @@ impl Game {
         })
     }
 
+    pub(super) fn is_by_campfire(&self) -> bool {
+        let world = &self.world;
+        world.grid.block(world.campfire) == Block::Campfire && world.hero.cell.ring(world.campfire) <= STATION_REACH
+    }
+
     /// Makes one batch and returns true, or says why not and costs nothing.
     pub fn craft(&mut self, recipe: &Recipe) -> bool {
         let world = &self.world;
-        let by_fire = world.grid.block(world.campfire) == Block::Campfire
-            && world.hero.cell.ring(world.campfire) <= STATION_REACH;
         let owned = !recipe.makes.item.stacks() && world.bag[recipe.makes.item] > 0;
-        if owned || recipe.station == Station::Campfire && !by_fire {
+        if owned || recipe.station == Station::Campfire && !self.is_by_campfire() {
             self.report(if owned { Event::NoNeed } else { Event::NotAtCampfire });
             return false;
         }

@@ -1,7 +1,7 @@
 //! How creatures move.
 
 use super::Game;
-use crate::catalog::{Behaviour, Event, Item, Traits};
+use crate::catalog::{Behaviour, Event, Item};
 use crate::world::{Cell, CreatureId, Dir, Medium, TILE};
 
 /// Monsters choose their steps only every so many frames, so that they can share one search for paths.
@@ -16,15 +16,19 @@ impl Game {
         let mut tracked = false;
         for id in CreatureId::all() {
             let clock = self.world.clock;
-            let creature = self.world.creatures.get(id);
-            if creature.level == 0 {
+            let (level, cell) = (self.world.creatures.at(id).level, self.world.creatures.at(id).actor.cell);
+            if level == 0 {
                 continue;
             }
+            let awake = self.world.is_awake(cell);
+            let creature = self.world.creatures.get(id);
             let info = creature.species.info();
             let flies = info.behaviour == Behaviour::Flies;
             creature.actor.glide(if flies { TILE / i32::from(info.pace).max(1) } else { (clock & 1) as i32 });
             creature.wait = creature.wait.saturating_sub(1);
             match info.behaviour {
+                Behaviour::Flies if !awake => creature.level = 0,
+                _ if !awake => creature.fuse = 0,
                 _ if creature.fuse > 0 => tracked &= !self.swell(id),
                 _ if creature.wait > 0 => {}
                 Behaviour::Flies => self.fly(id),
@@ -32,7 +36,7 @@ impl Game {
                 Behaviour::Lies => self.lie(id),
                 _ if clock.is_multiple_of(BEAT) => {
                     if !core::mem::replace(&mut tracked, true) {
-                        self.track(self.world.hero.cell, SCENT);
+                        self.track(self.prey(), if self.world.story.is_besieged() { u8::MAX } else { SCENT });
                     }
                     self.hunt(id);
                 }
@@ -49,27 +53,38 @@ impl Game {
 
     /// Whether a monster can step there. Doors are solid to them, even while the hero is passing.
     pub(super) fn is_open(&self, cell: Cell) -> bool {
-        !self.world.grid.is_solid(cell) && !self.world.is_occupied(cell)
+        !self.world.grid.is_solid(cell) && !self.world.is_occupied(cell) && self.world.is_awake(cell)
+    }
+
+    fn prey(&self) -> Cell {
+        if self.world.story.is_besieged() { self.world.campfire } else { self.world.hero.cell }
     }
 
     fn hunt(&mut self, id: CreatureId) {
+        let (prey, besieging) = (self.prey(), self.world.story.is_besieged());
         let monster = self.world.creatures.get(id);
-        let (info, from, prey) = (monster.species.info(), monster.actor.cell, self.world.hero.cell);
+        let (info, from) = (monster.species.info(), monster.actor.cell);
+        let (bursts, slams) = (info.behaviour == Behaviour::Bursts, info.behaviour == Behaviour::Slams);
         monster.wait = info.pace;
-        if from.ring(prey) > LOST {
+        if from.ring(prey) > LOST && !besieging {
             monster.level = 0;
             self.leave(from);
-        } else if from.distance(prey) > 1 {
-            self.stalk(id, prey, info.behaviour == Behaviour::Lurks);
-        } else if info.behaviour == Behaviour::Bursts {
+        } else if from.distance(self.world.hero.cell) > 1 + i32::from(slams) {
+            let stepped = self.stalk(id, prey, info.behaviour == Behaviour::Lurks && !besieging);
+            // With no way to the fire, a puffball makes one.
+            if besieging && bursts && !stepped && !self.flood.is_touched(from) {
+                self.world.creatures.get(id).fuse = 1;
+            }
+        } else if self.now.grace > 0 {
+        } else if bursts || slams {
             monster.fuse = 1;
-        } else if self.now.grace == 0 {
+        } else {
             self.fight(id, false);
         }
     }
 
-    /// Takes the step that leaves the shortest path to `prey`, or failing that the shortest line.
-    fn stalk(&mut self, id: CreatureId, prey: Cell, shuns_light: bool) {
+    /// Takes the step that leaves the shortest path to `prey`, or failing that the shortest line, if there is one.
+    fn stalk(&mut self, id: CreatureId, prey: Cell, shuns_light: bool) -> bool {
         let from = self.world.creatures.at(id).actor.cell;
         let way_to_go = |cell: Cell| i32::from(self.flood.steps(cell)) << 16 | cell.span(prey);
         let (mut best, mut least) = (None, way_to_go(from));
@@ -79,31 +94,14 @@ impl Game {
                 (best, least) = (Some(dir), way_to_go(to));
             }
         }
-        if let Some(dir) = best {
-            self.world.creatures.get(id).actor.step(dir);
-            self.leave(from);
+        let Some(dir) = best else { return false };
+        self.world.creatures.get(id).actor.step(dir);
+        self.leave(from);
+        self.leave(from.step(dir));
+        if from.step(dir).distance(prey) <= 1 {
+            self.douse();
         }
-    }
-
-    fn fly(&mut self, id: CreatureId) {
-        let missile = self.world.creatures.get(id);
-        let (cell, next) = (missile.actor.cell, missile.actor.front());
-        missile.wait = missile.species.info().pace;
-        missile.actor.step(missile.actor.facing);
-        // A monster that walks at it could otherwise swap places with it.
-        let creatures = &self.world.creatures;
-        let struck = creatures.monster_on(cell).or(creatures.monster_on(next));
-        // It clears water, fences and gates.
-        let stopped =
-            self.world.grid.is_solid(next) && !self.world.grid.block(next).is(Traits::WATER | Traits::CONDUCTS);
-        if struck.is_some() || stopped || !self.is_in_view(next) {
-            self.world.creatures.get(id).level = 0;
-        }
-        if let Some(monster) = struck {
-            self.wound(monster, 1);
-        } else if stopped {
-            self.report_on(Event::Wounded, next);
-        }
+        true
     }
 
     fn flit(&mut self, id: CreatureId) {

@@ -1,7 +1,7 @@
 //! Day and night, sleep, and what grows back.
 
 use super::Game;
-use crate::catalog::{Block, Event, Traits};
+use crate::catalog::{Block, Event, Item, Traits};
 use crate::world::{Cell, DAY, DUSK, NIGHT};
 
 /// There is no rest while a monster that can get at the hero is within this many tiles.
@@ -9,8 +9,8 @@ const THREAT_RANGE: i32 = 6;
 
 impl Game {
     pub(super) fn pass_time(&mut self) {
-        if self.world.is_below() {
-            return;
+        if self.world.grid.block(self.world.campfire) != Block::Campfire {
+            self.douse();
         }
         self.world.story.time += 1;
         match self.world.story.time {
@@ -18,6 +18,11 @@ impl Game {
             time if time == DAY + NIGHT => {
                 self.dawn();
                 self.now.checkpoint = true;
+                if self.world.story.is_besieged() {
+                    self.world.bag[Item::Ember] = 0;
+                    self.hold(Item::Pickaxe);
+                    self.report(Event::Victory);
+                }
             }
             DAY.. => self.spawn_in_the_dark(),
             _ => {}

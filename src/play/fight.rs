@@ -1,7 +1,7 @@
 //! The one fight: dice against levels.
 
 use super::Game;
-use crate::catalog::{Event, Item, Species};
+use crate::catalog::{Event, Goal, Item, Species};
 use crate::world::CreatureId;
 use bytemuck::Zeroable;
 
@@ -40,6 +40,9 @@ impl Game {
 
     /// Each hit takes a level off, the levels left are the hero's damage, and the monster is gone either way.
     pub(super) fn fight(&mut self, id: CreatureId, struck_first: bool) {
+        if self.world.creatures.at(id).species == Species::Keeper {
+            return self.report(Event::Shrugged);
+        }
         let dice = self.world.vitals.level() as usize + usize::from(struck_first);
         let (mut left, mut roll) =
             (self.world.creatures.at(id).level, Roll { faces: [0; MOST_DICE], damage: 0, frames_left: SHOWN_FRAMES });
@@ -55,7 +58,7 @@ impl Game {
     /// Takes levels off a monster. With its last, it leaves the level that it came with in coins and experience.
     pub(super) fn wound(&mut self, id: CreatureId, levels: u8) {
         let monster = self.world.creatures.get(id);
-        let (cell, worth) = (monster.actor.cell, monster.species.info().level);
+        let (cell, species, worth) = (monster.actor.cell, monster.species, monster.species.info().level);
         monster.level = monster.level.saturating_sub(levels);
         if monster.level > 0 {
             return self.report_on(Event::Wounded, cell);
@@ -68,9 +71,13 @@ impl Game {
             self.report_at(Event::StackFull, Item::Coin, cell);
         }
         self.gain_experience(worth.into());
+        if species == Species::Keeper {
+            self.world.bag[Item::Ember] = (!self.world.story.has(Goal::Defend)).into();
+            self.report_on(Event::KeeperFell, cell);
+        }
     }
 
-    fn gain_experience(&mut self, points: u32) {
+    pub(super) fn gain_experience(&mut self, points: u32) {
         let vitals = &mut self.world.vitals;
         let before = vitals.level();
         vitals.experience = (vitals.experience + points).min(u8::MAX.into());

@@ -36,12 +36,18 @@ impl Game {
             self.prove(Proof::After(Event::Sheltered));
         }
         self.now.sheltered = sheltered;
+        if self.has_beacon() {
+            self.prove(Proof::After(Event::BeaconBuilt));
+        }
     }
 
     fn send_signals(&mut self) {
         self.flood.clear();
         for cell in Cell::all() {
-            if self.world.grid.block(cell) == Block::LeverThrown {
+            let block = self.world.grid.block(cell);
+            let pressed = self.world.grid.ground(cell) == Block::Plate
+                && (block == Block::Boulder || self.world.is_occupied(cell));
+            if block == Block::LeverThrown || pressed {
                 self.flood.spread(&self.world.grid, cell, Medium::Signal, u8::MAX);
             }
         }
@@ -65,9 +71,11 @@ impl Game {
         }
     }
 
-    /// Someone has stepped off `cell`, so what they kept open may shut.
+    /// Someone has stepped off `cell` or onto it, so a plate may move or what they kept open may shut.
     pub(super) fn leave(&mut self, cell: Cell) {
-        if self.world.grid.block(cell).is(Traits::SWITCHED) && !self.world.grid.is_solid(cell) {
+        if self.world.grid.block(cell).is(Traits::SWITCHED) && !self.world.grid.is_solid(cell)
+            || self.world.grid.ground(cell) == Block::Plate
+        {
             self.world.grid.touch();
         }
     }

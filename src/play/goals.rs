@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::catalog::{Block, Event, Goal, Item, Proof, Realm};
-use crate::world::{Cell, FULL};
+use crate::world::{Cell, FULL, LAIR};
 use bytemuck::Zeroable;
 
 /// Frames between looks for the goal's nearest place.
@@ -53,7 +53,16 @@ impl Game {
         let next = Goal::all().find(|&goal| due(goal)).unwrap_or(Goal::Roam);
         // The frog's other moves are taught on its first search, each when it has a use.
         let learning = (Goal::Leaves as u8..=Goal::Treasure as u8).contains(&(next as u8));
+        let floor = &world.floor;
         match () {
+            () if world.realm == Realm::Ruins => match floor.number {
+                LAIR if self.monsters_within(i32::MAX) > 0 => Goal::Keeper,
+                LAIR => Goal::Return,
+                _ if world.grid.block(world.treasure) != Block::Lock => Goal::Stairs,
+                _ if floor.keys > 0 => Goal::FindLock,
+                _ => Goal::FindKey,
+            },
+            () if story.is_besieged() => Goal::Defend,
             () if late && world.bag[Item::Campfire] == 0 && world.hero.cell.ring(world.campfire) > HOME_RANGE => {
                 Goal::Homeward
             }

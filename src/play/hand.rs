@@ -2,7 +2,7 @@
 
 use super::{Game, VIEW_HEIGHT};
 use crate::assets::Text;
-use crate::catalog::{Action, Block, Event, Realm, Use};
+use crate::catalog::{Action, Block, Event, Item, Realm, Use};
 use crate::input::{Buttons, Input};
 use crate::world::{Cell, CreatureId};
 use bytemuck::Zeroable;
@@ -48,12 +48,15 @@ impl Game {
         let world = &self.world;
         let on_campfire = world.grid.block(world.hero.cell) == Block::Campfire;
         let rest = if self.now.sheltered && world.story.is_after_dusk() { Action::Sleep } else { Action::Save };
-        let offered = world.grid.block(cell).info().action;
+        // A pointer that reached across a room would skip its puzzle.
+        let in_reach = world.realm != Realm::Ruins || cell.distance(world.hero.cell) <= 1;
+        let offered = if in_reach { world.grid.block(cell).info().action } else { Action::Nothing };
         match self.usage(world.held) {
             Use::Mine if world.realm == Realm::Well && offered == Action::Nothing => Action::Lash,
             Use::Mine if world.realm == Realm::Well => offered,
             _ if world.realm == Realm::Well => Action::Place,
             _ if self.foe_on(cell).is_some() => Action::Fight,
+            Use::Kindle if offered == Action::Nothing => Action::Kindle,
             _ if on_campfire && !self.now.hand.pointed => rest,
             Use::Mine if self.harvest(cell).is_some() && !(on_campfire && cell == world.hero.cell) => Action::Take,
             _ if offered != Action::Nothing => offered,
@@ -141,11 +144,16 @@ impl Game {
         }
         match action {
             Action::Fight => self.foe_on(cell).into_iter().for_each(|foe| self.fight(foe, true)),
+            Action::Save | Action::Sleep | Action::Descend | Action::Enter if self.world.story.is_besieged() => {
+                self.report(Event::Besieged)
+            }
             Action::Save | Action::Sleep => self.rest(action == Action::Sleep),
             Action::Throw => self.throw_lever(cell),
             Action::Trade => self.report(Event::Greeted),
             Action::Descend => self.report(Event::Descended),
-            Action::Enter => self.report(Event::Locked),
+            Action::Enter => self.report(if self.world.bag[Item::Key] > 0 { Event::Entered } else { Event::Locked }),
+            Action::Open => self.open(cell),
+            Action::Kindle => self.kindle(),
             Action::Read => self.report(Event::Read),
             _ => self.use_held(),
         }

@@ -28,20 +28,19 @@ impl Game {
     }
 
     pub(super) fn hurt(&mut self, damage: u8) {
-        self.now.grace = GRACE_FRAMES;
+        self.now.grace = self.now.grace.max(GRACE_FRAMES);
         if damage > 0 {
             self.world.vitals.health = self.world.vitals.health.saturating_sub(damage.into());
             self.report(Event::Hurt);
         }
     }
 
-    /// Puts the hero beside the campfire, or on it if it is walled in, with half their coins.
+    /// Puts the hero beside the campfire, with half their coins.
     pub fn wake(&mut self) {
         let world = &mut self.world;
         world.pitch_campfire();
         world.creatures.dismiss_monsters();
-        world.hero.cell =
-            world.campfire.neighbours().find(|&cell| !world.grid.is_solid(cell)).unwrap_or(world.campfire);
+        world.hero.cell = world.beside_campfire();
         (world.hero.lag, world.vitals.health) = (0, FULL);
         refill(&mut world.vitals.food, WAKING_FOOD);
         world.bag[Item::Coin] /= 2;
@@ -49,5 +48,6 @@ impl Game {
         self.begin();
         self.now.unsaved = true;
         self.report(Event::Woke);
+        self.douse();
     }
 }

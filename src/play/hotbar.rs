@@ -12,6 +12,7 @@ impl Game {
             (Realm::Well, Item::Bush) => Use::Place(Block::Leaves),
             (Realm::Well, Item::Stone) => Use::Place(Block::Stone),
             (Realm::Well, _) => Use::Craft,
+            (Realm::Ruins, _) if matches!(item.info().usage, Use::Place(_)) => Use::Craft,
             _ => item.info().usage,
         }
     }

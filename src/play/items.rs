@@ -35,27 +35,24 @@ impl Game {
 
     /// Returns false if it would have been wasted.
     fn take_effect(&mut self, usage: Use) -> bool {
-        let world = &mut self.world;
+        let (hero, world) = (self.world.hero, &mut self.world);
         match usage {
             Use::Eat(food) => refill(&mut world.vitals.food, food.into()),
-            Use::Shoot => world
-                .creatures
-                .spawn(Species::Arrow, world.hero.cell)
-                .map(|arrow| arrow.actor.facing = world.hero.facing)
-                .is_some(),
+            Use::Shoot => self.launch(Species::Arrow, hero.cell, hero.facing),
             Use::Uncork => self.smite(i32::MAX, u8::MAX),
             _ if world.held == Item::Mend => refill(&mut world.vitals.health, MEND_HEALTH),
             _ => self.smite(FLARE_REACH, 1),
         }
     }
 
-    /// Wounds each monster that is in view and within `reach`, and tells whether there was one.
+    /// Wounds each monster but the keeper that is in view and within `reach`, and tells whether there was one.
     fn smite(&mut self, reach: i32, levels: u8) -> bool {
         let mut any = false;
         for id in CreatureId::all() {
             let creature = self.world.creatures.at(id);
             let cell = creature.actor.cell;
-            if creature.is_monster() && self.is_in_view(cell) && cell.ring(self.world.hero.cell) <= reach {
+            let is_mortal = creature.is_monster() && creature.species != Species::Keeper;
+            if is_mortal && self.is_in_view(cell) && cell.ring(self.world.hero.cell) <= reach {
                 self.wound(id, levels);
                 any = true;
             }

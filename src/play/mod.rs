@@ -1,5 +1,6 @@
 //! The rules. They say what happened, and know nothing of pixels or tones.
 
+mod beacon;
 mod building;
 mod camera;
 mod cheats;
@@ -13,10 +14,13 @@ mod goals;
 mod hand;
 mod health;
 mod hotbar;
+mod idols;
 mod items;
 mod loot;
+mod missiles;
 mod puffball;
 mod reports;
+mod rooms;
 mod spawning;
 mod tongue;
 mod walking;
@@ -24,8 +28,9 @@ mod walking;
 pub use camera::VIEW_HEIGHT;
 pub use fight::Roll;
 pub use frog::HOP_FRAMES;
-pub use puffball::FUSE_FRAMES;
+pub use puffball::BLAST_REACH;
 pub use reports::Report;
+pub use rooms::TRAP_BEAT;
 pub use tongue::LASH_FRAMES;
 
 use crate::catalog::{Event, Realm};
@@ -91,7 +96,6 @@ impl Game {
         if self.world.realm == Realm::Well {
             self.leap(input);
             self.use_tongue(input);
-            self.stir_cavern();
         } else {
             self.use_hand(input);
             self.walk(input);
@@ -99,7 +103,11 @@ impl Game {
         }
         if self.world.is_adventure() {
             self.settle();
-            self.pass_time();
+            match self.world.realm {
+                Realm::Island => self.pass_time(),
+                Realm::Ruins => self.stir_room(),
+                _ => self.stir_cavern(),
+            }
             self.move_creatures();
             self.live();
             self.follow_goals();

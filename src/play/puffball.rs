@@ -1,13 +1,14 @@
-//! The puffball's fuse and its blast.
+//! The puffball's fuse and its blast, which is also the keeper's blow.
 
 use super::Game;
-use crate::catalog::Event;
+use crate::catalog::{Block, Event, Species};
 use crate::world::{Cell, CreatureId};
 
-pub const FUSE_FRAMES: u8 = 90;
+const FUSE_FRAMES: u8 = 90;
+const RECOVERY_FRAMES: u8 = 60;
 const HISS_EVERY: u8 = 30;
 /// In steps. Whatever is solid takes the blast and shields what is behind it.
-const BLAST_REACH: u8 = 2;
+pub const BLAST_REACH: u8 = 2;
 const BLAST_DAMAGE: u8 = 2;
 
 impl Game {
@@ -15,30 +16,34 @@ impl Game {
     pub(super) fn swell(&mut self, id: CreatureId) -> bool {
         let puffball = self.world.creatures.get(id);
         let (cell, fuse) = (puffball.actor.cell, puffball.fuse);
+        let slams = puffball.species == Species::Keeper;
         puffball.fuse += 1;
-        if cell.distance(self.world.hero.cell) > BLAST_REACH.into() {
+        if cell.distance(self.world.hero.cell) > BLAST_REACH.into() && !slams && !self.world.story.is_besieged() {
             puffball.fuse = 0;
         } else if fuse == FUSE_FRAMES {
-            puffball.level = 0;
+            (puffball.fuse, puffball.wait, puffball.level) =
+                (0, RECOVERY_FRAMES, if slams { puffball.level } else { 0 });
             self.leave(cell);
             self.blast(cell);
             return true;
         } else if fuse % HISS_EVERY == 1 {
-            self.report(Event::Hissed);
+            self.report(if slams { Event::Roared } else { Event::Hissed });
         }
         false
     }
 
     fn blast(&mut self, centre: Cell) {
         self.track(centre, BLAST_REACH);
-        for cell in Cell::all() {
-            if !self.flood.is_touched(cell) {
+        for cell in centre.square(BLAST_REACH.into()) {
+            if !self.flood.is_touched(cell) || cell == centre {
                 continue;
             }
             // The campfire is not solid, so it is never taken.
             if self.world.grid.is_solid(cell) && self.harvest(cell).is_some() {
                 let (event, item) = self.mine(cell);
                 self.report_at(event, item, cell);
+            } else if self.world.grid.block(cell) == Block::Cracked {
+                self.crack(cell);
             } else if cell == self.world.hero.cell {
                 self.hurt(BLAST_DAMAGE);
             } else if let Some(monster) = self.world.creatures.monster_on(cell) {

@@ -1,7 +1,7 @@
 //! Where and when the night's monsters appear.
 
 use super::Game;
-use crate::catalog::Species;
+use crate::catalog::{Goal, Species};
 use crate::world::Cell;
 
 /// Frames between tries. Most tries find no fit place.
@@ -12,18 +12,25 @@ const FARTHEST: i32 = 11;
 /// How many may be about on the first night, and at most.
 const FIRST_CROWD: u32 = 4;
 const LARGEST_CROWD: u32 = 10;
+const SIEGE_CROWD: u32 = 10;
 
 impl Game {
     pub(super) fn spawn_in_the_dark(&mut self) {
         let world = &mut self.world;
-        if !world.clock.is_multiple_of(TRY_EVERY) {
+        // After the ending, the nights are quiet.
+        if !world.clock.is_multiple_of(TRY_EVERY) || world.story.has(Goal::Defend) {
             return;
         }
         let mut stray = || world.random.below(2 * FARTHEST + 1) - FARTHEST;
-        let cell = world.hero.cell.offset(stray(), stray());
-        let species = Species::nth(world.random.below(Species::MONSTERS as i32) as usize);
-        let species = if world.story.nights < species.info().after_nights.into() { Species::Gloom } else { species };
-        let crowd = (FIRST_CROWD + world.story.nights).min(LARGEST_CROWD);
+        let mut cell = world.hero.cell.offset(stray(), stray());
+        let mut species = Species::nth(world.random.below(Species::NOCTURNAL as i32) as usize);
+        let mut crowd = (FIRST_CROWD + world.story.nights).min(LARGEST_CROWD);
+        if world.story.is_besieged() {
+            // Puffballs keep coming, however many monsters wait at the walls.
+            (cell, crowd) = (world.random.island_cell(), SIEGE_CROWD + u32::from(species == Species::Puffball));
+        } else if world.story.nights < species.info().after_nights.into() {
+            species = Species::Gloom;
+        }
         if (self.monsters_within(i32::MAX) as u32) < crowd && self.is_dark_and_unseen(cell) {
             self.world.creatures.spawn(species, cell);
         }
@@ -37,7 +44,7 @@ impl Game {
     }
 
     pub fn monsters_within(&self, ring: i32) -> usize {
-        let near = |cell: Cell| cell.ring(self.world.hero.cell) <= ring;
+        let near = |cell: Cell| cell.ring(self.world.hero.cell) <= ring && self.world.is_awake(cell);
         self.world.creatures.living().filter(|creature| creature.is_monster() && near(creature.actor.cell)).count()
     }
 }

@@ -1,9 +1,9 @@
 //! Turning and walking, tile by tile.
 
 use super::Game;
-use crate::catalog::Event;
+use crate::catalog::{Block, Event};
 use crate::input::{Buttons, Input};
-use crate::world::Dir;
+use crate::world::{Cell, Dir};
 use bytemuck::Zeroable;
 
 /// An arrow in a new direction that is let go within this many frames only turns.
@@ -20,6 +20,8 @@ pub struct Legs {
     waiting: bool,
     /// How much longer it must be held to make a step.
     turn_frames: u8,
+    /// The boulder that this press has already pushed.
+    pushed: Cell,
 }
 
 impl Game {
@@ -28,7 +30,7 @@ impl Game {
         let keeps_facing = input.holds(Buttons::X);
         if let Some(dir) = Dir::of(input.pressed) {
             let turn_frames = if dir == hero.facing || keeps_facing { 0 } else { TURN_FRAMES };
-            *legs = Legs { arrow: input.pressed & Buttons::ARROWS, waiting: true, turn_frames };
+            *legs = Legs { arrow: input.pressed & Buttons::ARROWS, waiting: true, turn_frames, pushed: hero.cell };
         } else if input.holds(legs.arrow) {
             legs.turn_frames = legs.turn_frames.saturating_sub(1);
         } else if !legs.waiting {
@@ -56,6 +58,10 @@ impl Game {
 
     fn step(&mut self, dir: Dir) {
         let (from, to) = (self.world.hero.cell, self.world.hero.cell.step(dir));
+        // A push that fails is refused once, and not for as long as the arrow is held.
+        if self.world.grid.block(to) == Block::Boulder && core::mem::replace(&mut self.now.legs.pushed, to) != to {
+            self.push(to, dir);
+        }
         if let Some(monster) = self.world.creatures.monster_on(to) {
             if self.now.grace == 0 {
                 self.fight(monster, false);
@@ -65,6 +71,12 @@ impl Game {
             self.world.hero.step(dir);
             self.leave(from);
             self.report(if self.world.grid.is_solid(to) { Event::Opened } else { Event::Stepped });
+            if self.world.grid.block(to) == Block::Teleporter {
+                self.teleport();
+            }
+            self.now.legs.pushed = from;
+            self.leave(self.world.hero.cell);
+            self.pick_up(self.world.hero.cell);
         }
     }
 

@@ -70,7 +70,8 @@ fn adventure(bits: &mut Bits, world: &mut World) {
     story.time = bits.field(15, story.time) % (DAY + NIGHT);
     bits.number(8, &mut story.nights);
     bits.number(8, &mut story.descents);
-    bits.number(24, &mut story.goals);
+    bits.number(22, &mut story.goals);
+    bits.number(2, &mut story.floors);
     vitals.health = bits.field(3, vitals.health).clamp(1, FULL);
     vitals.food = bits.field(3, vitals.food).min(FULL);
     vitals.mana = bits.field(3, vitals.mana).min(FULL);

@@ -49,6 +49,12 @@ impl Effects {
         self.bursts[self.next_burst] = Burst { cell, frames_left: BURST_FRAMES };
     }
 
+    /// A burst somewhere near `centre`.
+    pub fn sparkle(&mut self, centre: Cell, seed: u32) {
+        let luck = scramble(seed) as i32;
+        self.burst(centre.offset(luck % 9 - 4, luck / 9 % 7 - 4));
+    }
+
     /// The notice, if one is up, with the canvas ready to draw it.
     pub fn notice(&self, canvas: &mut Canvas) -> Option<Text> {
         (self.notice_frames > 0).then(|| {

@@ -1,11 +1,11 @@
 //! The world in view: tiles, the sky's shade on them, then whoever stands there.
 
 use super::canvas::{Canvas, INK, LIGHT, Style};
-use super::{View, frog, goal, sky};
+use super::{View, frog, goal, room, sky};
 use crate::assets::Sprite;
-use crate::catalog::{Block, Item, Realm, Species};
+use crate::catalog::{Block, Goal, Item, Realm, Species};
 use crate::console::SCREEN;
-use crate::play::{FUSE_FRAMES, Game};
+use crate::play::{BLAST_REACH, Game};
 use crate::world::{Actor, Cell, Creature, Dir, TILE, World};
 
 const FLICKER_FRAMES: u32 = 16;
@@ -35,7 +35,16 @@ impl Field<'_, '_> {
 
     pub fn campfire(&mut self, world: &World) {
         if world.grid.block(world.campfire) == Block::Campfire {
-            self.on_cell(world.campfire, Sprite::FIRE_A.plus((world.clock / FLICKER_FRAMES % 2) as u8));
+            // The beacon is a flame on a flame.
+            for tier in (0..1 + i32::from(world.story.has(Goal::Kindle)) * 2).rev() {
+                let frame = ((world.clock / FLICKER_FRAMES) as i32 + tier) as u8 % 2;
+                self.sprite(
+                    world.campfire.x() * TILE,
+                    world.campfire.y() * TILE - tier * 4,
+                    Sprite::FIRE_A.plus(frame),
+                    Style::empty(),
+                );
+            }
         }
     }
 
@@ -45,8 +54,15 @@ impl Field<'_, '_> {
         self.sprite(frog.x(), frog.y() - height, sprite, Style::MIRRORED.when(frog.facing == Dir::Left));
     }
 
-    fn creature(&mut self, creature: &Creature, clock: u32) {
-        let (actor, info) = (&creature.actor, creature.species.info());
+    fn creature(&mut self, creature: &Creature, world: &World) {
+        let (actor, info, clock) = (&creature.actor, creature.species.info(), world.clock);
+        if creature.fuse > 0 {
+            for cell in actor.cell.square(BLAST_REACH.into()) {
+                if cell.distance(actor.cell) <= BLAST_REACH.into() && !world.grid.is_solid(cell) {
+                    self.on_cell(cell, Sprite::WARNING);
+                }
+            }
+        }
         let (mut x, mut y, mut frame) = (actor.x(), actor.y(), 0);
         let mut style = Style::MIRRORED.when(actor.facing == Dir::Left);
         if creature.species == Species::Arrow {
@@ -55,14 +71,25 @@ impl Field<'_, '_> {
         } else if creature.species == Species::Fly {
             frame = (clock / 4 % 2) as u8;
         } else if creature.is_monster() {
-            // A fuse trembles, and counts down over the puffball's head.
-            let pips = if creature.fuse > 0 { (FUSE_FRAMES - creature.fuse) / 16 + 1 } else { creature.level };
             frame = u8::from(creature.fuse > 0);
             x += i32::from(creature.fuse / 2 % 2);
             y -= (clock / FLICKER_FRAMES % 2) as i32;
-            self.pips(x, y, pips.into());
+            if creature.species == Species::Keeper {
+                return self.keeper(x, y, frame, creature.level);
+            }
+            self.pips(x, y, creature.level.into());
         }
         self.sprite(x, y, info.sprite.plus(frame), style);
+    }
+
+    /// It is two tiles each way, from a left half and its mirror image.
+    fn keeper(&mut self, x: i32, y: i32, frame: u8, level: u8) {
+        for quarter in 0..4 {
+            let (right, low) = (quarter % 2, quarter / 2);
+            let sprite = Sprite::KEEPER.plus(if low == 1 { 1 } else { 2 * frame });
+            self.sprite(x - TILE / 2 + right * TILE, y + (low - 1) * TILE, sprite, Style::MIRRORED.when(right == 1));
+        }
+        self.pips(x, y - TILE, level.into());
     }
 
     /// A row of dots over the tile at (`x`, `y`).
@@ -98,7 +125,7 @@ impl View {
             goal::plan(&mut field, game);
         }
         field.campfire(world);
-        if world.realm == Realm::Island {
+        if world.is_adventure() && world.realm != Realm::Well {
             field.frog(&world.frog);
         }
         if world.realm == Realm::Well {
@@ -112,8 +139,11 @@ impl View {
             field.on_cell(game.now.hand.target, Sprite::BRACKET);
             field.hero(&world.hero, (i32::from(game.now.hand.pose) + 2) / 3);
         }
-        for creature in world.creatures.living() {
-            field.creature(creature, world.clock);
+        for creature in world.creatures.living().filter(|creature| world.is_awake(creature.actor.cell)) {
+            field.creature(creature, world);
+        }
+        if world.realm == Realm::Ruins {
+            room::room(&mut field, world);
         }
         self.effects.chips(&mut field);
     }

@@ -3,14 +3,12 @@
 use super::canvas::{Canvas, INK, LIGHT, MID};
 use super::field::Field;
 use crate::assets::{BUTTON_GLYPHS, Text};
-use crate::catalog::{Goal, Traits};
+use crate::catalog::{Goal, Realm};
 use crate::console::SCREEN;
 use crate::play::{Game, VIEW_HEIGHT};
 use crate::world::{DAY, Dir, NIGHT, TILE};
 
 pub const LINE_HEIGHT: i32 = 11;
-/// The suggested shelter is this ring around the campfire.
-const SHELTER_RING: i32 = 2;
 const FARTHEST_CHEST: i32 = 64;
 /// The font's arrows for each `Dir`.
 const ARROWS: [u8; Dir::COUNT] = [BUTTON_GLYPHS + 3, BUTTON_GLYPHS + 2, BUTTON_GLYPHS + 4, BUTTON_GLYPHS + 5];
@@ -29,6 +27,7 @@ pub fn line(canvas: &mut Canvas, game: &Game) {
 
     // The bar is what is left of the day or the night or, in the well, how near the chest is.
     let (status, number, left, length) = match story.time.checked_sub(DAY) {
+        _ if game.world.realm == Realm::Ruins => (Text::STATUS_FLOOR, game.world.floor.number + 1, 0, DAY),
         _ if game.world.is_below() => {
             let nearness = game.treasure_distance().map_or(0, |tiles| (FARTHEST_CHEST - tiles).max(0));
             (Text::STATUS_DEPTH, game.world.hero.cell.y().max(0) as u32, nearness as u32, FARTHEST_CHEST as u32)
@@ -56,21 +55,18 @@ fn marker(canvas: &mut Canvas, game: &Game, way: Dir) {
     }
 }
 
-/// While the goal is a shelter, marks the ground where its walls could go.
+/// Marks the ground where the shelter's walls or the beacon's lanterns could go.
 pub fn plan(field: &mut Field, game: &Game) {
-    if game.now.compass.goal != Goal::Shelter {
-        return;
-    }
-    for y in -SHELTER_RING..=SHELTER_RING {
-        for x in -SHELTER_RING..=SHELTER_RING {
-            let cell = game.world.campfire.offset(x, y);
-            // The corners are not needed, since nothing passes between two walls that touch there.
-            if x.abs().max(y.abs()) == SHELTER_RING
-                && x.abs() != y.abs()
-                && !game.world.grid.block(cell).is(Traits::BUILT)
-            {
-                field.canvas.frame(cell.x() * TILE - field.x + 2, cell.y() * TILE - field.y + 2, 8, 8, LIGHT);
-            }
+    // These spans from the campfire make a square without its corners, where nothing can pass anyway, and four corners.
+    let spans = match game.now.compass.goal {
+        Goal::Shelter => 4..=5,
+        Goal::Beacon => 2..=2,
+        _ => return,
+    };
+    let (grid, fire) = (&game.world.grid, game.world.campfire);
+    for cell in fire.square(2) {
+        if spans.contains(&cell.span(fire)) && !grid.is_solid(cell) {
+            field.canvas.frame(cell.x() * TILE - field.x + 2, cell.y() * TILE - field.y + 2, 8, 8, LIGHT);
         }
     }
 }

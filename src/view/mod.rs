@@ -3,6 +3,7 @@
 mod canvas;
 pub mod dice;
 mod effects;
+pub mod ending;
 mod field;
 mod frog;
 pub mod goal;
@@ -12,6 +13,7 @@ mod light;
 pub mod map;
 pub mod menus;
 pub mod panels;
+mod room;
 pub mod sky;
 mod text;
 mod tile;

@@ -3,13 +3,15 @@
 use super::field::Field;
 use super::light::Discs;
 use super::scramble;
-use crate::catalog::{CAVE, Colors, NIGHTFALL};
+use crate::catalog::{CAVE, Colors, NIGHTFALL, Realm};
 use crate::console::{Palette, SCREEN};
 use crate::play::{Game, VIEW_HEIGHT};
 use crate::world::{DARKEST, TILE, World};
 
 /// The radius in which the hero can see at night.
 const HERO_GLOW: i32 = 14;
+/// The ruins are as dark as this stage of dusk.
+const TORCH_GLOOM: u32 = 96;
 const FROG_GLOW: i32 = 32;
 const DAYLIGHT: i32 = 140;
 /// The clouds repeat every so many pixels, across and down.
@@ -40,7 +42,7 @@ pub fn palette(colors: Colors, world: &World) -> Palette {
 
 pub fn shade(discs: &mut Discs, field: &mut Field, game: &Game) {
     let world = &game.world;
-    if world.is_below() {
+    if world.realm == Realm::Well {
         // Daylight reaches the top of the well. Twice as dark hides what lies deep in the stone.
         let radius = (DAYLIGHT - world.hero_y() / 2).max(FROG_GLOW);
         for ring in 0..2 {
@@ -49,7 +51,7 @@ pub fn shade(discs: &mut Discs, field: &mut Field, game: &Game) {
         }
         return;
     }
-    let gloom = world.story.gloom();
+    let gloom = if world.is_below() { TORCH_GLOOM } else { world.story.gloom() };
     if gloom == 0 {
         for puff in 0..CLOUDS * PUFFS {
             let (cloud, part) = (scramble(puff / PUFFS + 1) as i32, (puff % PUFFS) as i32);

@@ -40,6 +40,15 @@ impl Cell {
         (0..SIDE * SIDE).map(Self)
     }
 
+    /// The square that reaches `ring` tiles from this one, row by row.
+    pub fn square(self, ring: i32) -> impl Iterator<Item = Self> {
+        let (mut x, mut y) = (ring, -ring - 1);
+        core::iter::from_fn(move || {
+            (x, y) = if x < ring { (x + 1, y) } else { (-ring, y + 1) };
+            (y <= ring).then(|| self.offset(x, y))
+        })
+    }
+
     pub const fn offset(self, x: i32, y: i32) -> Self {
         Self((self.0 + y * SIDE + x) & (SIDE * SIDE - 1))
     }

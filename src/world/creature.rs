@@ -4,7 +4,7 @@ use super::{Actor, Cell};
 use crate::catalog::Species;
 use bytemuck::Zeroable;
 
-pub const MOST_CREATURES: usize = 24;
+pub const MOST_CREATURES: usize = 64;
 
 #[derive(Clone, Copy, Debug, Zeroable)]
 pub struct Creature {

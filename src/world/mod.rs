@@ -6,6 +6,7 @@ mod body;
 mod cell;
 mod creature;
 mod flood;
+mod floor;
 mod grid;
 mod random;
 mod seen;
@@ -18,6 +19,7 @@ pub use body::{Body, PARTS};
 pub use cell::{Cell, Dir, ISLAND, TILE};
 pub use creature::{Creature, CreatureId, Creatures, MOST_CREATURES};
 pub use flood::{Flood, Medium};
+pub use floor::{Floor, LAIR, MOST_ROOMS, ROOM_RING, Room, STRIDE};
 pub use grid::{Grid, Reader};
 pub use random::Random;
 pub use seen::Seen;
@@ -46,9 +48,11 @@ pub struct World {
     pub bag: Bag,
     pub random: Random,
     pub frog: Actor,
-    /// In the well: the frog itself, and where its treasure lies.
+    /// In the well: the frog itself.
     pub body: Body,
+    /// The well's chest, or the lock before the stairs.
     pub treasure: Cell,
+    pub floor: Floor,
     pub creatures: Creatures,
     pub seen: Seen,
     pub grid: Grid,
@@ -113,6 +117,16 @@ impl World {
     /// The nearest cell that can be stood on. The campfire's always can.
     pub fn free_cell_near(&self, wanted: Cell) -> Cell {
         self.grid.nearest(wanted, &Grid::is_passable).unwrap_or(self.campfire)
+    }
+
+    /// A free cell next to the campfire, or its own if it is walled in.
+    pub fn beside_campfire(&self) -> Cell {
+        self.campfire.neighbours().find(|&cell| !self.grid.is_solid(cell)).unwrap_or(self.campfire)
+    }
+
+    /// In the ruins, only the hero's room is awake.
+    pub fn is_awake(&self, cell: Cell) -> bool {
+        self.realm != Realm::Ruins || self.floor.room.holds(cell)
     }
 
     pub fn is_occupied(&self, cell: Cell) -> bool {

@@ -13,11 +13,8 @@ impl Seen {
 
     /// Adds the square that reaches `ring` tiles from `centre`.
     pub fn reveal(&mut self, centre: Cell, ring: i32) {
-        for y in -ring..ring + 1 {
-            for x in -ring..ring + 1 {
-                let index = centre.offset(x, y).index();
-                self.0[index / 8] |= 1 << (index % 8);
-            }
+        for cell in centre.square(ring) {
+            self.0[cell.index() / 8] |= 1 << (cell.index() % 8);
         }
     }
 }

@@ -21,13 +21,20 @@ pub struct Story {
     /// How many have ended.
     pub nights: u32,
     pub descents: u32,
+    /// How many floors of the ruins have been cleared.
+    pub floors: u32,
     /// A bit for each `Goal` that is reached.
     pub goals: u32,
 }
 
 impl Story {
     pub fn has(&self, goal: Goal) -> bool {
-        self.goals >> goal as u32 & 1 != 0
+        u64::from(self.goals) >> goal as u32 & 1 != 0
+    }
+
+    /// The beacon burns, and the last night has not been won.
+    pub fn is_besieged(&self) -> bool {
+        self.has(Goal::Kindle) && !self.has(Goal::Defend)
     }
 
     pub fn is_after_dusk(&self) -> bool {

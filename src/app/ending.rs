@@ -1,0 +1,35 @@
+//! The scene after the last night. The cursor counts its frames.
+
+use super::{App, Screen};
+use crate::input::Buttons;
+use crate::view::ending::{PAGE_FRAMES, PAGES};
+
+/// A page is up this long before a press turns it, since the player was fighting a moment ago.
+const LEAST_FRAMES: i32 = 60;
+const SPARK_EVERY: i32 = 4;
+
+impl App {
+    pub(super) fn open_ending(&mut self) {
+        let world = &mut self.game.world;
+        (world.hero.cell, world.hero.lag) = (world.beside_campfire(), 0);
+        self.game.begin();
+        self.game.now.checkpoint = true;
+        self.open(Screen::Ending, 0);
+    }
+
+    pub(super) fn ending(&mut self) {
+        let shown = self.cursor % PAGE_FRAMES;
+        self.cursor += if shown >= LEAST_FRAMES && self.input.presses(Buttons::ACT | Buttons::BACK) {
+            PAGE_FRAMES - shown
+        } else {
+            1
+        };
+        self.game.world.clock += 1;
+        if self.cursor % SPARK_EVERY == 0 {
+            self.view.effects.sparkle(self.game.world.campfire, self.cursor as u32);
+        }
+        if self.cursor >= PAGES * PAGE_FRAMES {
+            self.resume();
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! A floor of the ruins: the rooms are laid out first, and painted second.
+
+use super::stamp::PAINTED;
+use crate::assets::{Map, Paint};
+use crate::catalog::{Block, Realm, Species, Traits};
+use crate::world::{Cell, Dir, LAIR, MOST_ROOMS, ROOM_RING, Room, STRIDE, World};
+
+/// The squares of `Map::ROOMS`. The puzzles follow in rising order, a third of them for each floor.
+const START: u8 = 0;
+const STAIRS: u8 = 1;
+const KEEPER: u8 = 2;
+pub const FIRST_PUZZLE: u8 = 3;
+const LESSONS: i32 = (Map::ROOMS.height / Map::ROOMS.width - FIRST_PUZZLE) as i32 / LAIR as i32;
+const THEMES: i32 = 3;
+const MIDDLE: Cell = Cell::new(2 * STRIDE + ROOM_RING, 2 * STRIDE + ROOM_RING);
+/// The start has four free sides, so this many tries find at least five rooms.
+const TRIES: u32 = 1000;
+/// A floor's monsters are these two from its number on.
+const DWELLERS: [Species; 4] = [Species::Gloom, Species::Imp, Species::Brute, Species::Horror];
+const TREASURES: [Block; 4] = [Block::Coins, Block::Drink, Block::Chest, Block::Idol];
+
+pub fn ruins(world: &mut World, number: u32) {
+    world.go_below(Realm::Ruins, Block::CryptFloor, Block::CryptWall);
+    let map = if number == LAIR { KEEPER } else { START };
+    let start = Room { centre: MIDDLE, heading: Dir::Up, mirrored: false, map, theme: number.min(2) as u8 };
+    let floor = &mut world.floor;
+    (floor.number, floor.keys, floor.room, floor.count, floor.list[0]) = (number, 0, start, 1, start);
+    if number < LAIR {
+        lay_out(world, number as i32);
+    }
+    let floor = world.floor;
+    for (left, room) in (0..floor.count).rev().zip(floor.rooms()) {
+        // The last room joins an earlier one and nothing joins it, so the key in the one before can be reached.
+        let treasure = if left == 1 { Block::Key } else { TREASURES[world.random.below(4) as usize % TREASURES.len()] };
+        paint_room(world, room, Some(treasure));
+    }
+    for room in floor.rooms().iter().skip(1) {
+        world.treasure = room.doorway();
+        world
+            .grid
+            .set(world.treasure, if room.map == STAIRS { Block::Lock } else { world.grid.ground(world.treasure) });
+    }
+    (world.hero.cell, world.hero.facing) = (start.toward(Dir::Down, ROOM_RING), Dir::Up);
+    world.seen.reveal(MIDDLE, ROOM_RING + 1);
+}
+
+fn lay_out(world: &mut World, number: i32) {
+    let (floor, random) = (&mut world.floor, &mut world.random);
+    let wanted = (2 + LESSONS + random.below(1 + 2 * number)) as usize;
+    for _ in 0..TRIES {
+        // The newer of two rooms makes for deeper floors.
+        let mut pick = || random.below(floor.count as i32) as usize;
+        let parent = floor.list[pick().max(pick()) % MOST_ROOMS];
+        let heading = Dir::nth(random.below(4) as usize);
+        let centre = parent.toward(heading, STRIDE);
+        let is_exit = drawn(&parent, parent.toward(heading, ROOM_RING)) == Paint::Grass;
+        if floor.count < wanted && is_exit && centre.ring(MIDDLE) <= 2 * STRIDE && floor.room_holding(centre).is_none()
+        {
+            // Each of the floor's lessons in turn, then any that has been learnt.
+            let lesson = floor.count as i32 - 1;
+            let puzzle =
+                if lesson < LESSONS { number * LESSONS + lesson } else { random.below((number + 1) * LESSONS) };
+            let theme = if random.below(2) == 0 {
+                parent.theme
+            } else {
+                ((i32::from(parent.theme) + 1 + random.below(2)) % THEMES) as u8
+            };
+            floor.list[floor.count % MOST_ROOMS] =
+                Room { centre, heading, mirrored: random.below(2) == 0, map: FIRST_PUZZLE + puzzle as u8, theme };
+            floor.count += 1;
+        }
+    }
+    floor.list[(floor.count - 1) % MOST_ROOMS].map = STAIRS;
+}
+
+/// What the room's map has at `cell`.
+pub fn drawn(room: &Room, cell: Cell) -> Paint {
+    if !room.holds(cell) {
+        return Paint::Wall;
+    }
+    let (x, y, way) = (cell.x() - room.centre.x(), cell.y() - room.centre.y(), room.heading);
+    let (along, across) = (x * way.x() + y * way.y(), y * way.x() - x * way.y());
+    let row = i32::from(room.map * Map::ROOMS.width) + ROOM_RING + if room.mirrored { -across } else { across };
+    Map::ROOMS.paint((ROOM_RING + along) as usize, row as usize)
+}
+
+/// Paints a room and its walls. With no `treasure` it is a reset, which leaves the walls and brings back only the puzzle.
+pub fn paint_room(world: &mut World, room: &Room, treasure: Option<Block>) {
+    for cell in room.centre.square(ROOM_RING + i32::from(treasure.is_some())) {
+        let paint = drawn(room, cell);
+        let block = match (paint, treasure) {
+            (Paint::Wall, _) => Block::CryptWall.plus(room.theme),
+            (Paint::Treasure, Some(treasure)) => treasure,
+            (_, None) if paint as u8 >= Paint::TallGrass as u8 => {
+                Some(world.grid.block(cell)).filter(|&left| left != Block::Boulder).unwrap_or(Block::Grass)
+            }
+            _ => PAINTED[paint as usize],
+        };
+        let floor = Block::CryptFloor.plus(room.theme);
+        world.grid.lay_ground(cell, if matches!(block, Block::Sea | Block::Plate) { block } else { floor });
+        if !block.is(Traits::GROUND) {
+            world.grid.set(cell, block);
+        }
+        let species = match paint {
+            _ if treasure.is_none() => continue,
+            Paint::Monster => DWELLERS[(world.floor.number as usize + world.random.below(2) as usize) % DWELLERS.len()],
+            Paint::Puffball => Species::Puffball,
+            Paint::Keeper => Species::Keeper,
+            _ => continue,
+        };
+        world.creatures.spawn(species, cell);
+    }
+}

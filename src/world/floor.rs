@@ -1,0 +1,61 @@
+//! The plan of one floor of the ruins: rooms on a lattice, with a wall between each two.
+
+use super::{Cell, Dir};
+use bytemuck::Zeroable;
+
+/// A room's floor reaches this far from its centre.
+pub const ROOM_RING: i32 = 4;
+/// From one room's centre to the next.
+pub const STRIDE: i32 = 2 * ROOM_RING + 2;
+pub const MOST_ROOMS: usize = 20;
+/// The floors are numbered from 0, and this one is the keeper's.
+pub const LAIR: u32 = 3;
+
+#[derive(Clone, Copy, Debug, Zeroable)]
+pub struct Room {
+    pub centre: Cell,
+    /// The way in which it is first entered. Its map is turned so that this is left to right.
+    pub heading: Dir,
+    pub mirrored: bool,
+    /// Which square of `Map::ROOMS`.
+    pub map: u8,
+    pub theme: u8,
+}
+
+impl Room {
+    pub fn holds(&self, cell: Cell) -> bool {
+        cell.ring(self.centre) <= ROOM_RING
+    }
+
+    /// The cell `tiles` from the centre.
+    pub fn toward(&self, dir: Dir, tiles: i32) -> Cell {
+        self.centre.offset(dir.x() * tiles, dir.y() * tiles)
+    }
+
+    /// The gap in the wall by which it is first entered.
+    pub fn doorway(&self) -> Cell {
+        self.toward(self.heading, -ROOM_RING - 1)
+    }
+}
+
+#[derive(Clone, Copy, Zeroable)]
+pub struct Floor {
+    pub number: u32,
+    /// The keys in hand, which fit only this floor's locks.
+    pub keys: u32,
+    /// The one that the hero is in.
+    pub room: Room,
+    pub count: usize,
+    /// Each joins an earlier one. The first is the start, and the last holds the stairs behind a lock.
+    pub list: [Room; MOST_ROOMS],
+}
+
+impl Floor {
+    pub fn rooms(&self) -> &[Room] {
+        self.list.get(..self.count).unwrap_or_default()
+    }
+
+    pub fn room_holding(&self, cell: Cell) -> Option<Room> {
+        self.rooms().iter().find(|room| room.holds(cell)).copied()
+    }
+}
