@@ -12,7 +12,7 @@ use toml::Spanned;
 
 /// A sprite's width and height in pixels.
 pub const SIZE: usize = 12;
-const ROW_BYTES: usize = 6;
+const SPRITE_BYTES: usize = SIZE * SIZE * 3 / 8;
 /// Markup stores a sprite's number plus one in a byte.
 const MOST_SPRITES: usize = 255;
 const SKIP: &str = "_";
@@ -62,7 +62,7 @@ pub fn compile(dir: &Path) -> Result<(Field, Numbers)> {
             }
             numbers.insert(name.into(), count as u8);
             let claimed = claimed.concat();
-            count += claimed.len() / (SIZE * ROW_BYTES);
+            count += claimed.len() / SPRITE_BYTES;
             if count > MOST_SPRITES {
                 return Err(manifest.error(entry.span(), format!("the cart holds at most {MOST_SPRITES} sprites")));
             }
@@ -70,7 +70,7 @@ pub fn compile(dir: &Path) -> Result<(Field, Numbers)> {
         }
         pieces.push(Piece { file: sheet.file, bytes });
     }
-    let element = (format!("[Row; {SIZE}]"), SIZE * ROW_BYTES);
+    let element = (format!("[RowPair; {}]", SIZE / 2), SPRITE_BYTES);
     Ok((Field { name: "sprites", element, kind: Kind::Sprites, pieces, constants }, numbers))
 }
 
@@ -84,7 +84,7 @@ fn cut(picture: &Picture, width: usize, height: usize) -> Result<Vec<Vec<u8>>> {
     let inside = |at: usize, size: usize| at.checked_sub(SIZE.saturating_sub(size) / 2).filter(|&at| at < size);
     let mut cells = Vec::new();
     for (left, top) in corners(picture.width, picture.height, width, height) {
-        let mut bytes = Vec::new();
+        let mut rows = Vec::new();
         for (sprite_left, sprite_top) in corners(width, height, SIZE, SIZE) {
             for y in sprite_top..sprite_top + SIZE {
                 let mut row = [None; SIZE];
@@ -94,10 +94,10 @@ fn cut(picture: &Picture, width: usize, height: usize) -> Result<Vec<Vec<u8>>> {
                         *pixel = (index < RAMP.len()).then_some(index as u8);
                     }
                 }
-                bytes.extend(encode(row));
+                rows.push(row);
             }
         }
-        cells.push(bytes);
+        cells.push(rows.as_chunks().0.iter().flat_map(encode).collect());
     }
     Ok(cells)
 }
@@ -107,9 +107,9 @@ fn corners(width: usize, height: usize, across: usize, down: usize) -> impl Iter
     (0..height).step_by(down).flat_map(move |y| (0..width).step_by(across).map(move |x| (x, y)))
 }
 
-/// The layout that `Row` reads.
-fn encode(row: [Option<u8>; SIZE]) -> [u8; ROW_BYTES] {
-    const OPAQUE: u8 = 0b11 << 4;
-    let bits = |x: usize| row[x].map_or(0, |color| OPAQUE | color);
-    std::array::from_fn(|pair| bits(2 * pair) | bits(2 * pair + 1) << 2)
+/// The layout of `RowPair`.
+fn encode([upper, lower]: &[[Option<u8>; SIZE]; 2]) -> Vec<u8> {
+    let opaque = std::array::from_fn(|x| Some(u8::from(upper[x].is_some()) | u8::from(lower[x].is_some()) << 1));
+    let byte = |pixels: &[Option<u8>]| pixels.iter().rev().fold(0, |byte, pixel| byte << 2 | pixel.unwrap_or(0));
+    [upper, lower, &opaque].iter().flat_map(|row| row.chunks(4).map(byte)).collect()
 }

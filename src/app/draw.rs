@@ -35,7 +35,7 @@ impl App {
                 if game.world.is_adventure() {
                     goal::line(canvas, game);
                     dice::dice(canvas, game);
-                    notice_y += goal::LINE_HEIGHT;
+                    notice_y = goal::LINE_HEIGHT;
                 }
             }
             Screen::Bag => panels::bag(canvas, game, cursor, notice),

@@ -45,37 +45,39 @@ impl Sprite {
         Self(byte.wrapping_sub(1))
     }
 
-    /// From top to bottom. Past the last sprite comes the first again.
-    pub fn rows(self) -> &'static [Row; 12] {
+    /// Row `y`, from the top. Past the last sprite comes the first again.
+    #[inline(always)]
+    pub fn row(self, y: usize) -> Row {
         let sprites = &assets().sprites;
-        &sprites[usize::from(self.0) % sprites.len()]
+        sprites[usize::from(self.0) % sprites.len()][y / 2 % 6].row(y)
     }
 }
 
-/// Twelve pixels of a sprite. A byte is two pixels, with their colours in its low half and their mask in its high half:
-/// keeping the two together packs a sixth smaller than keeping them apart.
-#[repr(transparent)]
+/// Two rows of a sprite, in as little memory as three bits a pixel allow.
+#[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-pub struct Row([u8; 6]);
+pub struct RowPair {
+    pixels: [[u8; 3]; 2],
+    /// In a pixel's place, the low bit is for the upper row and the high bit for the lower.
+    opaque: [u8; 3],
+}
 
-impl Row {
+impl RowPair {
+    /// The upper row if `y` is even.
+    #[inline(always)]
+    pub fn row(&self, y: usize) -> Row {
+        let word = |[left, middle, right]: [u8; 3]| u32::from_le_bytes([left, middle, right, 0]);
+        Row { pixels: word(self.pixels[y % 2]), mask: (word(self.opaque) >> (y % 2) & 0x55_5555) * 0b11 }
+    }
+}
+
+/// Twelve pixels of a sprite.
+#[derive(Clone, Copy)]
+pub struct Row {
     /// Two bits a pixel, the leftmost lowest as in the framebuffer; 0 where the sprite is transparent.
-    pub fn pixels(self) -> u32 {
-        self.halves(0)
-    }
-
+    pub pixels: u32,
     /// 0b11 for each opaque pixel.
-    pub fn mask(self) -> u32 {
-        self.halves(4)
-    }
-
-    /// Four bits from each byte, starting at bit `first`, side by side.
-    fn halves(self, first: u32) -> u32 {
-        let [a, b, c, d, e, f] = self.0;
-        let spread = u64::from_le_bytes([a, b, c, d, e, f, 0, 0]) >> first & 0x0f0f_0f0f_0f0f;
-        let [left, _, middle, _, right, ..] = (spread | spread >> 4).to_le_bytes();
-        u32::from_le_bytes([left, middle, right, 0])
-    }
+    pub mask: u32,
 }
 
 /// A string of `text.toml`.

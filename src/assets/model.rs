@@ -39,8 +39,8 @@ pub struct Section {
 impl Section {
     pub const fn new(kind: Kind, end: u16) -> Self {
         let contexts = match kind {
-            // The row above is 6 bytes back.
-            Kind::Sprites => [back(&[]), back(&[1]), back(&[6]), back(&[6, 12])],
+            // The row above is 3 bytes back, and the pair above it 9.
+            Kind::Sprites => [back(&[]), back(&[1]), back(&[3]), back(&[9])],
             // The glyph before is 11 bytes back.
             Kind::Font => [back(&[]), back(&[1]), back(&[11]), back(&[4, 6])],
             Kind::Text => [back(&[]), back(&[1]), back(&[1, 2]), back(&[1, 2, 3])],

@@ -146,7 +146,7 @@ const fn floor(theme: u8) -> BlockInfo {
 }
 
 const fn masonry(name: Text, sprite: Sprite) -> BlockInfo {
-    block(name, sprite, [1, 1]).is(WALL)
+    block(name, sprite, [1, 1]).is(WALL).edge(Edge::Wall)
 }
 
 /// Something that stands or lies in the ruins.

@@ -1,6 +1,6 @@
 //! Pixels, boxes and sprites, written straight to the framebuffer. Everything is made of `Canvas::paint`.
 
-use crate::assets::{Sprite, Text};
+use crate::assets::{Row, Sprite, Text};
 use crate::console::{Framebuffer, SCREEN};
 use crate::world::TILE;
 
@@ -98,8 +98,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn styled(&mut self, x: i32, y: i32, sprite: Sprite, style: Style) {
-        for (line, row) in (0..).zip(sprite.rows()) {
-            let (mut pixels, mut mask) = (row.pixels(), row.mask());
+        for line in 0..TILE {
+            let Row { mut pixels, mut mask } = sprite.row(line as usize);
             if style.contains(Style::MIRRORED) {
                 (pixels, mask) = (mirror(pixels), mirror(mask));
             }

@@ -7,7 +7,7 @@ use crate::assets::{Sprite, Text};
 use crate::catalog::{Action, Item};
 use crate::console::SCREEN;
 use crate::play::{Game, VIEW_HEIGHT};
-use crate::world::FULL;
+use crate::world::{FULL, LAIR};
 
 const HELD_X: i32 = 122;
 /// The held item stands out of the row, since a light frame is lost around a pale block.
@@ -71,7 +71,11 @@ pub fn labels(canvas: &mut Canvas, game: &Game, changing_item: bool) {
     canvas.subject = if action as u8 > Action::Take as u8 { world.held.info().name } else { game.target_name() };
     if changing_item {
         (text, canvas.subject) = (Text::HINT_CHANGE_ITEM, world.held.info().name);
-    } else if action == Action::Fight || action == Action::Nothing && game.monsters_within(ODDS_RANGE) > 0 {
+    } else if world.floor.number == LAIR && action == Action::Fight {
+        text = Text::ACTION_NOTHING;
+    } else if action == Action::Fight
+        || action == Action::Nothing && world.floor.number < LAIR && game.monsters_within(ODDS_RANGE) > 0
+    {
         canvas.number = world.vitals.level() + 1;
         (text, canvas.subject) = (Text::ACTION_FIGHT, odds(game));
     }

@@ -61,8 +61,8 @@ impl Tile {
 
     fn stamp(&mut self, sprite: Sprite, from: usize, to: usize, columns: u32) {
         for y in from..to.min(TILE as usize) {
-            let (old, row) = (self.rows[y], sprite.rows()[y]);
-            self.rows[y] = old ^ (old ^ row.pixels()) & row.mask() & columns;
+            let (old, row) = (self.rows[y], sprite.row(y));
+            self.rows[y] = old ^ (old ^ row.pixels) & row.mask & columns;
         }
     }
 }
@@ -70,7 +70,9 @@ impl Tile {
 fn picture(grid: &Grid, cell: Cell, block: Block, frame: u8) -> Sprite {
     let beside = |x, y, traits| grid.block(cell.offset(x, y)).is(traits);
     let sprite = block.info().sprite;
-    if block == Block::Wall && beside(0, 1, Traits::MASONRY) {
+    if matches!(block, Block::Wall | Block::CryptWall | Block::MossWall | Block::ForgeWall)
+        && beside(0, 1, Traits::MASONRY)
+    {
         Sprite::WALL_TOP
     } else if block.is(Traits::OPENS) {
         let north_south = beside(0, 1, Traits::BUILT) && !beside(1, 0, Traits::BUILT);
