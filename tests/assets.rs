@@ -186,11 +186,15 @@ fn an_icon_is_centred_and_a_skipped_cell_takes_no_room() {
     let folder = Folder::new();
     folder.write("sprites.toml", SPRITES.replace("12, 12", "8, 8").replace("rock", "_"));
     let compiled = folder.draw("sheet.png", 16, &[PALETTE[1]; 16 * 8]).compile();
-    assert!(compiled.source.contains("sprites: [[Row; 12]; 1]"));
-    for (y, row) in bytemuck::cast_slice::<u8, assets::Row>(&compiled.unpacked[..72]).iter().enumerate() {
+    assert!(compiled.source.contains("sprites: [[RowPair; 6]; 1]"));
+    for (y, row) in rows(&compiled.unpacked[..54]).iter().enumerate() {
         let expected = if (2..10).contains(&y) { (0x05_5550, 0x0f_fff0) } else { (0, 0) };
-        assert_eq!((row.pixels(), row.mask()), expected, "row {y}");
+        assert_eq!((row.pixels, row.mask), expected, "row {y}");
     }
+}
+
+fn rows(bytes: &[u8]) -> Vec<assets::Row> {
+    bytemuck::cast_slice::<u8, assets::RowPair>(bytes).iter().flat_map(|pair| [pair.row(0), pair.row(1)]).collect()
 }
 
 #[test]
@@ -198,13 +202,13 @@ fn a_large_picture_is_cut_into_sprites_with_every_pixel_in_place() {
     let folder = Folder::new();
     let compiled = folder.write("sprites.toml", SPRITES.replace("12, 12", "24, 12").replace(", 'log'", "")).compile();
     assert!(compiled.source.contains("ROCK_COLUMNS: u8 = 2") && compiled.source.contains("ROCK_ROWS: u8 = 1"));
-    assert!(compiled.sizes.lines().any(|line| line.split_whitespace().take(2).eq(["sheet.png", "144"])));
-    let rows: &[assets::Row] = bytemuck::cast_slice(&compiled.unpacked[..144]);
+    assert!(compiled.sizes.lines().any(|line| line.split_whitespace().take(2).eq(["sheet.png", "108"])));
+    let rows = rows(&compiled.unpacked[..108]);
     for (index, pixel) in sheet().into_iter().enumerate() {
         let (x, y) = (index % 24, index / 24);
         let (row, shift) = (rows[x / 12 * 12 + y], x % 12 * 2);
         let expected = PALETTE[..4].iter().position(|&color| color == pixel).map_or((0, 0), |color| (color as u32, 3));
-        assert_eq!((row.pixels() >> shift & 3, row.mask() >> shift & 3), expected, "pixel ({x}, {y})");
+        assert_eq!((row.pixels >> shift & 3, row.mask >> shift & 3), expected, "pixel ({x}, {y})");
     }
 }
 
@@ -283,7 +287,8 @@ fn handles_lead_to_their_assets_and_never_panic() {
     assert_eq!(assets::glyph(b' '), [0, 0]);
     for code in 0..=u8::MAX {
         assert_eq!(assets::glyph(code).is_empty(), !(32..=132).contains(&code), "glyph {code}");
-        assert_eq!(Sprite::from_markup(1).plus(code).rows().len(), 12);
+        let row = Sprite::from_markup(1).plus(code).row(code.into());
+        assert_eq!(row.pixels & !row.mask, 0, "sprite {code}");
     }
     let farm = (0..50).flat_map(|y| (0..50).map(move |x| Map::FARM.paint(x, y)));
     assert_eq!(farm.filter(|&paint| paint == Paint::Campfire).count(), 1);
