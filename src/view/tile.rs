@@ -73,7 +73,8 @@ fn picture(grid: &Grid, cell: Cell, block: Block, frame: u8) -> Sprite {
     if matches!(block, Block::Wall | Block::CryptWall | Block::MossWall | Block::ForgeWall)
         && beside(0, 1, Traits::MASONRY)
     {
-        Sprite::WALL_TOP
+        // In the ruins the mass of a wall is dark, or it would look like unlit floor.
+        if block == Block::Wall { Sprite::WALL_TOP } else { Sprite::BEDROCK }
     } else if block.is(Traits::OPENS) {
         let north_south = beside(0, 1, Traits::BUILT) && !beside(1, 0, Traits::BUILT);
         sprite.plus(u8::from(north_south) * 2 + (frame | u8::from(!block.is(Traits::SOLID))))
