@@ -48,7 +48,7 @@ catalog! {
 
 impl Question {
     pub fn is_news(self) -> bool {
-        matches!(self, Self::Treasure | Self::Looted)
+        matches!(self, Self::Treasure | Self::Looted | Self::Ember)
     }
 
     pub fn answers(self) -> &'static Menu {
