@@ -11,6 +11,7 @@ mod player;
 mod scene;
 mod screen;
 pub mod script;
+pub mod solver;
 mod stage;
 mod synth;
 
