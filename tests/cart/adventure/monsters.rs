@@ -32,7 +32,7 @@ fn monsters_come_at_night_and_leave_at_dawn() {
 
 #[test]
 fn the_first_night_is_mild_and_later_ones_bring_every_kind() {
-    for (nights, kinds) in [(0, 1), (9, Species::MONSTERS)] {
+    for (nights, kinds) in [(0, 1), (9, Species::NOCTURNAL)] {
         let arrivals = arrivals(&mut Arena::new(Stage::new("@").time(DAY).nights(nights)));
         let came: Vec<_> = Species::all().filter(|&kind| arrivals.iter().any(|arrival| arrival.0 == kind)).collect();
         assert_eq!(came, Species::all().take(kinds).collect::<Vec<_>>());
@@ -74,7 +74,7 @@ fn a_monster_finds_its_way_round_a_wall() {
 #[test]
 fn no_monster_crosses_a_fence_a_door_a_gate_or_a_corner_between_two_walls() {
     for side in ['+', '#', 'D', 'G'] {
-        for species in Species::all().filter(|species| species.is_monster()) {
+        for species in Species::all().take(Species::NOCTURNAL) {
             let mut arena = Arena::new(Stage::new(&"..... ..x.. .x@x. ..x.. .....".replace('x', &side.to_string())));
             for (x, y) in [(1, 1), (3, 3), (4, 2), (2, 0)] {
                 arena.spawn(species, x, y);

@@ -3,11 +3,12 @@
 use super::{arena::Arena, redraw, times};
 use campcraft::app::Screen;
 use campcraft::catalog::{Block, Event, Item, Species};
-use campcraft::play::FUSE_FRAMES;
 use campcraft::view::{menus::Setting, panels::Tab};
 use campcraft::world::{CreatureId, DAY, FULL};
 use campcraft_tools::input::{LEFT, NONE, Z};
 use campcraft_tools::{Player, Stage};
+
+const FUSE_FRAMES: u8 = 90;
 
 /// With a puffball at `x`, `y` that has just begun to swell.
 fn lit(stage: Stage, x: i32, y: i32) -> Arena {
