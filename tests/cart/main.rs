@@ -15,6 +15,7 @@ mod pointer;
 mod presses;
 mod reading;
 mod replays;
+mod rooms;
 mod save;
 mod save_bad_disks;
 mod save_layout;
