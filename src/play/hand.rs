@@ -46,7 +46,9 @@ impl Game {
 
     fn action_at(&self, cell: Cell) -> Action {
         let world = &self.world;
-        let on_campfire = world.grid.block(world.hero.cell) == Block::Campfire;
+        // The fire is the best place to defend it from, so there X uses what is held.
+        let on_campfire = world.grid.block(world.hero.cell) == Block::Campfire
+            && (world.held == Item::Pickaxe || !world.story.is_besieged());
         let rest = if self.now.sheltered && world.story.is_after_dusk() { Action::Sleep } else { Action::Save };
         // A pointer that reached across a room would skip its puzzle.
         let in_reach = world.realm != Realm::Ruins || cell.distance(world.hero.cell) <= 1;
