@@ -13,7 +13,7 @@ const LOST: i32 = 16;
 
 impl Game {
     pub(super) fn move_creatures(&mut self) {
-        let mut tracked = false;
+        let (mut tracked, mut shut_out) = (false, false);
         for id in CreatureId::all() {
             let clock = self.world.clock;
             let (level, cell) = (self.world.creatures.at(id).level, self.world.creatures.at(id).actor.cell);
@@ -37,6 +37,14 @@ impl Game {
                 _ if clock.is_multiple_of(BEAT) => {
                     if !core::mem::replace(&mut tracked, true) {
                         self.track(self.prey(), if self.world.story.is_besieged() { u8::MAX } else { SCENT });
+                    }
+                    // Those that are shut out find their way to the walls.
+                    if self.world.story.is_besieged()
+                        && !self.flood.is_touched(cell)
+                        && !core::mem::replace(&mut shut_out, true)
+                    {
+                        self.flood.clear();
+                        self.flood.spread(&self.world.grid, self.world.campfire, Medium::Siege, u8::MAX);
                     }
                     self.hunt(id);
                 }
@@ -71,8 +79,12 @@ impl Game {
             self.leave(from);
         } else if from.distance(self.world.hero.cell) > 1 + i32::from(slams) {
             let stepped = self.stalk(id, prey, info.behaviour == Behaviour::Lurks && !besieging);
-            // With no way to the fire, a puffball makes one.
-            if besieging && bursts && !stepped && !self.flood.is_touched(from) {
+            if !besieging || stepped {
+            } else if !self.flood.is_touched(from) && !self.is_in_view(from) {
+                // Trees, rock or sea cut it off, so it makes room for another.
+                self.world.creatures.get(id).level = 0;
+            } else if bursts {
+                // With no way on, a puffball makes one.
                 self.world.creatures.get(id).fuse = 1;
             }
         } else if self.now.grace > 0 {

@@ -1,7 +1,7 @@
 //! A breadth-first search of the grid. Paths, shelter, signals and blasts are all this one spreading.
 
 use super::{Cell, Grid};
-use crate::catalog::Traits;
+use crate::catalog::{Block, Traits};
 use bytemuck::Zeroable;
 
 /// More than the front of a search can hold, in any maze that fits the island.
@@ -14,6 +14,8 @@ pub enum Medium {
     /// Stopped only by what shuts a shelter.
     Draught,
     Signal,
+    /// Goes where feet do, and through whatever the player has put up.
+    Siege,
 }
 
 #[derive(Zeroable)]
@@ -43,7 +45,7 @@ impl Flood {
     /// off the island.
     pub fn spread(&mut self, grid: &Grid, source: Cell, medium: Medium, reach: u8) -> bool {
         let (stoppers, passes_them) = match medium {
-            Medium::Feet => (Traits::SOLID, false),
+            Medium::Feet | Medium::Siege => (Traits::SOLID, false),
             Medium::Draught => (Traits::SOLID | Traits::BUILT, false),
             Medium::Signal => (Traits::CONDUCTS, true),
         };
@@ -59,7 +61,9 @@ impl Flood {
             for next in cell.neighbours() {
                 if self.marks[next.index()] == 0 {
                     self.marks[next.index()] = mark;
-                    if grid.block(next).info().traits.contains(stoppers) == passes_them && mark <= reach {
+                    let passes = grid.block(next).info().traits.contains(stoppers) == passes_them
+                        || matches!(medium, Medium::Siege) && is_plain_soil(grid.ground(next));
+                    if passes && mark <= reach {
                         self.queue[tail % QUEUE] = next.index() as u16;
                         tail += 1;
                     }
@@ -68,4 +72,9 @@ impl Flood {
         }
         false
     }
+}
+
+/// Nothing grows there, so whatever stands on it was built.
+fn is_plain_soil(ground: Block) -> bool {
+    ground.is(Traits::SOIL) && !ground.is(Traits::SITE)
 }
