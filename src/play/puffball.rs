@@ -10,6 +10,8 @@ const HISS_EVERY: u8 = 30;
 /// In steps. Whatever is solid takes the blast and shields what is behind it.
 pub const BLAST_REACH: u8 = 2;
 const BLAST_DAMAGE: u8 = 2;
+/// A blast stops the whole siege for this long, so that the player can get to the breach first.
+const DAZE_FRAMES: u8 = 180;
 
 impl Game {
     /// Burns one frame of the fuse, and tells whether it burst.
@@ -48,6 +50,14 @@ impl Game {
                 self.hurt(BLAST_DAMAGE);
             } else if let Some(monster) = self.world.creatures.monster_on(cell) {
                 self.wound(monster, BLAST_DAMAGE);
+            }
+        }
+        if self.world.story.is_besieged() {
+            for id in CreatureId::all() {
+                let creature = self.world.creatures.get(id);
+                if creature.is_monster() {
+                    creature.wait = DAZE_FRAMES;
+                }
             }
         }
         self.report_on(Event::Burst, centre);

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::catalog::{Goal, Species};
-use crate::world::Cell;
+use crate::world::{Cell, DAY};
 
 /// Frames between tries. Most tries find no fit place.
 const TRY_EVERY: u32 = 32;
@@ -13,6 +13,8 @@ const FARTHEST: i32 = 11;
 const FIRST_CROWD: u32 = 4;
 const LARGEST_CROWD: u32 = 10;
 const SIEGE_CROWD: u32 = 10;
+/// The siege starts with room for one puffball beyond its crowd, and gains room for another this often.
+const PUFFBALL_MORE_EVERY: u32 = 2048;
 
 impl Game {
     pub(super) fn spawn_in_the_dark(&mut self) {
@@ -27,7 +29,9 @@ impl Game {
         let mut crowd = (FIRST_CROWD + world.story.nights).min(LARGEST_CROWD);
         if world.story.is_besieged() {
             // Puffballs keep coming, however many monsters wait at the walls.
-            (cell, crowd) = (world.random.island_cell(), SIEGE_CROWD + u32::from(species == Species::Puffball));
+            let puffballs = 1 + (world.story.time - DAY) / PUFFBALL_MORE_EVERY;
+            cell = world.random.island_cell();
+            crowd = SIEGE_CROWD + if species == Species::Puffball { puffballs } else { 0 };
         } else if world.story.nights < species.info().after_nights.into() {
             species = Species::Gloom;
         }
