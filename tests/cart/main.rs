@@ -9,6 +9,7 @@ mod crafting;
 mod determinism;
 mod disk_properties;
 mod generate;
+mod last_night;
 mod options;
 mod playthrough;
 mod pointer;

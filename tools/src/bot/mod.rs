@@ -11,6 +11,7 @@ mod pad;
 mod quest;
 mod resting;
 mod search;
+mod siege;
 mod walking;
 
 pub use pad::Bot;

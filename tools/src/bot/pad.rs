@@ -27,6 +27,15 @@ impl Bot {
         Self { app: bytemuck::zeroed_box(), drive: Drive(Vec::new()), pressed: Vec::new() }
     }
 
+    /// In the world that `disk` holds.
+    pub fn continuing(disk: &[u8]) -> Result<Self> {
+        let mut bot = Self { drive: Drive(disk.to_vec()), ..Self::power_on() };
+        bot.step(NONE)?;
+        bot.tap(crate::input::X)?;
+        bot.expect(Screen::Play)?;
+        Ok(bot)
+    }
+
     /// Plays one frame with exactly `buttons` down.
     pub fn step(&mut self, buttons: Buttons) -> Result<()> {
         ensure!(self.frames() < MOST_FRAMES, "ran out of time");

@@ -1,0 +1,39 @@
+//! The beacon, its siege and the ending.
+
+mod balance;
+
+use campcraft::catalog::{Block, Goal, Item};
+use campcraft::world::{Cell, Vitals, World};
+use campcraft_tools::Stage;
+
+/// An island whose hero is back from the ruins, at level 4.
+fn veteran(seed: u32) -> Stage {
+    let mut stage = Stage::island(seed).vitals(Vitals { experience: 28, ..Vitals::FRESH }).nights(4);
+    for item in [Item::WoodSword, Item::StoneSword, Item::IronSword, Item::Bow, Item::Key, Item::Ember] {
+        stage = stage.with(item, 1);
+    }
+    stage.world.story.goals = (1 << Goal::Beacon as u32) - 1;
+    stage
+}
+
+/// The same, standing on the fire with the beacon built, and a square of `block` at each of `rings`.
+fn camp(seed: u32, block: Block, rings: &[i32]) -> Stage {
+    let mut stage = veteran(seed).with(Item::Arrow, 60).with(Item::Fence, 4);
+    let world = &mut stage.world;
+    world.hero.cell = world.campfire;
+    for cell in square(world, rings) {
+        world.grid.set(cell, block);
+    }
+    for cell in corners(world) {
+        world.grid.set(cell, Block::Lantern);
+    }
+    stage
+}
+
+fn square(world: &World, rings: &[i32]) -> Vec<Cell> {
+    Cell::all().filter(|cell| rings.contains(&cell.ring(world.campfire))).collect()
+}
+
+fn corners(world: &World) -> [Cell; 4] {
+    [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| world.campfire.offset(x, y))
+}
