@@ -1,7 +1,7 @@
 //! Taking blocks out of the world and putting them back.
 
 use super::Game;
-use crate::catalog::{Block, Event, Item, Traits};
+use crate::catalog::{Block, Event, Item, Realm, Traits};
 use crate::world::{Cell, MOST_FIXTURES};
 
 const BERRIES_A_BUSH: u8 = 2;
@@ -58,7 +58,7 @@ impl Game {
         let fills_water = ground == Block::Sea && matches!(placed, Block::Bridge | Block::Sand);
         // A bush on a berry site would be saved as a berry bush.
         let suits = (fills_water || ground.is(Traits::SOIL)) && placed != Block::BerryBush;
-        if world.is_adventure() && !world.grid.is_editable(cell) {
+        if world.realm == Realm::Ruins || world.is_adventure() && !world.grid.is_editable(cell) {
             Err(Event::Protected)
         } else if world.grid.block(cell) != ground || !suits || !world.grid.is_editable(cell) {
             Err(Event::Occupied)

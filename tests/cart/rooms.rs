@@ -161,6 +161,19 @@ fn no_exit_can_be_strolled_to() {
 }
 
 #[test]
+fn a_moat_cannot_be_bridged_or_sanded_over() {
+    for item in [Item::Fence, Item::Sand] {
+        let room = flips(FIRST_PUZZLE).next().unwrap();
+        let mut visit = Visit::new(room, Block::Coins);
+        let moat = find(&room, &[Paint::Water])[0];
+        let world = &mut visit.game.world;
+        (world.hero.cell, world.hero.facing, world.held, world.bag[item]) = (moat.step(Dir::Left), Dir::Right, item, 1);
+        visit.tap(X);
+        assert_eq!((visit.game.world.grid.block(moat), visit.game.world.bag[item]), (Block::Sea, 1));
+    }
+}
+
+#[test]
 fn every_puzzle_keeps_to_the_drawing_rules() {
     assert_eq!(u32::from(ROOMS - FIRST_PUZZLE) % LAIR, 0);
     for room in puzzles() {
