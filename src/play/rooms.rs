@@ -16,15 +16,19 @@ const SHRINE_CROWD: usize = 3;
 const BOULDER_DAMAGE: u8 = 3;
 
 impl Game {
-    pub(super) fn stir_room(&mut self) {
+    /// The hero is about to step to `cell`. A room wakes before what stands inside its door is met.
+    pub(super) fn enter_room(&mut self, cell: Cell) {
         let world = &mut self.world;
-        if let Some(room) = world.floor.room_holding(world.hero.cell)
+        if let Some(room) = world.floor.room_holding(cell)
             && room.centre != world.floor.room.centre
         {
             (world.floor.room, self.now.grace) = (room, ENTRY_GRACE_FRAMES);
             world.seen.reveal(room.centre, ROOM_RING + 1);
         }
-        if !world.clock.is_multiple_of(TRAP_BEAT) {
+    }
+
+    pub(super) fn stir_room(&mut self) {
+        if !self.world.clock.is_multiple_of(TRAP_BEAT) {
             return;
         }
         for cell in self.world.floor.room.centre.square(ROOM_RING) {

@@ -58,6 +58,7 @@ impl Game {
 
     fn step(&mut self, dir: Dir) {
         let (from, to) = (self.world.hero.cell, self.world.hero.cell.step(dir));
+        self.enter_room(to);
         // A push that fails is refused once, and not for as long as the arrow is held.
         if self.world.grid.block(to) == Block::Boulder && core::mem::replace(&mut self.now.legs.pushed, to) != to {
             self.push(to, dir);
