@@ -1,7 +1,7 @@
 //! How creatures move.
 
 use super::Game;
-use crate::catalog::{Behaviour, Event, Item};
+use crate::catalog::{Behaviour, Event, Item, Species};
 use crate::world::{Cell, CreatureId, Dir, Medium, TILE};
 
 /// Monsters choose their steps only every so many frames, so that they can share one search for paths.
@@ -16,11 +16,14 @@ impl Game {
         let (mut tracked, mut shut_out) = (false, false);
         for id in CreatureId::all() {
             let clock = self.world.clock;
-            let (level, cell) = (self.world.creatures.at(id).level, self.world.creatures.at(id).actor.cell);
-            if level == 0 {
+            let seen = self.world.creatures.at(id);
+            if seen.level == 0 {
                 continue;
             }
-            let awake = self.world.is_awake(cell);
+            let cell = seen.actor.cell;
+            // An arrow may start in a doorway.
+            let awake =
+                self.world.is_awake(cell) || seen.species == Species::Arrow && self.world.is_awake(seen.actor.front());
             let creature = self.world.creatures.get(id);
             let info = creature.species.info();
             let flies = info.behaviour == Behaviour::Flies;
