@@ -100,9 +100,11 @@ impl Game {
         (self.world.hero.cell, self.world.hero.lag) = (room.toward(room.heading, -ROOM_RING), 0);
         for id in CreatureId::all() {
             let creature = self.world.creatures.get(id);
-            let cell = creature.actor.cell;
-            if cell == self.world.hero.cell || self.world.grid.is_solid(cell) {
-                creature.level = 0;
+            let (cell, is_monster) = (creature.actor.cell, creature.is_monster());
+            creature.fuse = 0;
+            if is_monster && (cell == self.world.hero.cell || self.world.grid.is_solid(cell)) {
+                let aside = self.world.grid.nearest(cell, &|_, cell| self.is_open(cell));
+                self.world.creatures.get(id).actor.cell = aside.unwrap_or(cell);
             }
         }
         self.world.frog = self.world.hero;
