@@ -82,7 +82,10 @@ impl App {
             (Question::Bargain, _) => self.game.accept_bargain(),
             (Question::Ruins, _) => self.descend(Some(if answer == 1 { self.game.world.story.floors } else { 0 })),
             (_, 1) => self.come_up(),
-            (Question::LeaveRuins, _) => self.game.reset_room(),
+            (Question::LeaveRuins, _) => {
+                self.game.reset_room();
+                self.resume();
+            }
             _ => self.descend(None),
         }
     }
