@@ -53,6 +53,7 @@ impl App {
             world.story.floors = world.story.floors.max(next);
             // Only the island can be saved, so a cleared floor is saved by way of it.
             self.come_up();
+            self.game.now.checkpoint = false;
             self.autosave(console);
             if self.screen == Screen::Play {
                 self.descend(Some(next));
