@@ -1,7 +1,7 @@
 //! Which parts of a world are saved, where, and in how many bits.
 
 use super::{COUNTS, OPTIONS, POSITIONS, bits::Bits};
-use crate::catalog::{Block, Item, Traits};
+use crate::catalog::{Block, Goal, Item, Traits};
 use crate::generate;
 use crate::world::{Cell, DAY, Dir, FULL, ISLAND, MOST_FIXTURES, NIGHT, World};
 
@@ -71,6 +71,10 @@ fn adventure(bits: &mut Bits, world: &mut World) {
     bits.number(8, &mut story.nights);
     bits.number(8, &mut story.descents);
     bits.number(22, &mut story.goals);
+    // Carts without the ruins kept the frog's first catch in this bit.
+    if !story.has(Goal::Ember) {
+        story.goals &= !(1 << Goal::Kindle as u32);
+    }
     bits.number(2, &mut story.floors);
     vitals.health = bits.field(3, vitals.health).clamp(1, FULL);
     vitals.food = bits.field(3, vitals.food).min(FULL);

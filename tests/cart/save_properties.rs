@@ -70,7 +70,10 @@ fn random_adventure(rng: &mut Rng) -> Vec<u8> {
     }
     world.held = rng.choice(Item::all().filter(|item| item.info().usage.is_held()).collect::<Vec<_>>()).unwrap();
     let (time, goals) = (rng.u32(..DAY + NIGHT), rng.u32(..1 << Goal::Roam as u32));
-    world.story = Story { time, goals, nights: rng.u32(..256), descents: rng.u32(..256), ..world.story };
+    // The beacon is lit only with the ember.
+    let goals = goals | (goals >> Goal::Kindle as u32 & 1) << Goal::Ember as u32;
+    let (nights, descents, floors) = (rng.u32(..256), rng.u32(..256), rng.u32(..4));
+    world.story = Story { time, goals, nights, descents, floors, ..world.story };
     world.vitals = Vitals {
         health: rng.u32(1..=FULL),
         food: rng.u32(..=FULL),
