@@ -92,7 +92,9 @@ fn fixtures(bits: &mut Bits, world: &mut World) {
     let standing = Cell::all().filter(|&cell| grid.block(cell).is_fixture()).count();
     let mut next = 0;
     for _ in 0..bits.field(6, standing as u32).min(MOST_FIXTURES as u32) {
-        let gap = (next..ISLAND * ISLAND).take_while(|&index| !grid.block(tile(index)).is_fixture()).count() as u32;
+        // A reader has no fixture to find, and would search to the end of the map for each.
+        let is_gap = |&index: &i32| bits.writing && !grid.block(tile(index)).is_fixture();
+        let gap = (next..ISLAND * ISLAND).take_while(is_gap).count() as u32;
         // A one for each whole 64, then a zero, then the rest.
         let mut whole = 0;
         while next < ISLAND * ISLAND && bits.field(1, (whole < gap >> GAP_BITS).into()) == 1 {
