@@ -17,6 +17,7 @@ mod presses;
 mod reading;
 mod replays;
 mod rooms;
+mod ruins;
 mod save;
 mod save_bad_disks;
 mod save_layout;

@@ -1,6 +1,6 @@
 //! Adventure's surface. Tests play the cart from a staged disk, or use an `Arena` to put a monster at an exact place.
 
-mod arena;
+pub mod arena;
 mod autosave;
 mod days;
 mod fights;

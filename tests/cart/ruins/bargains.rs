@@ -1,0 +1,80 @@
+//! The idols' five bargains.
+
+use super::chamber::chamber;
+use crate::adventure::arena::Arena;
+use campcraft::catalog::{Bargain, Event, Item};
+use campcraft::world::{Random, Vitals};
+use campcraft_tools::input::X;
+
+/// Health, food, mana, experience, coins, flasks and arrows.
+type Wealth = [u8; 7];
+
+/// The hero has touched an idol that offers `bargain`.
+fn tempted(bargain: Bargain, [health, food, mana, experience, coins, flasks, arrows]: Wealth) -> Arena {
+    let mut room = chamber("@I");
+    assert!(room.press(X).saw(Event::Tempted));
+    while room.game.bargain() != bargain {
+        room.game.world.story.descents += 1;
+    }
+    let (world, [health, food, mana, experience]) =
+        (&mut room.game.world, [health, food, mana, experience].map(u32::from));
+    world.vitals = Vitals { health, food, mana, experience };
+    (world.bag[Item::Coin], world.bag[Item::Flask], world.bag[Item::Arrow]) = (coins, flasks, arrows);
+    room
+}
+
+/// What the hero has afterwards, and whether the idol is still there.
+fn accept(room: &mut Arena) -> (Wealth, bool) {
+    room.game.accept_bargain();
+    let Vitals { health, food, mana, experience } = room.game.world.vitals;
+    let [coins, flasks, arrows] = [Item::Coin, Item::Flask, Item::Arrow].map(|item| room.stock(item));
+    ([health as u8, food as u8, mana as u8, experience as u8, coins, flasks, arrows], room.row(0, 2) == "@I")
+}
+
+#[test]
+fn each_bargain_takes_its_price_gives_its_goods_and_ends_the_idol() {
+    for (bargain, after) in [
+        (Bargain::Blood, [1, 4, 5, 8, 6, 0, 0]),
+        (Bargain::Spring, [6, 4, 5, 0, 0, 0, 0]),
+        (Bargain::Feast, [4, 0, 5, 0, 6, 1, 0]),
+        (Bargain::Dream, [4, 4, 0, 0, 6, 0, 8]),
+    ] {
+        assert_eq!(accept(&mut tempted(bargain, [4, 4, 5, 0, 6, 0, 0])), (after, false), "{bargain:?}");
+    }
+}
+
+#[test]
+fn a_bargain_that_is_too_dear_or_would_kill_takes_nothing() {
+    let poor = [3, 3, 4, 0, 5, 0, 0];
+    for bargain in Bargain::all() {
+        assert_eq!(accept(&mut tempted(bargain, poor)), (poor, true), "{bargain:?}");
+    }
+}
+
+#[test]
+fn a_bargain_whose_goods_would_not_fit_takes_nothing() {
+    let laden = [6, 6, 6, 0, 0, 255, 248];
+    for bargain in [Bargain::Feast, Bargain::Dream] {
+        assert_eq!(accept(&mut tempted(bargain, laden)), (laden, true), "{bargain:?}");
+    }
+}
+
+#[test]
+fn the_wager_pays_half_the_time() {
+    let purses = (0..400).map(|seed| {
+        let mut room = tempted(Bargain::Wager, [6, 6, 6, 0, 6, 0, 0]);
+        room.game.world.random = Random::new(seed);
+        let (wealth, idol_stays) = accept(&mut room);
+        assert!(!idol_stays && matches!(wealth[4], 0 | 15));
+        wealth[4]
+    });
+    let wins = purses.filter(|&coins| coins > 0).count();
+    assert!((170..=230).contains(&wins), "{wins} wins in 400");
+}
+
+#[test]
+fn asking_again_changes_no_offer() {
+    for bargain in Bargain::all() {
+        assert_eq!(tempted(bargain, [6; 7]).wait(100).press(X).game.bargain(), bargain);
+    }
+}
