@@ -52,7 +52,10 @@ impl App {
                 menus::question(canvas, info.message, self.question.answers(), &info.answers, cursor);
             }
             Screen::CheatPrompt => menus::cheat_prompt(canvas, self.code),
-            Screen::Ending => ending::ending(canvas, &game.world, cursor),
+            Screen::Ending => {
+                ending::ending(canvas, &game.world, cursor);
+                notice_y = 2;
+            }
             Screen::Map => {}
         }
         if let Some(text) = self.view.effects.notice(canvas) {

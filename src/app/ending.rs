@@ -1,6 +1,7 @@
 //! The scene after the last night. The cursor counts its frames.
 
 use super::{App, Screen};
+use crate::console::Console;
 use crate::input::Buttons;
 use crate::view::ending::{PAGE_FRAMES, PAGES};
 
@@ -9,12 +10,13 @@ const LEAST_FRAMES: i32 = 60;
 const SPARK_EVERY: i32 = 4;
 
 impl App {
-    pub(super) fn open_ending(&mut self) {
+    pub(super) fn open_ending(&mut self, console: &mut impl Console) {
         let world = &mut self.game.world;
         (world.hero.cell, world.hero.lag) = (world.beside_campfire(), 0);
         self.game.begin();
-        self.game.now.checkpoint = true;
         self.open(Screen::Ending, 0);
+        // Many players switch off during the credits.
+        self.autosave(console);
     }
 
     pub(super) fn ending(&mut self) {

@@ -179,7 +179,7 @@ impl App {
                 Event::Entered => self.take_stairs(console),
                 Event::Tempted => self.ask(Question::Bargain),
                 Event::KeeperFell => self.ask(Question::Ember),
-                Event::Victory => self.open_ending(),
+                Event::Victory => self.open_ending(console),
                 Event::Treasure => self.ask(Question::Treasure),
                 Event::Roped => self.ask(Question::LeaveWell),
                 Event::Looted => self.ask(Question::Looted),
