@@ -1,10 +1,12 @@
 //! The beacon, its siege and the ending.
 
 mod balance;
+mod beacon;
+mod ending;
 
-use campcraft::catalog::{Block, Goal, Item};
+use campcraft::catalog::{Block, Event, Goal, Item};
 use campcraft::world::{Cell, Vitals, World};
-use campcraft_tools::Stage;
+use campcraft_tools::{Player, Stage, input::X};
 
 /// An island whose hero is back from the ruins, at level 4.
 fn veteran(seed: u32) -> Stage {
@@ -36,4 +38,20 @@ fn square(world: &World, rings: &[i32]) -> Vec<Cell> {
 
 fn corners(world: &World) -> [Cell; 4] {
     [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| world.campfire.offset(x, y))
+}
+
+/// On the cart, just after lighting it.
+#[track_caller]
+fn kindled(stage: Stage) -> Player {
+    let mut player = stage.holding(Item::Ember, 1).play();
+    assert_told(player.press(X), Event::Kindled);
+    player
+}
+
+/// Panics unless `event` has happened since the last look, with its words on the screen.
+#[track_caller]
+fn assert_told(player: &mut Player, event: Event) {
+    let events = player.take_events();
+    assert!(events.contains(&event), "no {event:?} in {events:?}");
+    assert!(player.notice() == Some(event.info().notice), "the words for {event:?} are not shown");
 }

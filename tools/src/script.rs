@@ -95,7 +95,7 @@ fn hold(code: &str) -> Result<Option<Step>> {
     Ok(Some(Step::Hold { frames, buttons: pad_buttons(pad)? | input::mouse(mouse), pointer }))
 }
 
-pub(crate) fn pad_buttons(letters: &str) -> Result<Buttons> {
+pub fn pad_buttons(letters: &str) -> Result<Buttons> {
     if letters == "-" {
         return Ok(input::NONE);
     }

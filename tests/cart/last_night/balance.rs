@@ -80,7 +80,9 @@ fn monsters_that_are_shut_out_come_to_the_walls_and_none_sticks_on_the_way() {
             for (monster, stand) in CreatureId::all().map(|id| world.creatures.at(id)).zip(&mut stands) {
                 let (cell, is_near) = (monster.actor.cell, monster.actor.cell.ring(world.campfire) <= 8);
                 at_the_walls += u32::from(monster.is_monster() && is_near);
-                *stand = (cell, if monster.is_monster() && !is_near && stand.0 == cell { stand.1 + 1 } else { 0 });
+                // The queue at a wall can be long.
+                let is_queuing = is_near || cell.neighbours().any(|next| world.creatures.monster_on(next).is_some());
+                *stand = (cell, if monster.is_monster() && !is_queuing && stand.0 == cell { stand.1 + 1 } else { 0 });
                 assert!(stand.1 < 15 * 60, "seed {seed}: stuck at {},{}", cell.x(), cell.y());
             }
             most_at_the_walls = most_at_the_walls.max(at_the_walls);

@@ -50,7 +50,6 @@ impl Bot {
         while self.app().screen == Screen::Ending {
             self.tap(X)?;
         }
-        self.hold_until(NONE, "save the ending", |bot| !bot.app().game.now.checkpoint)?;
         self.expect(Screen::Play)
     }
 
@@ -117,7 +116,7 @@ impl Bot {
             if lacking.is_empty() {
                 return Ok(wall);
             }
-            for (item, spare) in [(Item::Lantern, 0), (Item::Gate, 0), (Item::Fence, SPARE_FENCES)] {
+            for (item, spare) in [(Item::Lantern, 0), (Item::Fence, SPARE_FENCES), (Item::Gate, 0)] {
                 self.obtain(spare + u8::try_from(lacking.iter().filter(|part| part.0 == item).count())?, item)?;
             }
             for &(item, _, cell) in lacking {

@@ -1,0 +1,78 @@
+//! The dawn that wins the game, and what follows it.
+
+use super::{camp, veteran};
+use campcraft::app::Screen;
+use campcraft::catalog::{Block, Goal, Item};
+use campcraft::view::ending::{PAGE_FRAMES, PAGES};
+use campcraft::world::{DAY, NIGHT};
+use campcraft_tools::input::{NONE, X};
+use campcraft_tools::{Console, Player, bot::Bot, script::pad_buttons};
+
+/// On the ending's first page.
+fn victor() -> Player {
+    let mut stage = camp(1, Block::Fence, &[3]).time(DAY + NIGHT - 30);
+    stage.world.story.goals |= 3 << Goal::Beacon as u32;
+    let mut player = stage.play();
+    player.hold_until(NONE, |player| player.app.screen == Screen::Ending);
+    player
+}
+
+#[test]
+fn the_ending_tells_the_nights_the_level_and_the_credits_over_the_camp() {
+    let mut player = victor();
+    for page in 1..=PAGES {
+        player.expect(Screen::Ending).wait(90).assert_screen(&format!("ending-{page}")).tap(X);
+    }
+    player.expect(Screen::Play);
+}
+
+#[test]
+fn a_press_left_over_from_the_fight_turns_no_page() {
+    let mut player = victor();
+    for _ in 0..20 {
+        player.tap(X);
+    }
+    assert!(player.expect(Screen::Ending).app.cursor < PAGE_FRAMES);
+}
+
+#[test]
+fn the_pages_turn_by_themselves_and_the_win_is_saved() {
+    let mut player = victor();
+    let island = player.island();
+    player.wait((PAGES * PAGE_FRAMES) as u32 + 2).expect(Screen::Play);
+
+    let player = Player::continuing(player.disk());
+    assert!(player.world().story.has(Goal::Defend));
+    assert_eq!((player.count(Item::Ember), player.world().story.nights), (0, 5));
+    assert_eq!(player.app.game.now.compass.goal, Goal::Roam);
+    assert_eq!(player.island(), island);
+}
+
+#[test]
+fn switching_off_during_the_credits_keeps_the_win() {
+    assert!(Player::continuing(victor().wait(60).disk()).world().story.has(Goal::Defend));
+}
+
+#[test]
+fn the_nights_are_quiet_after_the_ending() {
+    let monsters_come = |has_won: bool| {
+        let mut stage = veteran(1).time(DAY);
+        stage.world.story.goals |= if has_won { 7 << Goal::Beacon as u32 } else { 0 };
+        let mut player = stage.play();
+        (0..30).any(|_| player.wait(60).world().creatures.living().any(|creature| creature.is_monster()))
+    };
+    assert!(monsters_come(false));
+    assert!(!monsters_come(true));
+}
+
+#[test]
+fn a_whole_night_is_won_on_the_cart() {
+    let disk = veteran(2).disk();
+    let mut bot = Bot::continuing(&disk).unwrap();
+    bot.win_last_night().unwrap();
+    let mut console = Console::boot(&disk);
+    for (frames, letters) in bot.replay().lines().map(|line| line.split_once(' ').unwrap()) {
+        console.hold(pad_buttons(letters).unwrap(), frames.parse().unwrap());
+    }
+    assert!(Player::continuing(console.disk()).world().story.has(Goal::Defend));
+}
