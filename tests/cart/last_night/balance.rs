@@ -115,3 +115,14 @@ fn the_bot_builds_the_beacon_and_wins_from_any_hour() {
 fn the_bot_wins_the_last_night_on_a_hundred_islands() {
     (1..=100).for_each(bot_wins);
 }
+
+#[test]
+fn the_bot_mends_a_fallen_camp_and_wins_the_next_night() {
+    for seed in SEEDS {
+        let mut bot = lit(seed, Block::Fence, &[3]);
+        if idle(&mut bot, |_| false) < NIGHT {
+            bot.win_last_night().unwrap_or_else(|error| panic!("seed {seed}, {}: {error:#}", bot.whereabouts()));
+        }
+        assert!(bot.world().story.has(Goal::Defend), "seed {seed}");
+    }
+}
