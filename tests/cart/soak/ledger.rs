@@ -1,6 +1,6 @@
 //! Counts everything that the hero has or could pick up, and knows the rules that change the counts.
 
-use campcraft::catalog::{Block, Event, Item, RECIPES, Species, Station, Traits};
+use campcraft::catalog::{Block, Event, Goal, Item, RECIPES, Species, Stake, Station, Traits};
 use campcraft::play::{Game, Report};
 use campcraft::world::{Cell, World};
 use std::ops::{Index, IndexMut};
@@ -9,6 +9,8 @@ use std::ops::{Index, IndexMut};
 const CHEATED: [Item; 7] = [Item::Log, Item::Fence, Item::Roof, Item::Wall, Item::Glass, Item::Bush, Item::Sand];
 const BERRIES_A_BUSH: i32 = 2;
 const CHEST_COINS: i32 = 20;
+pub const PILE_COINS: i32 = 4;
+const QUIVER_ARROWS: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ledger([i32; Item::COUNT]);
@@ -46,10 +48,36 @@ impl Ledger {
                 self[Item::Coin] += CHEST_COINS;
                 self[Item::Flask] += 1;
             }
+            Event::GotBow | Event::Restocked => {
+                (self[Item::Bow], self[Item::Arrow]) = (1, self[Item::Arrow].max(QUIVER_ARROWS))
+            }
+            Event::Bargained | Event::LostBet => {
+                let bargain = game.bargain().info();
+                self.stake(bargain.takes, -1);
+                self.stake(bargain.gives, (event == Event::Bargained).into());
+            }
+            Event::KeeperFell => self[Item::Ember] = (!game.world.story.has(Goal::Defend)).into(),
+            Event::Victory => self[Item::Ember] = 0,
             Event::Learned => self[item] = 1,
             Event::Woke => self[Item::Coin] = (self[Item::Coin] - dropped) / 2 + dropped,
             _ => {}
         }
+    }
+
+    fn stake(&mut self, (count, stake): (u8, Stake), times: i32) {
+        if let Stake::Goods(item) = stake {
+            self[item] += i32::from(count) * times;
+        }
+    }
+
+    /// Enters a chest of the ruins that held `item`.
+    pub fn open_chest(&mut self, item: Item) {
+        self[item] += match item {
+            Item::Coin => 8,
+            Item::Arrow => 6,
+            Item::Pie | Item::Flask => 1,
+            _ => panic!("no chest holds {item:?}"),
+        };
     }
 
     fn craft(&mut self, item: Item, trading: bool, found: Self) {

@@ -1,5 +1,6 @@
 //! Mashes pad and mouse: the host checks the rules, and Node plays the same frames on the cart.
 
+mod delving;
 mod ledger;
 pub mod mash;
 pub mod referee;
@@ -37,6 +38,11 @@ fn soak(frames: u32) {
     let batches = 0..frames.div_ceil(BATCH * sitting::FRAMES);
     let spare = batches.map(|batch| play_batch(batch * BATCH, &mut seen)).min().unwrap();
 
+    for seed in 0..frames / delving::FRAMES {
+        catch_unwind(AssertUnwindSafe(|| delving::delve(seed, &mut seen)))
+            .unwrap_or_else(|_| panic!("in delve {seed}"));
+    }
+
     let stack = stack_top() - STACK_BOTTOM;
     println!("{frames} frames used at most {} of the stack's {stack} bytes", stack - spare);
     assert!(spare >= stack / 4, "only {spare} of the stack's {stack} bytes are spare");
@@ -47,6 +53,8 @@ fn soak(frames: u32) {
     for question in Question::all() {
         assert!(seen.questions >> question as u8 & 1 == 1, "{question:?} was never asked");
     }
+    // It proves a goal, and is never reported.
+    seen.events |= 1 << Event::BeaconBuilt as u8;
     let missed: Vec<_> = Event::all().filter(|&event| seen.events >> event as u8 & 1 == 0).collect();
     assert!(missed.is_empty(), "{missed:?} never happened");
 }

@@ -1,6 +1,6 @@
 //! Plays the game on the host, where overflow panics, and checks the rules after every frame.
 
-use super::ledger::{Ledger, dropped_coins};
+use super::ledger::{Ledger, PILE_COINS, dropped_coins};
 use crate::disk_properties::Drive;
 use campcraft::app::{App, Question, Screen};
 use campcraft::catalog::{Block, Event, Item, Realm, Species};
@@ -19,7 +19,7 @@ pub struct Seen {
 
 pub struct Referee {
     pub drive: Drive,
-    app: Box<App>,
+    pub app: Box<App>,
     /// The tiles as they were last counted.
     blocks: Vec<Block>,
     standing: Ledger,
@@ -123,10 +123,10 @@ impl Referee {
     /// A new cavern brings its own blocks, and the island must come back with those that it had.
     fn enter_journey(&mut self, before: &Before) {
         let world = &self.app.game.world;
+        // As in a save, dropped coins are cleared and a carried campfire is put down.
+        self.expected[Item::Coin] -= before.dropped_coins;
         if !before.below {
-            // As in a save, a carried campfire is put down and dropped coins are cleared.
             self.standing[Item::Campfire] = 1;
-            self.expected[Item::Coin] -= before.dropped_coins;
             self.island = self.standing;
         }
         self.expected.travel(self.standing, if world.is_below() { Ledger::standing(world) } else { self.island });
@@ -138,6 +138,14 @@ impl Referee {
         let is_taken =
             |report: Report, cell| matches!(report.event, Event::Chopped | Event::Dug) && report.cell == cell;
         for (cell, mut was) in Cell::all().zip(self.blocks.iter().copied()) {
+            if world.realm == Realm::Ruins && world.grid.block(cell) != was {
+                match (was, reports(&self.app).find(|report| matches!(report.event, Event::Found | Event::GotBow))) {
+                    (Block::Coins, _) => self.expected[Item::Coin] += PILE_COINS,
+                    (Block::Chest, Some(Report { event: Event::Found, item, .. })) => self.expected.open_chest(item),
+                    (Block::Chest, None) => panic!("a chest gave nothing"),
+                    _ => {}
+                }
+            }
             // What is taken in the frame of dawn can be back at once.
             if world.grid.block(cell).info().yields != was.info().yields
                 || dawned && reports(&self.app).any(|report| is_taken(report, cell))
@@ -161,7 +169,7 @@ impl Referee {
                 self.expected[Item::Coin] += i32::from(coins(&self.app.game.world.creatures, id));
             }
         }
-        if happened(&self.app, Event::Saved) {
+        if happened(&self.app, Event::Saved) && !before.below {
             self.expected[Item::Coin] -= before.dropped_coins;
         }
     }
@@ -172,9 +180,10 @@ impl Referee {
             assert!(std::mem::take(&mut self.save_due), "only a dawn or a return may ask for an autosave");
         }
         let below = self.app.game.world.is_below();
-        assert!(!below || self.drive.writes == 0, "the disk was written from below ground");
+        let cleared_floor = before.below && happened(Event::Entered);
+        assert!(!below || cleared_floor || self.drive.writes == 0, "the disk was written from below ground");
         self.save_due |= happened(Event::Dawn) || before.below && !below;
-        let due = happened(Event::Rested) || happened(Event::Checkpoint);
+        let due = happened(Event::Rested) || happened(Event::Checkpoint) || happened(Event::Victory) || cleared_floor;
         let allowed = due && (self.owns_disk || before.blank_disk);
         let asked = before.screen == Screen::Question && before.question == Question::Replace;
         assert!(self.drive.writes <= u32::from(allowed || asked), "the disk was written unasked");
@@ -182,7 +191,11 @@ impl Referee {
         let written = self.drive.writes > 0 && !self.drive.fails;
         assert_eq!(happened(Event::Saved), written, "\"Saved\" must mean saved");
         if written {
-            (self.saved, self.owns_disk) = (Some(self.expected), true);
+            let mut saved = self.expected;
+            if below {
+                saved.travel(self.standing, self.island);
+            }
+            (self.saved, self.owns_disk) = (Some(saved), true);
         }
     }
 

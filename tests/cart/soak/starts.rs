@@ -7,7 +7,7 @@ use campcraft::catalog::{Block, Goal, Item};
 use campcraft::console::Devices;
 use campcraft::generate;
 use campcraft::save::Options;
-use campcraft::world::{Bag, Cell, DAY, DUSK, Dir, MOST_FIXTURES, NIGHT, World};
+use campcraft::world::{Bag, Cell, DAY, DUSK, Dir, LAIR, MOST_FIXTURES, NIGHT, World};
 use campcraft_tools::line_up_treasure;
 use fastrand::Rng;
 
@@ -33,6 +33,10 @@ const DIG: Opening = &[(1, X), (60, 0), (2000, DOWN | X)];
 const CLIMB: Opening = &[(1, X), (120, UP | X)];
 /// Down the well, to lash at the first fly, at the floor, and at the rope after a jump.
 const LASH: Opening = &[(1, X), (8, 0), (1, UP | X), (1024, 0), (300, UP | X), (100, DOWN | X)];
+/// Down the stairs, to the deepest floor that is open.
+const DELVE: Opening = &[(1, X), (8, 0), (1, DOWN), (1, 0), (1, X), (1, 0), (200, UP)];
+/// Through the ending, with no page turned.
+const WATCH: Opening = &[(3000, 0)];
 const FEND: Opening = &[(40, 0), (1, X)];
 const FEND_FRAMES: u32 = 2000;
 
@@ -61,7 +65,25 @@ pub static STARTS: &[Start] = &[
     start(|world, _| beside(world, Block::Well), CLIMB),
     start(|world, _| at_the_well_with_full_stacks(world), LASH),
     start(|world, _| taking_the_campfire_before_dawn(world), &[(1, X), (60, 0)]),
+    start(|world, _| at_the_stairs(world, 0), DELVE),
+    start(|world, _| at_the_stairs(world, LAIR), DELVE),
+    start(|world, _| (world.held, world.bag[Item::Ember]) = (Item::Ember, 1), ACT),
+    start(|world, _| at_the_beacon(world, DAY), ACT),
+    start(|world, _| at_the_beacon(world, 0), &[(1, X), (3000, 0)]),
+    start(|world, _| besieged(world, DAY), &[(1, X), (8, 0)]),
+    start(|world, _| besieged(world, DAY + NIGHT - 50), WATCH),
 ];
+
+/// Goes down to any floor, with any purse, and perhaps with no bow.
+pub static DELVING: Start = start(
+    |world, rng| {
+        at_the_stairs(world, rng.u32(..=LAIR));
+        world.bag[Item::Bow] = rng.u8(..2);
+        world.bag[Item::Arrow] = rng.choice([0, 20, u8::MAX]).unwrap();
+        world.bag[Item::Coin] = rng.choice([0, 20, 20, u8::MAX]).unwrap();
+    },
+    DELVE,
+);
 
 impl Start {
     /// A random island and a rich bag, then the start's own changes.
@@ -213,4 +235,27 @@ fn facing_the_campfire(world: &mut World) {
 fn taking_the_campfire_before_dawn(world: &mut World) {
     facing_the_campfire(world);
     before_dawn(world);
+}
+
+fn at_the_stairs(world: &mut World, floors: u32) {
+    beside(world, Block::Stairs);
+    (world.bag[Item::Key], world.story.floors) = (1, floors);
+}
+
+/// On the fire, with the ember in hand.
+fn at_the_beacon(world: &mut World, time: u32) {
+    make_camp(world);
+    for (x, y) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
+        world.grid.set(world.campfire.offset(x, y), Block::Lantern);
+    }
+    (world.held, world.bag[Item::Ember], world.story.time) = (Item::Ember, 1, time);
+}
+
+/// The game never saves this, but a whole siege is longer than a sitting.
+fn besieged(world: &mut World, time: u32) {
+    at_the_beacon(world, time);
+    for cell in world.campfire.neighbours() {
+        world.grid.set(cell, Block::Wall);
+    }
+    (world.held, world.story.goals) = (Item::Pickaxe, (1 << Goal::Defend as u32) - 1);
 }
