@@ -1,8 +1,11 @@
-//! The bot, on three worlds.
+//! The bot: the game can be won, and preparing for the ruins matters.
 
 use campcraft::catalog::{Goal, Item};
+use campcraft::world::LAIR;
 use campcraft_tools::Player;
-use campcraft_tools::bot::{Quest, playthrough};
+use campcraft_tools::bot::{Bot, Quest, Skill, Tactics, playthrough};
+
+const WORLDS: u16 = 12;
 
 #[test]
 fn the_treasure_can_be_won_and_saved_with_the_pad_alone() {
@@ -14,4 +17,37 @@ fn the_treasure_can_be_won_and_saved_with_the_pad_alone() {
         assert!(player.world().story.has(Goal::Treasure));
         assert_eq!((player.world().story.seed, player.count(Item::Key)), (seed.into(), 1));
     }
+}
+
+#[test]
+fn the_game_can_be_played_to_the_credits_with_the_pad_alone() {
+    let out = tempfile::tempdir().unwrap();
+    playthrough(Quest::Ending, 1, out.path()).unwrap_or_else(|error| panic!("{error:#}"));
+
+    let player = Player::continuing(&std::fs::read(out.path().join("1.disk")).unwrap());
+    assert!(player.world().story.has(Goal::Defend));
+    assert_eq!(player.world().story.floors, LAIR);
+}
+
+#[test]
+fn a_hero_with_no_gear_or_food_mostly_faints_in_the_ruins() {
+    let faints = first_try_faints(Tactics::Reckless, &[Bot::fetch_treasure]);
+    assert!(faints >= 9, "{faints} of {WORLDS} fainted");
+}
+
+#[test]
+fn a_prepared_hero_mostly_reaches_the_keeper_on_the_first_try() {
+    let faints = first_try_faints(Tactics::Careful, &[Bot::make_camp, Bot::fetch_treasure, Bot::prepare_for_ruins]);
+    assert!(faints <= 2, "{faints} of {WORLDS} fainted");
+}
+
+/// In how many worlds the bot faints before it sees the keeper.
+fn first_try_faints(tactics: Tactics, preparation: &[Skill]) -> usize {
+    let faints = |&seed: &u16| {
+        let mut bot = Bot::power_on();
+        let outcome = bot.start_adventure(seed).and_then(|()| preparation.iter().try_for_each(|skill| skill(&mut bot)));
+        let outcome = outcome.and_then(|()| bot.reaches_lair(tactics));
+        !outcome.unwrap_or_else(|error| panic!("seed {seed}, {}: {error:#}", bot.whereabouts()))
+    };
+    (1..=WORLDS).filter(faints).count()
 }

@@ -22,7 +22,11 @@ fn play() -> Result<()> {
     let mut lost = Vec::new();
     for &seed in &seeds {
         match playthrough(quest, seed, Path::new(OUT)) {
-            Ok(minutes) => println!("seed {seed}: {minutes:.2} game minutes"),
+            Ok(stages) => {
+                let total: f64 = stages.iter().map(|(_, minutes)| minutes).sum();
+                let parts: Vec<_> = stages.iter().map(|(name, minutes)| format!("{name} {minutes:.2}")).collect();
+                println!("seed {seed}: {total:.2} game minutes ({})", parts.join(", "));
+            }
             Err(error) => {
                 println!("seed {seed}: FAILED {error:#}");
                 lost.push(seed);

@@ -23,7 +23,8 @@ impl Bot {
         Ok(())
     }
 
-    fn foe(&self) -> Option<Cell> {
+    /// The cell of a monster beside the hero.
+    pub fn foe(&self) -> Option<Cell> {
         self.here().neighbours().find(|&cell| self.world().creatures.monster_on(cell).is_some())
     }
 }

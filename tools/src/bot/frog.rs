@@ -4,7 +4,6 @@ use super::Bot;
 use crate::arrow;
 use crate::input::{DOWN, NONE, UP, X};
 use anyhow::Result;
-use campcraft::app::Screen;
 use campcraft::world::{Cell, Dir};
 
 impl Bot {
@@ -47,9 +46,5 @@ impl Bot {
         }
         self.step(X | arrow(self.here().toward(cell)))?;
         self.settle()
-    }
-
-    fn is_paused(&self) -> bool {
-        self.app().screen != Screen::Play
     }
 }

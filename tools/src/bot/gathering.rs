@@ -2,7 +2,7 @@
 
 use super::Bot;
 use anyhow::{Context, Result};
-use campcraft::catalog::{Item, RECIPES, Realm, Station};
+use campcraft::catalog::{Block, Item, RECIPES, Realm, Station};
 use campcraft::world::Cell;
 
 impl Bot {
@@ -31,9 +31,11 @@ impl Bot {
             if self.world().realm == Realm::Well {
                 self.dig_for(|block| block.info().yields == Some(item))?;
             } else {
-                let cell = self.approach(|world, cell| {
-                    world.grid.block(cell).info().yields == Some(item) && world.grid.is_editable(cell)
-                })?;
+                let yields = |block: Block| {
+                    block.info().yields == Some(item) || (block, item) == (Block::BerryBush, Item::Berry)
+                };
+                let cell =
+                    self.approach(|world, cell| yields(world.grid.block(cell)) && world.grid.is_editable(cell))?;
                 self.take(cell)?;
             }
         }

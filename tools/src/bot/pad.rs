@@ -5,14 +5,25 @@ use crate::input::{Buttons, NONE};
 use crate::script::pad_letters;
 use anyhow::{Result, bail, ensure};
 use campcraft::app::{App, Screen};
-use campcraft::catalog::Item;
+use campcraft::catalog::{Event, Item, Realm};
 use campcraft::console::{Cart, Devices};
 use campcraft::world::{Cell, World};
+use std::fmt;
 
 /// Two hours, with the title. A skill that goes round in circles fails here.
 const MOST_FRAMES: u32 = 2 * 60 * 60 * 60;
 /// How many frames `hold_until` waits.
 const PATIENCE: u32 = 600;
+
+/// The error that stops whatever skill is playing when the hero faints in the ruins, and so wakes on the island.
+#[derive(Debug)]
+pub struct Fainted;
+
+impl fmt::Display for Fainted {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("fainted in the ruins")
+    }
+}
 
 pub struct Bot {
     app: Box<App>,
@@ -41,8 +52,11 @@ impl Bot {
         ensure!(self.frames() < MOST_FRAMES, "ran out of time");
         ensure!(buttons.mouse == 0, "the bot has no mouse");
         self.pressed.push(buttons);
+        let was_in_ruins = self.world().realm == Realm::Ruins;
         self.app.update(&mut self.drive, Devices { pad: buttons.pad, ..Devices::default() });
         ensure!(self.app.screen != Screen::CheatPrompt, "opened the cheat prompt");
+        let mut reports = (0..).map_while(|index| self.app.game.reports.get(index));
+        ensure!(!(was_in_ruins && reports.any(|report| report.event == Event::Fainted)), Fainted);
         Ok(())
     }
 
@@ -77,6 +91,10 @@ impl Bot {
 
     pub fn count(&self, item: Item) -> u8 {
         self.world().bag[item]
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.app.screen != Screen::Play
     }
 
     pub fn disk(&self) -> &[u8] {

@@ -1,17 +1,31 @@
-//! What the bot can be asked to do: the steps, and what the save must then hold.
+//! What the bot can be asked to do: the stages, and what the save must then hold.
 
 use super::Bot;
-use anyhow::{Error, Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 use campcraft::catalog::{Block, Goal, Item};
-use campcraft::world::World;
+use campcraft::world::{LAIR, World};
 use std::str::FromStr;
 
 /// What the frog brings home: enough for both better swords.
 const HAUL: [(u8, Item); 2] = [(4, Item::Iron), (4, Item::Stone)];
 
+pub type Skill = fn(&mut Bot) -> Result<()>;
+type Stage = (&'static str, Skill);
+
+const TREASURE: &[Stage] = &[("camp", Bot::make_camp), ("well", Bot::fetch_treasure), ("home", Bot::rest)];
+/// It does not rest at the end: the game saves itself after the credits.
+const ENDING: &[Stage] = &[
+    ("camp", Bot::make_camp),
+    ("well", Bot::fetch_treasure),
+    ("kit", Bot::prepare_for_ruins),
+    ("ruins", Bot::fetch_ember),
+    ("last night", Bot::win_last_night),
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quest {
     Treasure,
+    Ending,
 }
 
 impl FromStr for Quest {
@@ -20,45 +34,67 @@ impl FromStr for Quest {
     fn from_str(name: &str) -> Result<Self> {
         match name {
             "treasure" => Ok(Self::Treasure),
-            _ => bail!("GOAL can't be `{name}`: use treasure"),
+            "ending" => Ok(Self::Ending),
+            _ => bail!("GOAL can't be `{name}`: use treasure or ending"),
         }
     }
 }
 
 impl Quest {
-    /// From the first frame of a new world to its last save.
-    pub(super) fn play(self, bot: &mut Bot) -> Result<()> {
-        make_camp(bot)?;
-        fetch_treasure(bot)?;
-        bot.rest()
+    /// From the first frame of a new world to its last save. Returns each stage's name and frames.
+    pub(super) fn play(self, bot: &mut Bot) -> Result<Vec<(&'static str, u32)>> {
+        let stages = match self {
+            Self::Treasure => TREASURE,
+            Self::Ending => ENDING,
+        };
+        let timed = |&(name, play): &Stage| {
+            let start = bot.frames();
+            play(bot).with_context(|| format!("in the stage `{name}`"))?;
+            Ok((name, bot.frames() - start))
+        };
+        stages.iter().map(timed).collect()
     }
 
     pub(super) fn check(self, saved: &World) -> Result<()> {
-        for goal in [Goal::Shelter, Goal::Sword, Goal::LeafPick, Goal::StonePick, Goal::Treasure] {
+        let mut goals = vec![Goal::Shelter, Goal::Sword, Goal::LeafPick, Goal::StonePick, Goal::Treasure];
+        let mut goods = vec![(1, Item::Key)];
+        match self {
+            Self::Treasure => goods.extend(HAUL),
+            Self::Ending => {
+                goals.extend([Goal::Ember, Goal::Beacon, Goal::Kindle, Goal::Defend]);
+                goods.push((1, Item::IronSword));
+                ensure!(saved.story.floors == LAIR, "the save has {} of {LAIR} floors cleared", saved.story.floors);
+            }
+        }
+        for goal in goals {
             ensure!(saved.story.has(goal), "the save lacks the goal {goal:?}");
         }
-        for (count, item) in HAUL.into_iter().chain([(1, Item::Key)]) {
+        for (count, item) in goods {
             ensure!(saved.bag[item] >= count, "the save has {} of {count} {item:?}", saved.bag[item]);
         }
         Ok(())
     }
 }
 
-fn make_camp(bot: &mut Bot) -> Result<()> {
-    bot.enclose_campfire(1, Item::Fence)?;
-    bot.obtain(1, Item::WoodSword)
-}
-
-fn fetch_treasure(bot: &mut Bot) -> Result<()> {
-    bot.use_block(Block::Well)?;
-    bot.settle()?;
-    // The goal line asks for one before anything else.
-    bot.jump()?;
-    bot.obtain(1, Item::LeafPick)?;
-    bot.obtain(1, Item::StonePick)?;
-    bot.open_chest()?;
-    for (count, item) in HAUL {
-        bot.obtain(count, item)?;
+impl Bot {
+    /// A shelter and a wooden sword.
+    pub fn make_camp(&mut self) -> Result<()> {
+        self.enclose_campfire(1, Item::Fence)?;
+        self.obtain(1, Item::WoodSword)
     }
-    bot.go_up()
+
+    /// Down the well and up again, with the key to the ruins and the haul.
+    pub fn fetch_treasure(&mut self) -> Result<()> {
+        self.use_block(Block::Well)?;
+        self.settle()?;
+        // The goal line asks for one before anything else.
+        self.jump()?;
+        self.obtain(1, Item::LeafPick)?;
+        self.obtain(1, Item::StonePick)?;
+        self.open_chest()?;
+        for (count, item) in HAUL {
+            self.obtain(count, item)?;
+        }
+        self.go_up()
+    }
 }

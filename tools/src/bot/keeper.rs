@@ -1,0 +1,57 @@
+//! The keeper: draw its blow, and shoot while it winds up.
+
+use super::Bot;
+use super::bolts::line_of_fire;
+use super::search::{Edge, first_move};
+use crate::input::NONE;
+use anyhow::{Context, Result};
+use campcraft::assets::Text;
+use campcraft::catalog::{Block, Item, Species};
+use campcraft::play::BLAST_REACH;
+use campcraft::world::{Cell, Creature, Dir, World};
+
+impl Bot {
+    /// From its lair to the island, with the ember.
+    pub fn beat_keeper(&mut self) -> Result<()> {
+        while !self.is_paused() {
+            let (world, here) = (self.world(), self.here());
+            let keeper = world.creatures.living().find(|creature| creature.species == Species::Keeper);
+            let keeper = *keeper.context("the lair is empty")?;
+            if let Some(cell) = self.foe().filter(|&cell| cell != keeper.actor.cell) {
+                self.swing_at(cell)?;
+            } else if self.count(Item::Arrow) == 0 {
+                self.step_toward(|world, cell| cell != here && world.grid.block(cell) == Block::Quiver)?;
+            } else if keeper.fuse == 0 {
+                self.patch_up()?;
+                self.step_toward(|_, cell| cell.distance(keeper.actor.cell) <= BLAST_REACH.into())?;
+            } else if has_shot(world, here, &keeper) {
+                self.shoot(here.toward(keeper.actor.cell))?;
+            } else {
+                self.step_toward(|world, cell| has_shot(world, cell, &keeper))?;
+            }
+        }
+        self.answer(Text::ANSWER_HOME)
+    }
+
+    /// One step over open floor toward the nearest cell that is `wanted`, or else a frame's wait.
+    fn step_toward(&mut self, wanted: impl Fn(&World, Cell) -> bool) -> Result<()> {
+        let (world, here) = (self.world(), self.here());
+        let steps = |from: Cell, _: &[Cell]| {
+            let edges = Dir::all().map(|dir| Edge { action: dir, to: from.step(dir), frames: 1, dug: Vec::new() });
+            edges.filter(|edge| world.grid.is_passable(edge.to) && !world.is_occupied(edge.to)).collect()
+        };
+        match (!wanted(world, here)).then(|| first_move(here, steps, |cell| wanted(world, cell))).flatten() {
+            Some(dir) if !self.is_paused() => {
+                self.let_bolts_pass(here.step(dir))?;
+                self.try_step(dir).map(drop)
+            }
+            _ => self.step(NONE),
+        }
+    }
+}
+
+/// From right beside the keeper, X would strike instead.
+fn has_shot(world: &World, from: Cell, keeper: &Creature) -> bool {
+    let target = keeper.actor.cell;
+    from.distance(target) > 1 && line_of_fire(world, from, from.toward(target)).any(|cell| cell == target)
+}
