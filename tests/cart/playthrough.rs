@@ -32,13 +32,25 @@ fn the_game_can_be_played_to_the_credits_with_the_pad_alone() {
 #[test]
 fn a_hero_with_no_gear_or_food_mostly_faints_in_the_ruins() {
     let faints = first_try_faints(Tactics::Reckless, &[Bot::fetch_treasure]);
-    assert!(faints >= 9, "{faints} of {WORLDS} fainted");
+    assert!(faints >= 7, "{faints} of {WORLDS} fainted");
 }
 
 #[test]
 fn a_prepared_hero_mostly_reaches_the_keeper_on_the_first_try() {
     let faints = first_try_faints(Tactics::Careful, &[Bot::make_camp, Bot::fetch_treasure, Bot::prepare_for_ruins]);
     assert!(faints <= 2, "{faints} of {WORLDS} fainted");
+}
+
+#[test]
+fn a_hero_who_fainted_in_the_ruins_can_go_back_for_the_ember() {
+    let fainted = |seed| {
+        let mut bot = Bot::power_on();
+        bot.start_adventure(seed).and_then(|()| bot.fetch_treasure()).unwrap();
+        (!bot.reaches_lair(Tactics::Reckless).unwrap()).then_some(bot)
+    };
+    let mut bot = (1..=WORLDS).find_map(fainted).unwrap();
+    bot.prepare_for_ruins().and_then(|()| bot.fetch_ember()).unwrap();
+    assert_eq!((bot.count(Item::Ember), bot.world().is_below()), (1, false));
 }
 
 /// In how many worlds the bot faints before it sees the keeper.

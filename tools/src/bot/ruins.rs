@@ -12,8 +12,14 @@ use campcraft::world::{Cell, Floor, LAIR, ROOM_RING, Room, STRIDE};
 const MOST_TRIES: u32 = 8;
 const ARROWS: u8 = 32;
 /// In the order in which they are made. Each sword takes the one before it.
-const KIT: [(u8, Item); 5] =
-    [(1, Item::StoneSword), (1, Item::Bow), (ARROWS, Item::Arrow), (2, Item::Pie), (1, Item::IronSword)];
+const KIT: [(u8, Item); 6] = [
+    (1, Item::WoodSword),
+    (1, Item::StoneSword),
+    (1, Item::Bow),
+    (ARROWS, Item::Arrow),
+    (2, Item::Pie),
+    (1, Item::IronSword),
+];
 
 impl Bot {
     /// Makes what it lacks of its kit. The swords take the frog's haul.
