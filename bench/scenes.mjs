@@ -1,10 +1,16 @@
 // What `make bench` plays. From power-on with `disk`, `setup` leads to the scene and the frames of `replay` are
 // measured. Both are replays, with commas for line ends. A scene with no replay measures `start`.
 
+import { readFileSync } from "node:fs";
+
 const HOUSE = "tests/saves/06-house.disk";
 const CONTINUE = "10 -, 1 X, 10 -";
 // `tools/src/bin/bench-disks.rs` writes these.
 const [DAY, NIGHT, CAMP, WELL] = ["day", "night", "camp", "well"].map((name) => `target/bench/${name}.disk`);
+const recorded = (name) => {
+  const [setup, replay] = ["setup", "replay"].map((part) => readFileSync(`target/bench/${name}.${part}`, "utf8"));
+  return { name, disk: `target/bench/${name}.disk`, setup, replay };
+};
 // To and fro in front of the house.
 const WALK = "30 L, 45 R, 45 L, 45 R, 45 L, 30 R";
 const DESCEND = `${CONTINUE}, 1 X, 60 -`;
@@ -37,6 +43,9 @@ export const SCENES = [
   { name: "digging", disk: WELL, setup: `${DESCEND}, 120 XR, 120 XD`, replay: "90 XR, 60 XD, 60 XR" },
   { name: "descent", disk: WELL, setup: CONTINUE, replay: "1 X, 20 -" },
   { name: "return", disk: WELL, setup: `${DESCEND}, ${LEAVE}`, replay: "1 X, 30 -" },
+  recorded("room"),
+  recorded("stairs"),
+  recorded("siege"),
 ];
 
 /** The same walk through Minicraft's menus. */

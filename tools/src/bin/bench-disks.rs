@@ -1,23 +1,32 @@
-//! Writes the Adventure saves that `bench/scenes.mjs` starts from. They are made afresh, to fit today's islands.
+//! Writes the Adventure saves and replays that `bench/scenes.mjs` starts from. They are made afresh, to fit today's islands.
 
-use campcraft::catalog::{Block, Item};
-use campcraft::console::{Console, DISK_BYTES};
+use anyhow::{Context, Result, ensure};
+use campcraft::app::App;
+use campcraft::catalog::{Block, Item, Realm};
+use campcraft::console::{Cart, Console, DISK_BYTES};
 use campcraft::generate;
 use campcraft::save::{Image, Options};
-use campcraft::world::{Cell, DAY, MOST_FIXTURES, World};
+use campcraft::world::{Cell, DAY, LAIR, MOST_FIXTURES, World};
+use campcraft_tools::bot::{Bot, Tactics};
+use campcraft_tools::input::{NONE, X};
+use campcraft_tools::script::pad_buttons;
 use campcraft_tools::{Player, Stage};
-use std::{fs, io};
+use std::fs;
 
 const SEED: u32 = 1;
 /// The most monsters that a night brings, and the frames for which the night's scene waits for them.
 const CROWD: usize = 10;
 const GATHERING: u32 = 3000;
+/// The siege is measured from this long after the lighting, when its monsters have come, to its end.
+const MUSTER: u32 = 1200;
+const ROOM_FRAMES: usize = 240;
 
 struct Drive(Vec<u8>);
 
 impl Console for Drive {
-    fn read_disk(&mut self, _: &mut [u8; DISK_BYTES]) -> usize {
-        0
+    fn read_disk(&mut self, bytes: &mut [u8; DISK_BYTES]) -> usize {
+        bytes[..self.0.len()].copy_from_slice(&self.0);
+        self.0.len()
     }
 
     fn write_disk(&mut self, bytes: &[u8; DISK_BYTES]) -> bool {
@@ -55,7 +64,64 @@ fn light_up(world: &mut World) {
     (world.hero.cell, world.story.time, world.story.nights) = (centre, DAY, 9);
 }
 
-fn main() -> io::Result<()> {
+/// The beacon among walls, with every fixture a lantern in view.
+fn besiege() -> Result<()> {
+    let mut stage = Stage::island(SEED).holding(Item::Ember, 1).nights(9);
+    let (world, fire) = (&mut *stage.world, Stage::island(SEED).world.campfire);
+    let mut lanterns = 0..MOST_FIXTURES;
+    let mut plot: Vec<_> = fire.square(4).filter(|&cell| world.grid.is_editable(cell) && cell != fire).collect();
+    plot.sort_by_key(|cell| cell.span(fire));
+    for cell in plot {
+        let is_lantern = cell.distance(fire) > 1 && lanterns.next().is_some();
+        world.grid.set(cell, if is_lantern { Block::Lantern } else { Block::Wall });
+    }
+    world.hero.cell = fire;
+    let mut bot = Bot::continuing(&stage.disk())?;
+    bot.tap(X)?;
+    (0..MUSTER).try_for_each(|_| bot.step(NONE))?;
+    let (setup, start) = (bot.replay(), bot.frames());
+    while bot.world().story.is_besieged() {
+        bot.step(NONE)?;
+    }
+    ensure!(bot.count(Item::Wall) > 0, "no puffball broke a wall");
+    write_scene("siege", &stage.disk(), &setup, &format!("{} -", bot.frames() - start))
+}
+
+fn write_scene(name: &str, disk: &[u8], setup: &str, replay: &str) -> Result<()> {
+    for (part, bytes) in [("disk", disk), ("setup", setup.as_bytes()), ("replay", replay.as_bytes())] {
+        fs::write(format!("target/bench/{name}.{part}"), bytes)?;
+    }
+    Ok(())
+}
+
+/// Cuts two scenes from the bot's way through two floors: the room with the most creatures, and the stairs between.
+fn delve(disk: Vec<u8>) -> Result<()> {
+    let mut bot = Bot::continuing(&disk)?;
+    ensure!(bot.reaches_lair(Tactics::Careful)?, "the bot fainted");
+    let replay = bot.replay();
+    let runs = replay.lines().filter_map(|line| line.split_once(' '));
+    let pads: Vec<_> = runs.flat_map(|(frames, pad)| vec![pad; frames.parse().unwrap_or(0)]).collect();
+
+    let (mut app, mut drive) = (bytemuck::zeroed_box::<App>(), Drive(disk.clone()));
+    let (mut crowds, mut stairs) = (Vec::new(), None);
+    for (frame, pad) in pads.iter().enumerate() {
+        app.update(&mut drive, pad_buttons(pad)?.into());
+        let world = &app.game.world;
+        let awake = world.creatures.living().filter(|it| world.realm == Realm::Ruins && world.is_awake(it.actor.cell));
+        crowds.push(awake.count());
+        stairs = stairs.or((world.floor.number == LAIR - 1).then_some(frame));
+    }
+    let stairs = stairs.context("the replay never took the stairs")?;
+    let windows = crowds.windows(ROOM_FRAMES).enumerate();
+    let (room, _) = windows.max_by_key(|(_, crowds)| crowds.iter().sum::<usize>()).context("the floor is too short")?;
+    let script = |pads: &[&str]| pads.iter().map(|pad| format!("1 {pad}\n")).collect::<String>();
+    for (name, frames) in [("room", room..room + ROOM_FRAMES), ("stairs", stairs..stairs + 1)] {
+        write_scene(name, &disk, &script(&pads[..frames.start]), &script(&pads[frames]))?;
+    }
+    Ok(())
+}
+
+fn main() -> Result<()> {
     let mut world = bytemuck::zeroed_box::<World>();
     generate::island(&mut world, SEED);
     fs::create_dir_all("target/bench")?;
@@ -73,5 +139,13 @@ fn main() -> io::Result<()> {
 
     let mut stage = Stage::island(SEED);
     stage.world = world;
-    fs::write("target/bench/well.disk", stage.above_treasure().with(Item::Stone, 0).with(Item::Iron, 0).disk())
+    for item in [Item::Key, Item::Bow, Item::WoodSword, Item::StoneSword, Item::IronSword] {
+        stage = stage.with(item, 1);
+    }
+    (stage.world.story.floors, stage.world.vitals.experience) = (LAIR - 2, 60);
+    stage = stage.facing(Block::Stairs).with(Item::Coin, 0);
+    delve(stage.disk())?;
+
+    fs::write("target/bench/well.disk", stage.above_treasure().with(Item::Stone, 0).with(Item::Iron, 0).disk())?;
+    besiege()
 }
