@@ -53,8 +53,9 @@ impl App {
             world.story.floors = world.story.floors.max(next);
             // Only the island can be saved, so a cleared floor is saved by way of it.
             self.come_up();
-            self.game.now.checkpoint = false;
+            (self.game.now.checkpoint, self.on_stairs) = (false, true);
             self.autosave(console);
+            self.on_stairs = false;
             if self.screen == Screen::Play {
                 self.descend(Some(next));
             }

@@ -58,6 +58,8 @@ pub struct App {
     owns_disk: bool,
     /// The player has been asked whether this world may replace what the disk holds.
     asked: bool,
+    /// The island is in memory only to be saved between two floors.
+    on_stairs: bool,
     pub contents: Contents,
     pub options: Options,
     /// Z has changed the held item since it went down, so letting go won't open the bag.

@@ -34,8 +34,10 @@ impl App {
         }
         (self.contents, self.owns_disk) = (Contents::World, true);
         // Going on from the bytes just written means that loading gives exactly what saving left.
-        self.image.load(&mut self.game.world);
-        self.game.begin();
+        if !self.on_stairs {
+            self.image.load(&mut self.game.world);
+            self.game.begin();
+        }
         self.game.report(Event::Saved);
         if pitched {
             self.game.report(Event::Pitched);
