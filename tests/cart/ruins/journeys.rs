@@ -161,3 +161,14 @@ fn an_older_save_does_not_wake_to_the_last_night() {
     let story = stage.play().world().story;
     assert!(story.has(Goal::Treasure) && !story.is_besieged());
 }
+
+/// The disk was saved at the credits by the first cart with an ending. Never make it again.
+#[test]
+fn a_kept_win_still_loads() {
+    let mut player = Player::continuing(include_bytes!("../../saves/campcraft/adventure-won.disk"));
+    let (story, fire) = (player.world().story, player.world().campfire);
+    assert_eq!((story.seed, story.floors, story.has(Goal::Defend)), (1, LAIR, true));
+    assert_eq!([Item::Key, Item::IronSword, Item::Bow, Item::Ember].map(|item| player.count(item)), [1, 1, 1, 0]);
+    assert_eq!([(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| player.block(fire.offset(x, y))), [Block::Lantern; 4]);
+    assert_eq!(player.wait(1).app.game.now.compass.goal, Goal::Roam);
+}
