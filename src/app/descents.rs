@@ -1,7 +1,7 @@
 //! Going below and coming home. There is memory for one grid, so the island waits as a save that is not on the disk.
 
 use super::{App, Question, Screen};
-use crate::catalog::Realm;
+use crate::catalog::{Goal, Realm};
 use crate::console::Console;
 use crate::generate;
 use crate::world::LAIR;
@@ -15,25 +15,34 @@ impl App {
             self.image.store(world, self.options);
         }
         world.story.descents = (world.story.descents + 1) % 256;
+        let belongings = world.belongings();
+        self.enter_below(floor);
+        self.start_recording(belongings, floor);
+    }
+
+    pub(super) fn enter_below(&mut self, floor: Option<u32>) {
         match floor {
-            Some(number) => generate::ruins(world, number),
-            None => generate::cavern(world),
+            Some(number) => generate::ruins(&mut self.game.world, number),
+            None => generate::cavern(&mut self.game.world),
         }
+        // A descent that is watched again must find the menus as they were.
+        (self.recipe, self.hinted) = (0, Goal::Chop);
         self.arrive();
     }
 
     pub(super) fn come_up(&mut self) {
         let world = &mut self.game.world;
         if world.is_below() {
-            let kept = (world.bag, world.story, world.vitals);
+            let belongings = world.belongings();
             self.image.load(world);
-            (world.bag, world.story, world.vitals) = kept;
+            world.set_belongings(belongings);
             self.arrive();
             self.game.now.checkpoint = true;
         }
     }
 
-    fn arrive(&mut self) {
+    pub(super) fn arrive(&mut self) {
+        self.view.effects.change_scene();
         self.game.begin();
         self.game.now.unsaved = true;
         self.resume();
@@ -42,13 +51,16 @@ impl App {
     pub(super) fn faint(&mut self) {
         let was_below = self.game.world.is_below();
         self.come_up();
+        self.view.effects.change_scene();
         self.game.wake();
         self.game.now.checkpoint = was_below;
     }
 
     pub(super) fn take_stairs(&mut self, console: &mut impl Console) {
         let world = &mut self.game.world;
-        if world.realm == Realm::Ruins {
+        if self.recorder.watching {
+            self.stop_watching();
+        } else if world.realm == Realm::Ruins {
             let next = (world.floor.number + 1).min(LAIR);
             world.story.floors = world.story.floors.max(next);
             // Only the island can be saved, so a cleared floor is saved by way of it.

@@ -4,7 +4,7 @@ use super::{App, Question, Screen};
 use crate::catalog::Realm;
 use crate::input::Buttons;
 use crate::save::Contents;
-use crate::view::{Canvas, dice, ending, goal, hud, map, menus, panels, title};
+use crate::view::{Canvas, dice, goal, hud, map, menus, panels, tale, title};
 
 impl App {
     pub(super) fn draw_screen(&mut self, canvas: &mut Canvas) {
@@ -26,8 +26,13 @@ impl App {
                 title::menu(canvas, cursor, matches!(self.contents, Contents::World | Contents::Salvage));
                 notice_y = 50;
             }
+            Screen::Play if self.intro > 0 => tale::intro(canvas, self.intro),
             Screen::Play => {
-                hud::labels(canvas, game, self.input.holds(Buttons::Z));
+                if self.recorder.watching {
+                    hud::watching(canvas);
+                } else {
+                    hud::labels(canvas, game, self.input.holds(Buttons::Z));
+                }
                 notice_y = 2;
                 if game.world.realm == Realm::Well {
                     map::minimap(canvas, &game.world);
@@ -53,7 +58,7 @@ impl App {
             }
             Screen::CheatPrompt => menus::cheat_prompt(canvas, self.code),
             Screen::Ending => {
-                ending::ending(canvas, &game.world, cursor);
+                tale::ending(canvas, &game.world, cursor);
                 notice_y = 2;
             }
             Screen::Map => {}

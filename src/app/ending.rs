@@ -3,17 +3,18 @@
 use super::{App, Screen};
 use crate::console::Console;
 use crate::input::Buttons;
-use crate::view::ending::{PAGE_FRAMES, PAGES};
+use crate::view::tale::{ENDING_PAGES, PAGE_FRAMES};
 
 /// A page is up this long before a press turns it, since the player was fighting a moment ago.
 const LEAST_FRAMES: i32 = 60;
-const SPARK_EVERY: i32 = 4;
+const SPARK_EVERY: i32 = 3;
 
 impl App {
     pub(super) fn open_ending(&mut self, console: &mut impl Console) {
         let world = &mut self.game.world;
         (world.hero.cell, world.hero.lag) = (world.beside_campfire(), 0);
         self.game.begin();
+        self.view.effects.change_scene();
         self.open(Screen::Ending, 0);
         // Many players switch off during the credits.
         self.autosave(console);
@@ -30,7 +31,7 @@ impl App {
         if self.cursor % SPARK_EVERY == 0 {
             self.view.effects.sparkle(self.game.world.campfire, self.cursor as u32);
         }
-        if self.cursor >= PAGES * PAGE_FRAMES {
+        if self.cursor >= ENDING_PAGES * PAGE_FRAMES {
             self.resume();
         }
     }

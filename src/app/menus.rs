@@ -19,6 +19,8 @@ impl App {
             Setting::Colors if changed => self.options.next_colors(self.input.presses(Buttons::LEFT)),
             Setting::Music if changed => self.options.toggle_music(),
             Setting::Sounds if changed => self.options.toggle_sounds(),
+            Setting::Shake if changed => self.options.toggle_shake(),
+            Setting::Watch if chosen => return self.watch(),
             Setting::Credits if chosen => self.open(Screen::Guide, CREDITS_PAGE),
             Setting::Back if chosen => return self.leave_options(),
             _ => return,

@@ -11,12 +11,13 @@ mod playing;
 mod questions;
 mod saving;
 mod title;
+mod watching;
 
 pub use questions::{NEWS_FRAMES, Question};
 
 use crate::assets::{Song, Sound, Text};
 use crate::audio::Audio;
-use crate::catalog::{Code, Event, Goal, Item, Realm};
+use crate::catalog::{Code, Event, Goal, Item, Look, Realm};
 use crate::console::{Cart, Console, Devices, Framebuffer, Palette};
 use crate::input::{Buttons, Input};
 use crate::play::Game;
@@ -69,6 +70,8 @@ pub struct App {
     recipe: i32,
     /// The last goal for which the list opened on the recipe that it asks for.
     hinted: Goal,
+    /// Frames left of the intro.
+    pub intro: u32,
     /// Since power-on. It seeds new worlds.
     frames: u32,
     /// When a cheat code was last added to, or a question came up.
@@ -78,6 +81,7 @@ pub struct App {
     audio: Audio,
     image: Image,
     pub view: View,
+    pub recorder: watching::Recorder,
 }
 
 impl Cart for App {
@@ -85,7 +89,7 @@ impl Cart for App {
         if self.frames == 0 {
             self.power_on(console);
         }
-        self.input.read(devices);
+        self.read_input(devices);
         if self.screen != Screen::Title
             && self.clicked(if self.screen == Screen::Play { &Z_LABEL } else { &Z_HINT }).is_some()
         {
@@ -108,13 +112,16 @@ impl Cart for App {
             Screen::Ending => self.ending(),
         }
         self.answer_reports(console);
+        if self.recorder.watching && !self.game.world.is_below() {
+            self.stop_watching();
+        }
         self.audio.play(self.song());
         self.audio.tick(console, self.options.music(), self.options.sounds());
         self.frames = self.frames.saturating_add(1);
     }
 
     fn draw(&mut self, framebuffer: &mut Framebuffer, palette: &mut Palette) {
-        *palette = sky::palette(self.options.colors(), &self.game.world);
+        *palette = sky::palette(self.options.colors(), &self.game.world, self.view.effects.fade);
         if self.game.world.grid.take_changed(Reader::View) {
             self.view.tiles.forget();
         }
@@ -132,6 +139,7 @@ impl App {
     fn song(&self) -> Song {
         match self.game.world.realm {
             _ if self.screen == Screen::Ending => Song::ENDING,
+            _ if !self.in_world => Song::TITLE,
             Realm::Island if self.game.world.story.is_after_dusk() => Song::NIGHT,
             realm => *realm.info(),
         }
@@ -169,8 +177,11 @@ impl App {
             if info.notice != Text::NONE {
                 self.view.effects.notify(info.notice, report.item.info().name, report.number.into());
             }
-            if info.chips {
-                self.view.effects.burst(report.cell);
+            if info.look != Look::Nothing {
+                self.view.effects.show(info.look, report.cell, report.item);
+            }
+            if info.look == Look::Jolt && self.options.shake() {
+                self.view.effects.jolt();
             }
             match report.event {
                 Event::Rested => self.save_or_ask(console),

@@ -9,6 +9,12 @@ use crate::world::Dir;
 
 impl App {
     pub(super) fn playing(&mut self) {
+        // The press that skips the intro counts in play too, except for X, which has only grass in front of it.
+        if self.intro > 0 && !self.input.pressed.is_empty() {
+            self.intro = 0;
+            self.input.swallow(Buttons::X);
+        }
+        self.intro = self.intro.saturating_sub(1);
         let input = &self.input;
         if input.presses(Buttons::Z) {
             self.changed_item = false;

@@ -5,12 +5,13 @@ use crate::assets::Text;
 use crate::console::Console;
 use crate::generate;
 use crate::save::Contents;
-use crate::view::{layout::TITLE, title::Start};
+use crate::view::{layout::TITLE, tale::INTRO_FRAMES, title::Start};
 
 impl App {
     pub(super) fn show_title(&mut self) {
         generate::farm(&mut self.game.world);
         self.in_world = false;
+        self.recorder.tape.erase();
         let start = if self.contents == Contents::World { Start::Continue } else { Start::Adventure };
         self.open(Screen::Title, start as i32);
         if !matches!(self.contents, Contents::Blank | Contents::World) {
@@ -35,6 +36,7 @@ impl App {
             Start::Adventure => {
                 generate::island(&mut self.game.world, self.frames & u32::from(u16::MAX));
                 self.enter_world();
+                self.intro = if self.image.is_adventure() { 0 } else { INTRO_FRAMES };
             }
             Start::Classic => {
                 generate::classic(&mut self.game.world, self.frames);
@@ -55,6 +57,8 @@ impl App {
 
     fn enter_world(&mut self) {
         self.game.begin();
+        self.view.effects.change_scene();
+        self.recorder.tape.erase();
         (self.in_world, self.owns_disk, self.asked, self.game.fast) = (true, false, false, false);
         self.recipe = 0;
         self.resume();

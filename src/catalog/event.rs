@@ -2,16 +2,29 @@
 
 use crate::assets::{Sound, Text};
 
+/// What is seen at an event's cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Zeroable)]
+#[repr(u8)]
+pub enum Look {
+    Nothing,
+    Chips,
+    /// Chips, and the item flies to the bag.
+    Gain,
+    /// The item drops into place.
+    Settle,
+    /// Chips, and the view shakes.
+    Jolt,
+}
+
 pub struct EventInfo {
     /// `{$}` is the name of the event's item, and `{#}` its number: as a rule, how many of the item the bag holds.
     pub notice: Text,
     pub sound: Sound,
-    /// Chips fly from the event's cell.
-    pub chips: bool,
+    pub look: Look,
 }
 
 const fn tell(sound: Sound, notice: Text) -> EventInfo {
-    EventInfo { notice, sound, chips: false }
+    EventInfo { notice, sound, look: Look::Nothing }
 }
 
 const fn sound(sound: Sound) -> EventInfo {
@@ -19,7 +32,11 @@ const fn sound(sound: Sound) -> EventInfo {
 }
 
 const fn burst(sound: Sound, notice: Text) -> EventInfo {
-    EventInfo { notice, sound, chips: true }
+    EventInfo { notice, sound, look: Look::Chips }
+}
+
+const fn show(look: Look, sound: Sound, notice: Text) -> EventInfo {
+    EventInfo { notice, sound, look }
 }
 
 const fn refusal(reason: Text) -> EventInfo {
@@ -30,9 +47,9 @@ catalog! {
     Event: EventInfo {
         Stepped => sound(Sound::STEP),
         Swung => sound(Sound::SWING),
-        Chopped => burst(Sound::CHOP, Text::NOTICE_GAINED),
-        Dug => burst(Sound::DIG, Text::NOTICE_GAINED),
-        Placed => burst(Sound::PLACE, Text::NONE),
+        Chopped => show(Look::Gain, Sound::CHOP, Text::NOTICE_GAINED),
+        Dug => show(Look::Gain, Sound::DIG, Text::NOTICE_GAINED),
+        Placed => show(Look::Settle, Sound::PLACE, Text::NONE),
         Crafted => tell(Sound::CRAFT, Text::NOTICE_CRAFTED),
         Switched => sound(Sound::CURSOR),
         /// The hero asks for the map or the guide.
@@ -57,14 +74,14 @@ catalog! {
 
         Shot => sound(Sound::SHOOT),
         Cast => burst(Sound::SPELL, Text::NONE),
-        Uncorked => burst(Sound::BLAST, Text::NONE),
+        Uncorked => show(Look::Jolt, Sound::BLAST, Text::NONE),
         Wounded => burst(Sound::HIT, Text::NONE),
         /// Its number is the coins won.
-        Won => burst(Sound::WIN, Text::NOTICE_WON),
-        Found => tell(Sound::PICKUP, Text::NOTICE_GAINED),
-        Hurt => burst(Sound::HURT, Text::NONE),
+        Won => show(Look::Gain, Sound::WIN, Text::NOTICE_WON),
+        Found => show(Look::Gain, Sound::PICKUP, Text::NOTICE_GAINED),
+        Hurt => show(Look::Jolt, Sound::HURT, Text::NONE),
         Hissed => sound(Sound::HISS),
-        Burst => burst(Sound::BLAST, Text::NONE),
+        Burst => show(Look::Jolt, Sound::BLAST, Text::NONE),
         LevelledUp => burst(Sound::LEVEL_UP, Text::NOTICE_LEVEL),
         Learned => burst(Sound::LEVEL_UP, Text::NOTICE_LEARNED),
         Fainted => sound(Sound::FAINT),
@@ -102,10 +119,10 @@ catalog! {
         Bargained => burst(Sound::SPELL, Text::NONE),
         LostBet => tell(Sound::FAINT, Text::NOTICE_LOST_BET),
         Roared => sound(Sound::ROAR),
-        KeeperFell => burst(Sound::BLAST, Text::NONE),
+        KeeperFell => show(Look::Jolt, Sound::BLAST, Text::NONE),
 
         BeaconBuilt => sound(Sound::NONE),
-        Kindled => burst(Sound::ROAR, Text::NOTICE_KINDLED),
+        Kindled => show(Look::Jolt, Sound::ROAR, Text::NOTICE_KINDLED),
         Doused => burst(Sound::FAINT, Text::NOTICE_DOUSED),
         Victory => sound(Sound::NONE),
 
@@ -124,6 +141,9 @@ catalog! {
         NoMana => refusal(Text::REFUSAL_NO_MANA),
         Passive => refusal(Text::REFUSAL_PASSIVE),
         TooHard => refusal(Text::REFUSAL_TOO_HARD),
+        Carrying => refusal(Text::REFUSAL_CARRYING),
+        NothingRecorded => refusal(Text::REFUSAL_NOTHING_RECORDED),
+        TooLong => refusal(Text::REFUSAL_TOO_LONG),
         Stuck => refusal(Text::REFUSAL_STUCK),
         NoKey => refusal(Text::REFUSAL_NO_KEY),
         Shrugged => refusal(Text::REFUSAL_SHRUGGED),

@@ -12,17 +12,15 @@ const fn colors(name: Text, palette: Palette) -> ColorsInfo {
     ColorsInfo { name, palette }
 }
 
-const DAY: Palette = [0x1f2233, 0x2f6f73, 0x8fbf5a, 0xfbf1c7];
-/// Our own palette by day, at dusk and at night, when lit ground is amber and the rest is blue.
-pub static NIGHTFALL: [Palette; 3] =
-    [DAY, [0x2a1a33, 0x7a4460, 0xd98a5f, 0xffe3b0], [0x0d1026, 0x2b3f70, 0xc48a5c, 0xffecb3]];
-
+/// Our own palette changes with the hour and the place. At night, lit ground is amber and the rest is blue.
+pub static DUSK: Palette = [0x2a1a33, 0x7a4460, 0xd98a5f, 0xffe3b0];
+pub static NIGHT: Palette = [0x0d1026, 0x2b3f70, 0xc48a5c, 0xffecb3];
 pub const CAVE: Palette = [0x150f1a, 0x5a4658, 0xa0785a, 0xf5deb0];
 
 catalog! {
     /// A save holds these by number, so new ones go at the end.
     Colors: ColorsInfo {
-        Campcraft => colors(Text::TITLE, DAY),
+        Campcraft => colors(Text::TITLE, [0x1f2233, 0x2f6f73, 0x8fbf5a, 0xfbf1c7]),
         Grey => colors(Text::PALETTE_GREY, [0x000000, 0x5d5d5d, 0xb5b5b5, 0xffffff]),
         MistGb => colors(Text::PALETTE_MIST_GB, [0x2d1b00, 0x0e606e, 0x5ab9a8, 0xc4f0c2]),
         Ayy4 => colors(Text::PALETTE_AYY4, [0x00303b, 0xff7777, 0xffce96, 0xf1f2da]),

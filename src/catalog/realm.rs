@@ -5,7 +5,7 @@ use crate::assets::Song;
 catalog! {
     /// With its music.
     Realm: Song {
-        Classic => Song::TITLE,
+        Classic => Song::DAY,
         /// Adventure's surface.
         Island => Song::DAY,
         Well => Song::WELL,

@@ -8,6 +8,7 @@ use crate::world::{FULL, refill};
 const HUNGER_EVERY: u32 = 4096;
 const MEND_EVERY: u32 = 256;
 const MANA_EVERY: u32 = 512;
+const PAUSE_FRAMES: u8 = 6;
 const WAKING_FOOD: u32 = 2;
 /// After a fight or a hit, nothing attacks for this long.
 const GRACE_FRAMES: u8 = 40;
@@ -28,7 +29,7 @@ impl Game {
     }
 
     pub(super) fn hurt(&mut self, damage: u8) {
-        self.now.grace = self.now.grace.max(GRACE_FRAMES);
+        (self.now.grace, self.now.pause) = (self.now.grace.max(GRACE_FRAMES), PAUSE_FRAMES);
         if damage > 0 {
             self.world.vitals.health = self.world.vitals.health.saturating_sub(damage.into());
             self.report(Event::Hurt);

@@ -49,6 +49,8 @@ pub struct Moment {
     pub compass: goals::Compass,
     /// Frames for which the hero can't be attacked.
     pub grace: u8,
+    /// Frames for which a hit holds everything still. A press ends that, so none is lost.
+    pause: u8,
     /// Something has been gathered, made or built since the last save.
     pub unsaved: bool,
     /// A save is due when the step ends.
@@ -88,6 +90,10 @@ impl Game {
 
     /// Plays one frame.
     pub fn tick(&mut self, input: &Input) {
+        self.now.pause = if input.pressed.is_empty() { self.now.pause.saturating_sub(1) } else { 0 };
+        if self.now.pause > 0 {
+            return;
+        }
         if self.now.checkpoint && self.world.hero.is_still() {
             self.now.checkpoint = false;
             return self.report(Event::Checkpoint);

@@ -26,9 +26,13 @@ pub fn is_known_mode(bits: &mut Bits) -> bool {
     mode(bits, 0) <= ADVENTURE
 }
 
+pub fn is_adventure(bits: &mut Bits) -> bool {
+    mode(bits, 0) == ADVENTURE
+}
+
 /// Makes the ground that the disk's blocks stand on.
 pub fn lay_ground(bits: &mut Bits, world: &mut World) {
-    if mode(bits, 0) == ADVENTURE {
+    if is_adventure(bits) {
         bits.seek(ADVENTURE_FIELDS);
         generate::island(world, bits.field(SEED_BITS, 0));
     } else {

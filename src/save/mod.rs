@@ -98,6 +98,10 @@ impl Image {
         Options::from_byte(self.0[OPTIONS])
     }
 
+    pub fn is_adventure(&mut self) -> bool {
+        fields::is_adventure(&mut Bits::reader(&mut self.0))
+    }
+
     pub fn load(&mut self, world: &mut World) {
         let bits = &mut Bits::reader(&mut self.0);
         fields::lay_ground(bits, world);

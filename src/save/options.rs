@@ -6,6 +6,7 @@ use bytemuck::Zeroable;
 const COLORS_MASK: u8 = 0b111;
 const MUSIC_OFF: u8 = 1 << 3;
 const SOUNDS_OFF: u8 = 1 << 4;
+const SHAKE_OFF: u8 = 1 << 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 pub struct Options(u8);
@@ -31,6 +32,11 @@ impl Options {
         self.0 & SOUNDS_OFF == 0
     }
 
+    /// Whether hits shake the view and flash.
+    pub fn shake(self) -> bool {
+        self.0 & SHAKE_OFF == 0
+    }
+
     pub fn next_colors(&mut self, backward: bool) {
         let step = if backward { Colors::COUNT - 1 } else { 1 };
         self.0 = self.0 & !COLORS_MASK | ((self.colors() as usize + step) % Colors::COUNT) as u8;
@@ -38,6 +44,10 @@ impl Options {
 
     pub fn toggle_music(&mut self) {
         self.0 ^= MUSIC_OFF;
+    }
+
+    pub fn toggle_shake(&mut self) {
+        self.0 ^= SHAKE_OFF;
     }
 
     pub fn toggle_sounds(&mut self) {

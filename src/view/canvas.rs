@@ -30,6 +30,7 @@ bitflags::bitflags! {
         const MIRRORED = 1;
         const SILHOUETTE = 2;
         const UPSIDE_DOWN = 4;
+        const FLASHING = 8;
     }
 }
 
@@ -105,6 +106,8 @@ impl<'a> Canvas<'a> {
             }
             if style.contains(Style::SILHOUETTE) {
                 pixels = 0;
+            } else if style.contains(Style::FLASHING) {
+                pixels = mask;
             }
             self.paint(x, y + if style.contains(Style::UPSIDE_DOWN) { TILE - 1 - line } else { line }, pixels, mask);
         }

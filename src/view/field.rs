@@ -102,7 +102,7 @@ impl Field<'_, '_> {
     }
 
     /// `lunge` is how many pixels forward the hero leans.
-    pub fn hero(&mut self, hero: &Actor, lunge: i32) {
+    pub fn hero(&mut self, hero: &Actor, lunge: i32, style: Style) {
         let striding = (TILE / 4..TILE * 3 / 4).contains(&hero.lag) || lunge > 0;
         // Seen from the front or the back, the feet take turns.
         let other_foot = hero.facing.x() == 0 && (hero.cell.x() + hero.cell.y()) & 1 == 1 && striding;
@@ -110,14 +110,15 @@ impl Field<'_, '_> {
             hero.x() + hero.facing.x() * lunge,
             hero.y() + hero.facing.y() * lunge,
             CAMPER[hero.facing as usize].plus(striding.into()),
-            Style::MIRRORED.when(hero.facing == Dir::Left || other_foot),
+            style | Style::MIRRORED.when(hero.facing == Dir::Left || other_foot),
         );
     }
 }
 
 impl View {
     pub fn field(&mut self, canvas: &mut Canvas, game: &Game) {
-        let (world, x, y) = (&game.world, game.camera_x(), game.camera_y());
+        let shake = self.effects.shake();
+        let (world, x, y) = (&game.world, game.camera_x() + shake, game.camera_y());
         self.tiles.draw(canvas, world, x, y, 0);
         let mut field = Field { canvas, x, y };
         if world.is_adventure() {
@@ -137,7 +138,7 @@ impl View {
             frog::frog(&mut field, game);
         } else {
             field.on_cell(game.now.hand.target, Sprite::BRACKET);
-            field.hero(&world.hero, (i32::from(game.now.hand.pose) + 2) / 3);
+            field.hero(&world.hero, (i32::from(game.now.hand.pose) + 2) / 3, Style::FLASHING.when(shake != 0));
         }
         for creature in world.creatures.living().filter(|creature| world.is_awake(creature.actor.cell)) {
             field.creature(creature, world);
@@ -145,6 +146,6 @@ impl View {
         if world.realm == Realm::Ruins {
             room::room(&mut field, world);
         }
-        self.effects.chips(&mut field);
+        self.effects.bursts(&mut field);
     }
 }

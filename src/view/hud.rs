@@ -83,6 +83,10 @@ pub fn labels(canvas: &mut Canvas, game: &Game, changing_item: bool) {
     canvas.label(SCREEN - 34, LABELS_Y, Text::HINT_BAG);
 }
 
+pub fn watching(canvas: &mut Canvas) {
+    canvas.label(-1, LABELS_Y, Text::HINT_WATCHING);
+}
+
 fn odds(game: &Game) -> Text {
     Text::HITTING_FACES[usize::from(game.hitting_face()).wrapping_sub(2) % Text::HITTING_FACES.len()]
 }

@@ -1,6 +1,7 @@
 //! Darkness with pools of light in it, and the shadows of clouds. Both are discs, drawn a line at a time.
 
-use super::canvas::{Canvas, ROW_BYTES};
+use super::canvas::ROW_BYTES;
+use super::field::Field;
 use crate::console::SCREEN;
 use crate::play::VIEW_HEIGHT;
 use crate::world::MOST_FIXTURES;
@@ -42,8 +43,10 @@ impl Discs {
     }
 
     /// Steps the view one colour down outside the discs or, if they are `clouds`, thinly inside them. Forgets them.
-    pub fn shade(&mut self, canvas: &mut Canvas, clouds: bool) {
-        let pairs = canvas.bytes.as_chunks_mut::<ROW_BYTES>().0.as_chunks_mut::<2>().0;
+    pub fn shade(&mut self, field: &mut Field, clouds: bool) {
+        // The dither keeps to the ground, or it would shimmer with each step.
+        let (alternate, odd_row) = (ALTERNATE << (2 * (field.x & 1)), field.y & 1 != 0);
+        let pairs = field.canvas.bytes.as_chunks_mut::<ROW_BYTES>().0.as_chunks_mut::<2>().0;
         for (y, [even, odd]) in (0..VIEW_HEIGHT).step_by(2).zip(pairs) {
             let (mut inner, mut outer) = ([0; WORDS], [0; WORDS]);
             for disc in self.list.iter().take(self.count) {
@@ -55,11 +58,11 @@ impl Discs {
             for word in 0..WORDS {
                 let (inner, outer) = (inner[word], outer[word]);
                 let [upper, lower] = match clouds {
-                    true => [inner & ALTERNATE, 0],
-                    false => [ALL & !(inner | outer & ALTERNATE), ALL & !(inner | outer & !ALTERNATE)],
+                    true => [inner & alternate, 0],
+                    false => [ALL & !(inner | outer & alternate), ALL & !(inner | outer & !alternate)],
                 };
-                darken(even, word, upper);
-                darken(odd, word, lower);
+                darken(even, word, if odd_row { lower } else { upper });
+                darken(odd, word, if odd_row { upper } else { lower });
             }
         }
         self.count = 0;

@@ -19,6 +19,8 @@ catalog! {
         Colors => Text::OPTION_COLORS,
         Music => Text::OPTION_MUSIC,
         Sounds => Text::OPTION_SOUNDS,
+        Shake => Text::OPTION_SHAKE,
+        Watch => Text::OPTION_WATCH,
         Credits => Text::OPTION_CREDITS,
         Back => Text::OPTION_BACK,
     }
@@ -36,11 +38,12 @@ pub fn options(canvas: &mut Canvas, options: Options, cursor: i32, world: Option
         canvas.subject = match setting {
             Setting::Colors => options.colors().info().name,
             Setting::Music => switch(options.music()),
-            _ => switch(options.sounds()),
+            Setting::Sounds => switch(options.sounds()),
+            _ => switch(options.shake()),
         };
         canvas.entry(&OPTIONS, setting as i32, *setting.info(), setting as i32 == cursor, true);
     }
-    canvas.centred(MIDDLE, NOTE_Y - 6, Text::OPTION_NOTE, MID);
+    canvas.centred(MIDDLE, NOTE_Y - 1, Text::OPTION_NOTE, MID);
 }
 
 pub fn guide(canvas: &mut Canvas, page: i32) {

@@ -3,7 +3,6 @@
 mod canvas;
 pub mod dice;
 mod effects;
-pub mod ending;
 mod field;
 mod frog;
 pub mod goal;
@@ -15,6 +14,7 @@ pub mod menus;
 pub mod panels;
 mod room;
 pub mod sky;
+pub mod tale;
 mod text;
 mod tile;
 mod tiles;

@@ -1,13 +1,16 @@
 //! What the time of day does to the picture: the palette, clouds and darkness.
 
+use super::effects::FADE_FRAMES;
 use super::field::Field;
 use super::light::Discs;
 use super::scramble;
-use crate::catalog::{CAVE, Colors, NIGHTFALL, Realm};
+use crate::catalog::{CAVE, Colors, DUSK, NIGHT, Realm};
 use crate::console::{Palette, SCREEN};
 use crate::play::{Game, VIEW_HEIGHT};
 use crate::world::{DARKEST, TILE, World};
 
+/// Dusk is half way to the darkest.
+const WHOLE: u32 = DARKEST / 2;
 /// The radius in which the hero can see at night.
 const HERO_GLOW: i32 = 14;
 /// The ruins are as dark as this stage of dusk.
@@ -20,24 +23,29 @@ const CLOUDS: u32 = 5;
 const PUFFS: u32 = 3;
 const FRAMES_A_DRIFT: u32 = 8;
 
-/// Minicraft's palettes stay as their authors made them.
-pub fn palette(colors: Colors, world: &World) -> Palette {
-    const HALF: u32 = DARKEST / 2;
+/// `fade` is how many frames of darkness are left. Minicraft's palettes keep their colours at all hours.
+pub fn palette(colors: Colors, world: &World, fade: u32) -> Palette {
     let mut palette = colors.info().palette;
     if colors == Colors::Campcraft && world.is_below() {
         palette = CAVE;
     } else if colors == Colors::Campcraft {
         let gloom = world.story.gloom();
-        let stage = usize::from(gloom > HALF);
-        let blend = gloom - stage as u32 * HALF;
-        let (from, to): (&[u8; 16], &[u8; 16]) =
-            (bytemuck::must_cast_ref(&NIGHTFALL[stage]), bytemuck::must_cast_ref(&NIGHTFALL[stage + 1]));
-        let channels: &mut [u8; 16] = bytemuck::must_cast_mut(&mut palette);
-        for index in 0..channels.len() {
-            channels[index] = ((u32::from(from[index]) * (HALF - blend) + u32::from(to[index]) * blend) / HALF) as u8;
-        }
+        blend(&mut palette, &DUSK, gloom.min(WHOLE));
+        blend(&mut palette, &NIGHT, gloom.saturating_sub(WHOLE));
     }
+    let ink = [palette[0]; 4];
+    blend(&mut palette, &ink, fade * (WHOLE / FADE_FRAMES));
     palette
+}
+
+/// Moves `palette` toward `target` by `part` of `WHOLE`.
+fn blend(palette: &mut Palette, target: &Palette, part: u32) {
+    let (channels, target): (&mut [u8; 16], &[u8; 16]) =
+        (bytemuck::must_cast_mut(palette), bytemuck::must_cast_ref(target));
+    for index in 0..channels.len() {
+        channels[index] =
+            ((u32::from(channels[index]) * (WHOLE - part) + u32::from(target[index]) * part) / WHOLE) as u8;
+    }
 }
 
 pub fn shade(discs: &mut Discs, field: &mut Field, game: &Game) {
@@ -47,7 +55,7 @@ pub fn shade(discs: &mut Discs, field: &mut Field, game: &Game) {
         let radius = (DAYLIGHT - world.hero_y() / 2).max(FROG_GLOW);
         for ring in 0..2 {
             discs.add(SCREEN / 2, VIEW_HEIGHT / 2, radius + ring * 20);
-            discs.shade(field.canvas, false);
+            discs.shade(field, false);
         }
         return;
     }
@@ -68,5 +76,5 @@ pub fn shade(discs: &mut Discs, field: &mut Field, game: &Game) {
             light(cell.x() * TILE, cell.y() * TILE, i32::from(world.grid.block(cell).info().light) + flicker);
         }
     }
-    discs.shade(field.canvas, gloom == 0);
+    discs.shade(field, gloom == 0);
 }

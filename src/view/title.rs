@@ -53,7 +53,7 @@ impl View {
         }
         let mut field = Field { canvas, x, y };
         field.campfire(farm);
-        field.hero(&farm.hero, 0);
+        field.hero(&farm.hero, 0, Style::empty());
     }
 }
 

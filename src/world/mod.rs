@@ -32,6 +32,10 @@ use bytemuck::Zeroable;
 /// The most doors, gates, lanterns and levers that a save has room for.
 pub const MOST_FIXTURES: usize = 32;
 
+/// What the hero takes below and brings back.
+#[derive(Clone, Copy, Zeroable)]
+pub struct Belongings(Story, Vitals, Bag);
+
 /// All that a load replaces. The small fields come first, because a near field is cheaper to address.
 #[derive(Zeroable)]
 #[repr(C)]
@@ -72,6 +76,14 @@ impl World {
 
     pub fn is_adventure(&self) -> bool {
         self.realm != Realm::Classic
+    }
+
+    pub fn belongings(&self) -> Belongings {
+        Belongings(self.story, self.vitals, self.bag)
+    }
+
+    pub fn set_belongings(&mut self, belongings: Belongings) {
+        Belongings(self.story, self.vitals, self.bag) = belongings;
     }
 
     pub fn is_below(&self) -> bool {
