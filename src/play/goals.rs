@@ -82,7 +82,12 @@ impl Game {
             {
                 Goal::Swing
             }
-            () if learning && world.grid.block(world.hero.cell.offset(0, 1)) == Block::Bedrock => Goal::Gap,
+            () if learning
+                && world.hero.cell.y() < world.treasure.y()
+                && world.grid.block(world.hero.cell.offset(0, 1)) == Block::Bedrock =>
+            {
+                Goal::Gap
+            }
             () => next,
         }
     }

@@ -40,6 +40,10 @@ pub fn frog(field: &mut Field, game: &Game) {
         field.canvas.rect(x - size / 2, y - size / 2, size, size, LIGHT);
     }
 
+    // The chest glints through the dark.
+    if game.treasure_distance().is_some_and(|tiles| tiles <= TILES_A_DOT) {
+        field.on_cell(world.treasure, Sprite::CHEST);
+    }
     if let Some(tiles) = game.treasure_distance()
         && frog.silence < CROAK_SHOWN_FRAMES
     {
