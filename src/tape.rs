@@ -4,7 +4,7 @@ use crate::console::Devices;
 use bytemuck::Zeroable;
 
 /// All the memory that is left. A busy player fills about three a second.
-const ENTRIES: usize = 1300;
+const ENTRIES: usize = 1100;
 /// The gamepad leaves two bits free, which hold the mouse's left and right buttons.
 const MOUSE_SHIFT: u32 = 2;
 const MOUSE_BITS: u8 = 0b11 << MOUSE_SHIFT;

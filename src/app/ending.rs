@@ -4,9 +4,11 @@ use super::{App, Screen};
 use crate::console::Console;
 use crate::input::Buttons;
 use crate::view::tale::{ENDING_PAGES, PAGE_FRAMES};
+use crate::world::{DAY, NIGHT};
 
 /// A page is up this long before a press turns it, since the player was fighting a moment ago.
-const LEAST_FRAMES: i32 = 60;
+const LEAST_FRAMES: i32 = 150;
+const SUNRISE_FRAMES: i32 = 1024;
 const SPARK_EVERY: i32 = 3;
 
 impl App {
@@ -28,6 +30,9 @@ impl App {
             1
         };
         self.game.world.clock += 1;
+        // The last of the night is played again slowly, as a sunrise.
+        let before_dawn = (SUNRISE_FRAMES - self.cursor) / 2;
+        self.game.world.story.time = if before_dawn > 0 { DAY + NIGHT - before_dawn as u32 } else { 0 };
         if self.cursor % SPARK_EVERY == 0 {
             self.view.effects.sparkle(self.game.world.campfire, self.cursor as u32);
         }

@@ -52,7 +52,7 @@ catalog! {
         Puffball => monster(Text::NAME_PUFFBALL, Sprite::PUFFBALL, Behaviour::Bursts, [1, 32, 1]),
         Brute => monster(Text::NAME_BRUTE, Sprite::MONSTER.plus(2), Behaviour::Hunts, [3, 40, 2]),
         Horror => monster(Text::NAME_HORROR, Sprite::MONSTER.plus(3), Behaviour::Hunts, [4, 32, 4]),
-        Keeper => monster(Text::NAME_KEEPER, Sprite::KEEPER, Behaviour::Slams, [9, 40, 0]),
+        Keeper => monster(Text::NAME_KEEPER, Sprite::KEEPER, Behaviour::Slams, [12, 40, 0]),
 
         Bolt => thing(Sprite::BOLT, Behaviour::Flies, 6),
         Arrow => thing(Sprite::ARROW_FLIGHT, Behaviour::Flies, 3),

@@ -10,6 +10,9 @@ const BEAT: u32 = 8;
 const SCENT: u8 = 22;
 /// A monster that is left this many tiles behind gives up.
 const LOST: i32 = 16;
+const ENRAGED_PACE: u8 = 24;
+/// How much of its wind-up an enraged keeper skips.
+const ENRAGED_FUSE: u8 = 31;
 
 impl Game {
     pub(super) fn move_creatures(&mut self) {
@@ -76,7 +79,9 @@ impl Game {
         let monster = self.world.creatures.get(id);
         let (info, from) = (monster.species.info(), monster.actor.cell);
         let (bursts, slams) = (info.behaviour == Behaviour::Bursts, info.behaviour == Behaviour::Slams);
-        monster.wait = info.pace;
+        // The keeper, once half beaten, is quicker on its feet and with its blows.
+        let enraged = slams && monster.level <= info.level / 2;
+        monster.wait = if enraged { ENRAGED_PACE } else { info.pace };
         if from.ring(prey) > LOST && !besieging {
             monster.level = 0;
             self.leave(from);
@@ -92,7 +97,7 @@ impl Game {
             }
         } else if self.now.grace > 0 {
         } else if bursts || slams {
-            monster.fuse = 1;
+            monster.fuse = if enraged { ENRAGED_FUSE } else { 1 };
         } else {
             self.fight(id, false);
         }

@@ -13,7 +13,7 @@ const SHRINE_BEAT: u32 = 256;
 /// A shrine rests while its room holds this many monsters.
 const SHRINE_CROWD: usize = 3;
 /// The levels that a boulder takes off the keeper. It crushes anything else.
-const BOULDER_DAMAGE: u8 = 3;
+const BOULDER_DAMAGE: u8 = 2;
 
 impl Game {
     /// The hero is about to step to `cell`. A room wakes before what stands inside its door is met.

@@ -35,15 +35,20 @@ impl Field<'_, '_> {
 
     pub fn campfire(&mut self, world: &World) {
         if world.grid.block(world.campfire) == Block::Campfire {
-            // The beacon is a flame on a flame.
-            for tier in (0..1 + i32::from(world.story.has(Goal::Kindle)) * 2).rev() {
-                let frame = ((world.clock / FLICKER_FRAMES) as i32 + tier) as u8 % 2;
-                self.sprite(
-                    world.campfire.x() * TILE,
-                    world.campfire.y() * TILE - tier * 4,
-                    Sprite::FIRE_A.plus(frame),
-                    Style::empty(),
-                );
+            let fire = world.campfire;
+            for cell in fire.square(1) {
+                // A burning beacon has a flame on each of its lanterns.
+                let corner =
+                    world.story.has(Goal::Kindle) && cell.span(fire) == 2 && world.grid.block(cell).is_fixture();
+                if corner || cell == fire {
+                    let frame = (world.clock / FLICKER_FRAMES + u32::from(corner)) as u8 % 2;
+                    self.sprite(
+                        cell.x() * TILE,
+                        cell.y() * TILE - 6 * i32::from(corner),
+                        Sprite::FIRE_A.plus(frame),
+                        Style::empty(),
+                    );
+                }
             }
         }
     }
@@ -129,6 +134,9 @@ impl View {
         if world.is_adventure() && world.realm != Realm::Well {
             field.frog(&world.frog);
         }
+        for creature in world.creatures.living().filter(|creature| world.is_awake(creature.actor.cell)) {
+            field.creature(creature, world);
+        }
         if world.realm == Realm::Well {
             let target = game.now.hand.target;
             // Ink brackets would be lost in a tunnel.
@@ -139,9 +147,6 @@ impl View {
         } else {
             field.on_cell(game.now.hand.target, Sprite::BRACKET);
             field.hero(&world.hero, (i32::from(game.now.hand.pose) + 2) / 3, Style::FLASHING.when(shake != 0));
-        }
-        for creature in world.creatures.living().filter(|creature| world.is_awake(creature.actor.cell)) {
-            field.creature(creature, world);
         }
         if world.realm == Realm::Ruins {
             room::room(&mut field, world);

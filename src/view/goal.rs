@@ -17,7 +17,7 @@ pub fn line(canvas: &mut Canvas, game: &Game) {
     let (compass, story) = (&game.now.compass, &game.world.story);
     canvas.rect(0, 0, SCREEN, LINE_HEIGHT, INK);
     let mut x = 2;
-    if compass.has_place {
+    if compass.has_place && compass.place != game.world.hero.cell {
         let way = game.world.hero.cell.toward(compass.place);
         canvas.glyph(x, 1, ARROWS[way as usize], MID);
         marker(canvas, game, way);

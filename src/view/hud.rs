@@ -77,7 +77,9 @@ pub fn labels(canvas: &mut Canvas, game: &Game, changing_item: bool) {
         || action == Action::Nothing && world.floor.number < LAIR && game.monsters_within(ODDS_RANGE) > 0
     {
         canvas.number = world.vitals.level() + 1;
-        (text, canvas.subject) = (Text::ACTION_FIGHT, odds(game));
+        (text, canvas.subject) = (if action == Action::Fight { text } else { Text::HINT_ODDS }, odds(game));
+    } else if matches!(action, Action::Save | Action::Sleep) && world.story.is_besieged() {
+        (text, canvas.subject) = (Text::ACTION_NOTHING, Text::NAME_CAMPFIRE);
     }
     canvas.label(-1, LABELS_Y, text);
     canvas.label(SCREEN - 34, LABELS_Y, Text::HINT_BAG);

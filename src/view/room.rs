@@ -3,7 +3,7 @@
 use super::canvas::{DIM, INK, LIGHT, MID};
 use super::field::Field;
 use crate::assets::Sprite;
-use crate::catalog::Block;
+use crate::catalog::{Action, Block};
 use crate::console::SCREEN;
 use crate::play::TRAP_BEAT;
 use crate::world::{Cell, ROOM_RING, STRIDE, TILE, World};
@@ -18,8 +18,15 @@ const MAP_Y: i32 = 28;
 pub fn room(field: &mut Field, world: &World) {
     let floor = &world.floor;
     for cell in floor.room.centre.square(ROOM_RING) {
-        if world.grid.block(cell) == Block::Trap && world.clock % TRAP_BEAT >= TRAP_BEAT - WARNING_FRAMES {
-            field.on_cell(cell, Sprite::BOLT_TRAP.plus(1));
+        match world.grid.block(cell) {
+            Block::Trap if world.clock % TRAP_BEAT >= TRAP_BEAT - WARNING_FRAMES => {
+                field.on_cell(cell, Sprite::BOLT_TRAP.plus(1))
+            }
+            // What can be used catches the torch from anywhere in the room.
+            block if (block.info().action != Action::Nothing || block == Block::Key) && cell != world.hero.cell => {
+                field.on_cell(cell, block.info().sprite)
+            }
+            _ => {}
         }
     }
     let canvas = &mut *field.canvas;
