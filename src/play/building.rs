@@ -16,7 +16,7 @@ impl Game {
     pub(super) fn mine(&mut self, cell: Cell) -> (Event, Item) {
         let (block, mut bag) = (self.world.grid.block(cell), self.world.bag);
         let Some(mut item) = self.harvest(cell) else {
-            let is_bare = block.is(Traits::GROUND) && block != Block::Rock;
+            let is_bare = !block.is(Traits::SOLID) || block == Block::Sea;
             return (if is_bare { Event::NothingToTake } else { Event::Protected }, self.world.held);
         };
         if self.world.grid.ground(cell).is(Traits::SOLID) && self.world.is_occupied(cell) {

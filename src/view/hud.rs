@@ -4,7 +4,7 @@ use super::canvas::{Canvas, INK, LIGHT, MID, ROW_BYTES};
 use super::layout::{HOTBARS, Menu};
 use super::widgets::{BAR_HEIGHT, SLOT};
 use crate::assets::{Sprite, Text};
-use crate::catalog::{Action, Item};
+use crate::catalog::{Action, Item, Traits};
 use crate::console::SCREEN;
 use crate::play::{Game, VIEW_HEIGHT};
 use crate::world::{FULL, LAIR};
@@ -78,6 +78,10 @@ pub fn labels(canvas: &mut Canvas, game: &Game, changing_item: bool) {
     {
         canvas.number = world.vitals.level() + 1;
         (text, canvas.subject) = (if action == Action::Fight { text } else { Text::HINT_ODDS }, odds(game));
+    } else if action == Action::Shoot && world.is_below() && !world.grid.block(game.now.hand.target).is(Traits::GROUND)
+    {
+        // In the ruins, names are hints.
+        (text, canvas.subject) = (Text::ACTION_NOTHING, game.target_name());
     } else if matches!(action, Action::Save | Action::Sleep) && world.story.is_besieged() {
         (text, canvas.subject) = (Text::ACTION_NOTHING, Text::NAME_CAMPFIRE);
     }
