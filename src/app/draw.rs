@@ -13,7 +13,7 @@ impl App {
             return map::map(canvas, &game.world, cursor as u32);
         }
         if self.in_world {
-            self.view.field(canvas, game);
+            self.view.scene(canvas, game);
             hud::hotbar(canvas, game);
         } else {
             self.view.title_scene(canvas, &game.world);

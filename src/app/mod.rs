@@ -9,6 +9,7 @@ mod navigation;
 mod panels;
 mod playing;
 mod questions;
+mod reports;
 mod saving;
 mod title;
 mod watching;
@@ -17,7 +18,7 @@ pub use questions::{NEWS_FRAMES, Question};
 
 use crate::assets::{Song, Sound, Text};
 use crate::audio::Audio;
-use crate::catalog::{Code, Event, Goal, Item, Look, Realm};
+use crate::catalog::{Code, Goal, Realm};
 use crate::console::{Cart, Console, Devices, Framebuffer, Palette};
 use crate::input::{Buttons, Input};
 use crate::play::Game;
@@ -166,44 +167,5 @@ impl App {
 
     fn notify(&mut self, notice: Text) {
         self.view.effects.notify(notice, Text::NONE, 0);
-    }
-
-    fn answer_reports(&mut self, console: &mut impl Console) {
-        // Answering one can add another, so this is no iterator.
-        let mut index = 0;
-        while let Some(report) = self.game.reports.get(index) {
-            let info = report.event.info();
-            self.audio.effect(info.sound);
-            if info.notice != Text::NONE {
-                self.view.effects.notify(info.notice, report.item.info().name, report.number.into());
-            }
-            if info.look != Look::Nothing {
-                self.view.effects.show(info.look, report.cell, report.item);
-            }
-            if info.look == Look::Jolt && self.options.shake() {
-                self.view.effects.jolt();
-            }
-            match report.event {
-                Event::Rested => self.save_or_ask(console),
-                Event::Checkpoint => self.autosave(console),
-                Event::Fainted => self.faint(),
-                Event::Greeted => self.open_crafting(true, 0),
-                Event::Descended => self.descend(None),
-                Event::Entered => self.take_stairs(console),
-                Event::Tempted => self.ask(Question::Bargain),
-                Event::KeeperFell => self.ask(Question::Ember),
-                Event::Victory => self.open_ending(console),
-                Event::Treasure => self.ask(Question::Treasure),
-                Event::Roped => self.ask(Question::LeaveWell),
-                Event::Looted => self.ask(Question::Looted),
-                Event::Read => self.read(report.item),
-                _ => {}
-            }
-            index += 1;
-        }
-    }
-
-    fn read(&mut self, item: Item) {
-        self.open(if item == Item::Map { Screen::Map } else { Screen::Guide }, 0);
     }
 }

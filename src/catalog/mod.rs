@@ -34,6 +34,7 @@ pub(crate) use catalog;
 mod action;
 mod bargain;
 mod block;
+mod block_info;
 mod cheat;
 mod edge;
 mod event;
@@ -46,7 +47,8 @@ mod species;
 
 pub use action::Action;
 pub use bargain::{Bargain, Stake};
-pub use block::{Block, BlockInfo, Traits};
+pub use block::Block;
+pub use block_info::{BlockInfo, Traits};
 pub use cheat::{CODE_PRESSES, Cheat, Code};
 pub use edge::Edge;
 pub use event::{Event, Look};

@@ -1,5 +1,6 @@
 //! The rules. They say what happened, and know nothing of pixels or tones.
 
+mod actions;
 mod beacon;
 mod building;
 mod camera;
@@ -14,6 +15,7 @@ mod goals;
 mod hand;
 mod health;
 mod hotbar;
+mod hunting;
 mod idols;
 mod items;
 mod loot;

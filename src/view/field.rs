@@ -1,17 +1,9 @@
-//! The world in view: tiles, the sky's shade on them, then whoever stands there.
+//! Drawing at places in the world.
 
-use super::canvas::{Canvas, INK, LIGHT, Style};
-use super::{View, frog, goal, room, sky};
+use super::canvas::{Canvas, Style};
 use crate::assets::Sprite;
-use crate::catalog::{Block, Goal, Item, Realm, Species};
 use crate::console::SCREEN;
-use crate::play::{BLAST_REACH, Game};
-use crate::world::{Actor, Cell, Creature, Dir, TILE, World};
-
-const FLICKER_FRAMES: u32 = 16;
-/// The hero's pictures for each `Dir`. The next sprite is the stride.
-const CAMPER: [Sprite; Dir::COUNT] =
-    [Sprite::CAMPER_SIDE_A, Sprite::CAMPER_SIDE_A, Sprite::CAMPER_UP_A, Sprite::CAMPER_DOWN_A];
+use crate::world::{Cell, TILE};
 
 /// A canvas that is told places in the world's pixels.
 pub struct Field<'a, 'b> {
@@ -31,126 +23,5 @@ impl Field<'_, '_> {
 
     pub fn on_cell(&mut self, cell: Cell, sprite: Sprite) {
         self.sprite(cell.x() * TILE, cell.y() * TILE, sprite, Style::empty());
-    }
-
-    pub fn campfire(&mut self, world: &World) {
-        if world.grid.block(world.campfire) == Block::Campfire {
-            let fire = world.campfire;
-            for cell in fire.square(1) {
-                // A burning beacon has a flame on each of its lanterns.
-                let corner =
-                    world.story.has(Goal::Kindle) && cell.span(fire) == 2 && world.grid.block(cell).is_fixture();
-                if corner || cell == fire {
-                    let frame = (world.clock / FLICKER_FRAMES + u32::from(corner)) as u8 % 2;
-                    self.sprite(
-                        cell.x() * TILE,
-                        cell.y() * TILE - 6 * i32::from(corner),
-                        Sprite::FIRE_A.plus(frame),
-                        Style::empty(),
-                    );
-                }
-            }
-        }
-    }
-
-    fn frog(&mut self, frog: &Actor) {
-        let height = frog.lag * (TILE - frog.lag) / 10;
-        let sprite = Sprite::FROG_SIT.plus((height > 0).into());
-        self.sprite(frog.x(), frog.y() - height, sprite, Style::MIRRORED.when(frog.facing == Dir::Left));
-    }
-
-    fn creature(&mut self, creature: &Creature, world: &World) {
-        let (actor, info, clock) = (&creature.actor, creature.species.info(), world.clock);
-        if creature.fuse > 0 {
-            for cell in actor.cell.square(BLAST_REACH.into()) {
-                if cell.distance(actor.cell) <= BLAST_REACH.into() && !world.grid.is_solid(cell) {
-                    self.on_cell(cell, Sprite::WARNING);
-                }
-            }
-        }
-        let (mut x, mut y, mut frame) = (actor.x(), actor.y(), 0);
-        let mut style = Style::MIRRORED.when(actor.facing == Dir::Left);
-        if creature.species == Species::Arrow {
-            frame = u8::from(actor.facing.x() == 0);
-            style |= Style::UPSIDE_DOWN.when(actor.facing == Dir::Down);
-        } else if creature.species == Species::Fly {
-            frame = (clock / 4 % 2) as u8;
-        } else if creature.is_monster() {
-            frame = u8::from(creature.fuse > 0);
-            x += i32::from(creature.fuse / 2 % 2);
-            y -= (clock / FLICKER_FRAMES % 2) as i32;
-            if creature.species == Species::Keeper {
-                return self.keeper(x, y, frame, creature.level);
-            }
-            self.pips(x, y, creature.level.into());
-        }
-        self.sprite(x, y, info.sprite.plus(frame), style);
-    }
-
-    /// It is two tiles each way, from a left half and its mirror image.
-    fn keeper(&mut self, x: i32, y: i32, frame: u8, level: u8) {
-        for quarter in 0..4 {
-            let (right, low) = (quarter % 2, quarter / 2);
-            let sprite = Sprite::KEEPER.plus(if low == 1 { 1 } else { 2 * frame });
-            self.sprite(x - TILE / 2 + right * TILE, y + (low - 1) * TILE, sprite, Style::MIRRORED.when(right == 1));
-        }
-        self.pips(x, y - TILE, level.into());
-    }
-
-    /// A row of dots over the tile at (`x`, `y`).
-    pub fn pips(&mut self, x: i32, y: i32, count: i32) {
-        let (x, y) = (x - self.x + (TILE - 3 * count) / 2, y - self.y - 4);
-        self.canvas.rect(x, y, 3 * count + 1, 4, INK);
-        for pip in 0..count {
-            self.canvas.rect(x + 3 * pip + 1, y + 1, 2, 2, LIGHT);
-        }
-    }
-
-    /// `lunge` is how many pixels forward the hero leans.
-    pub fn hero(&mut self, hero: &Actor, lunge: i32, style: Style) {
-        let striding = (TILE / 4..TILE * 3 / 4).contains(&hero.lag) || lunge > 0;
-        // Seen from the front or the back, the feet take turns.
-        let other_foot = hero.facing.x() == 0 && (hero.cell.x() + hero.cell.y()) & 1 == 1 && striding;
-        self.sprite(
-            hero.x() + hero.facing.x() * lunge,
-            hero.y() + hero.facing.y() * lunge,
-            CAMPER[hero.facing as usize].plus(striding.into()),
-            style | Style::MIRRORED.when(hero.facing == Dir::Left || other_foot),
-        );
-    }
-}
-
-impl View {
-    pub fn field(&mut self, canvas: &mut Canvas, game: &Game) {
-        let shake = self.effects.shake();
-        let (world, x, y) = (&game.world, game.camera_x() + shake, game.camera_y());
-        self.tiles.draw(canvas, world, x, y, 0);
-        let mut field = Field { canvas, x, y };
-        if world.is_adventure() {
-            sky::shade(&mut self.discs, &mut field, game);
-            goal::plan(&mut field, game);
-        }
-        field.campfire(world);
-        if world.is_adventure() && world.realm != Realm::Well {
-            field.frog(&world.frog);
-        }
-        for creature in world.creatures.living().filter(|creature| world.is_awake(creature.actor.cell)) {
-            field.creature(creature, world);
-        }
-        if world.realm == Realm::Well {
-            let target = game.now.hand.target;
-            // Ink brackets would be lost in a tunnel.
-            if world.grid.block(target) != Block::Cave || world.held != Item::Pickaxe {
-                field.canvas.frame(target.x() * TILE - x, target.y() * TILE - y, TILE, TILE, LIGHT);
-            }
-            frog::frog(&mut field, game);
-        } else {
-            field.on_cell(game.now.hand.target, Sprite::BRACKET);
-            field.hero(&world.hero, (i32::from(game.now.hand.pose) + 2) / 3, Style::FLASHING.when(shake != 0));
-        }
-        if world.realm == Realm::Ruins {
-            room::room(&mut field, world);
-        }
-        self.effects.bursts(&mut field);
     }
 }
