@@ -1,7 +1,7 @@
 //! Going below and coming home. There is memory for one grid, so the island waits as a save that is not on the disk.
 
 use super::{App, Question, Screen};
-use crate::catalog::{Goal, Realm};
+use crate::catalog::{Event, Goal, Realm};
 use crate::console::Console;
 use crate::generate;
 use crate::world::LAIR;
@@ -10,14 +10,17 @@ impl App {
     /// Goes down to a floor of the ruins, or with none down the well.
     pub(super) fn descend(&mut self, floor: Option<u32>) {
         let world = &mut self.game.world;
+        let pitched = world.pitch_campfire();
         if !world.is_below() {
-            world.pitch_campfire();
             self.image.store(world, self.options);
         }
-        world.story.descents = (world.story.descents + 1) % 256;
+        world.story.descents = (world.story.descents as u8).wrapping_add(1).into();
         let belongings = world.belongings();
         self.enter_below(floor);
         self.start_recording(belongings, floor);
+        if pitched {
+            self.game.report(Event::Pitched);
+        }
     }
 
     pub(super) fn enter_below(&mut self, floor: Option<u32>) {

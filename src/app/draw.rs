@@ -29,7 +29,7 @@ impl App {
             Screen::Play if self.intro > 0 => tale::intro(canvas, self.intro),
             Screen::Play => {
                 if self.recorder.watching {
-                    hud::watching(canvas);
+                    hud::watching(canvas, hud::LABELS_Y);
                 } else {
                     hud::labels(canvas, game, self.input.holds(Buttons::Z));
                 }
@@ -62,6 +62,9 @@ impl App {
                 notice_y = 2;
             }
             Screen::Map => {}
+        }
+        if self.recorder.watching && self.screen != Screen::Play {
+            hud::watching(canvas, hud::FOOT_Y);
         }
         if let Some(text) = self.view.effects.notice(canvas) {
             hud::notice(canvas, notice_y, text);

@@ -15,8 +15,7 @@ impl App {
     pub(super) fn open_ending(&mut self, console: &mut impl Console) {
         let world = &mut self.game.world;
         (world.hero.cell, world.hero.lag) = (world.beside_campfire(), 0);
-        self.game.begin();
-        self.view.effects.change_scene();
+        self.arrive();
         self.open(Screen::Ending, 0);
         // Many players switch off during the credits.
         self.autosave(console);

@@ -9,10 +9,10 @@ use crate::world::Dir;
 
 impl App {
     pub(super) fn playing(&mut self) {
-        // The press that skips the intro counts in play too, except for X, which has only grass in front of it.
+        // The press that skips the intro counts in play too, unless it would swing at what the words hide.
         if self.intro > 0 && !self.input.pressed.is_empty() {
             self.intro = 0;
-            self.input.swallow(Buttons::X);
+            self.input.swallow(Buttons::ACT);
         }
         self.intro = self.intro.saturating_sub(1);
         let input = &self.input;

@@ -10,6 +10,11 @@ use crate::view::layout::{ANSWERS, Menu};
 /// News of a win takes no answer for this long, since it comes up under fingers that are still playing.
 pub const NEWS_FRAMES: u32 = 45;
 
+/// Rows of the answers.
+const HARMLESS: i32 = 0;
+const GO_HOME: i32 = 1;
+const SKIP_FLOORS: i32 = 1;
+
 pub struct QuestionInfo {
     /// `{$}` says what the disk holds, or what the idol offers.
     pub message: Text,
@@ -70,23 +75,25 @@ impl App {
             return;
         }
         let answered = self.choose(self.question.answers());
-        let answer = if answered { self.cursor } else { 0 };
+        let answer = if answered { self.cursor } else { HARMLESS };
         if answered || self.input.presses(Buttons::BACK) {
             self.close();
         }
+        let floors = self.game.world.story.floors;
         match (self.question, answer) {
-            (_, 0) => {}
+            (_, HARMLESS) => {}
             (Question::Salvage, _) => self.continue_world(),
             (Question::Replace, _) => self.save(console),
             (Question::Quit, _) => self.show_title(),
             (Question::Bargain, _) => self.game.accept_bargain(),
-            (Question::Ruins, _) => self.descend(Some(if answer == 1 { self.game.world.story.floors } else { 0 })),
-            (_, 1) => self.come_up(),
+            (Question::Ruins, _) => self.descend(Some(if answer == SKIP_FLOORS { floors } else { 0 })),
+            (_, GO_HOME) => self.come_up(),
             (Question::LeaveRuins, _) => {
                 self.game.reset_room();
                 self.resume();
             }
-            _ => self.descend(None),
+            (Question::LeaveWell | Question::Treasure | Question::Looted, _) => self.descend(None),
+            _ => {}
         }
     }
 }

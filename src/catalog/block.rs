@@ -98,6 +98,7 @@ catalog! {
         Stone => BlockInfo { hardness: 1, ..block(Text::NAME_STONE, Sprite::STONE, [1, 1]).is(EARTH).yields(Item::Stone) },
         Ore => BlockInfo { hardness: 2, ..block(Text::NAME_IRON, Sprite::ORE, [1, 3]).is(EARTH).yields(Item::Iron) },
         Bedrock => block(Text::NAME_ROCK, Sprite::BEDROCK, [1, 0]).is(EARTH).is(Traits::GRIP),
+        /// With the rope, it borrows the lever's word, "Pull".
         Root => block(Text::NAME_ROOT, Sprite::ROOT, [0, 2]).is(Traits::GRIP).offers(Action::Throw),
         Rope => block(Text::NAME_ROPE, Sprite::ROPE, [0, 3]).is(Traits::GRIP).offers(Action::Throw),
         Chest => block(Text::NAME_CHEST, Sprite::CHEST, [3, 0]).is(SOLID).offers(Action::Open),

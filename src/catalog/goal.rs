@@ -72,10 +72,11 @@ catalog! {
         Beacon => goal(Text::GOAL_BEACON, After(Event::BeaconBuilt)).at(Block::Campfire),
         /// Undone again if the fire goes out.
         Kindle => goal(Text::GOAL_KINDLE, After(Event::Kindled)).at(Block::Campfire),
-        Defend => goal(Text::GOAL_DEFEND, After(Event::Victory)).at(Block::Campfire).covers(19),
+        Defend => goal(Text::GOAL_DEFEND, After(Event::Victory)).at(Block::Campfire).covers(Goal::Defend as u8),
 
         Roam => goal(Text::GOAL_ROAM, Never),
         Delve => in_well(Text::GOAL_DELVE, Never),
+        /// These two lessons are not saved, so each descent may teach them again until the treasure is found.
         Swing => in_well(Text::GOAL_SWING, After(Event::Pulled)),
         Catch => in_well(Text::GOAL_CATCH, After(Event::Caught)),
         Gap => in_well(Text::GOAL_GAP, Never),

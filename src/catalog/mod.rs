@@ -54,7 +54,7 @@ pub use edge::Edge;
 pub use event::{Event, Look};
 pub use goal::{Goal, Proof};
 pub use item::{Item, Use};
-pub use palette::{CAVE, Colors, DUSK, NIGHT};
+pub use palette::{CAVE_PALETTE, Colors, DUSK_PALETTE, NIGHT_PALETTE};
 pub use realm::Realm;
 pub use recipe::{RECIPES, Recipe, Stack, Station};
 pub use species::{Behaviour, Species};

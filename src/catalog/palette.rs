@@ -13,9 +13,9 @@ const fn colors(name: Text, palette: Palette) -> ColorsInfo {
 }
 
 /// Our own palette changes with the hour and the place. At night, lit ground is amber and the rest is blue.
-pub static DUSK: Palette = [0x2a1a33, 0x7a4460, 0xd98a5f, 0xffe3b0];
-pub static NIGHT: Palette = [0x0d1026, 0x2b3f70, 0xc48a5c, 0xffecb3];
-pub const CAVE: Palette = [0x150f1a, 0x5a4658, 0xa0785a, 0xf5deb0];
+pub static DUSK_PALETTE: Palette = [0x2a1a33, 0x7a4460, 0xd98a5f, 0xffe3b0];
+pub static NIGHT_PALETTE: Palette = [0x0d1026, 0x2b3f70, 0xc48a5c, 0xffecb3];
+pub const CAVE_PALETTE: Palette = [0x150f1a, 0x5a4658, 0xa0785a, 0xf5deb0];
 
 catalog! {
     /// A save holds these by number, so new ones go at the end.

@@ -17,6 +17,8 @@ const MIDDLE: Cell = Cell::new(2 * STRIDE + ROOM_RING, 2 * STRIDE + ROOM_RING);
 const TRIES: u32 = 1000;
 /// A floor's monsters are these two from its number on.
 const DWELLERS: [Species; 4] = [Species::Gloom, Species::Imp, Species::Brute, Species::Horror];
+/// The legend from here on is painted once, and not again by a reset.
+const FIRST_ONCE: Paint = Paint::TallGrass;
 const TREASURES: [Block; 4] = [Block::Coins, Block::Drink, Block::Chest, Block::Idol];
 
 pub fn ruins(world: &mut World, number: u32) {
@@ -91,7 +93,7 @@ pub fn paint_room(world: &mut World, room: &Room, treasure: Option<Block>) {
         let block = match (paint, treasure) {
             (Paint::Wall, _) => Block::CryptWall.plus(room.theme),
             (Paint::Treasure, Some(treasure)) => treasure,
-            (_, None) if paint as u8 >= Paint::TallGrass as u8 => {
+            (_, None) if paint as u8 >= FIRST_ONCE as u8 => {
                 Some(world.grid.block(cell)).filter(|&left| left != Block::Boulder).unwrap_or(Block::Grass)
             }
             _ => PAINTED[paint as usize],

@@ -62,6 +62,19 @@ impl Game {
             }
         }
         self.report(Event::Dawn);
+        if self.is_stranded() {
+            self.world.vitals.health = 0;
+        }
+    }
+
+    /// Out at sea, with no way to dry land and nothing to build one from. Fainting is the way home.
+    fn is_stranded(&mut self) -> bool {
+        let (hero, bag) = (self.world.hero.cell, &self.world.bag);
+        if self.world.grid.ground(hero) != Block::Sea || bag[Item::Fence] > 0 || bag[Item::Sand] > 0 {
+            return false;
+        }
+        self.track(hero, u8::MAX);
+        Cell::all().all(|cell| !self.flood.is_touched(cell) || self.world.grid.ground(cell) == Block::Sea)
     }
 }
 

@@ -5,7 +5,7 @@ use crate::catalog::{Event, Goal, Item, Species};
 use crate::world::CreatureId;
 use bytemuck::Zeroable;
 
-const FACES: i32 = 6;
+pub(super) const FACES: i32 = 6;
 /// A die for each of five levels, and one for striking first.
 const MOST_DICE: usize = 6;
 /// Bare hands hit on this face or a higher one. Each grade of sword lowers it by one.
@@ -83,11 +83,11 @@ impl Game {
         vitals.experience = (vitals.experience + points).min(u8::MAX.into());
         let level = vitals.level();
         self.now.unsaved = true;
-        if level > before {
-            let (ability, learns) = (FIRST_ABILITY.plus(before as isize - 1), before <= ABILITIES);
+        for reached in before + 1..level + 1 {
+            let (ability, learns) = (FIRST_ABILITY.plus(reached as isize - 2), reached <= 1 + ABILITIES);
             self.world.bag[ability] |= u8::from(learns);
             let event = if learns { Event::Learned } else { Event::LevelledUp };
-            self.report_number(event, ability, level as u8, self.world.hero.cell);
+            self.report_number(event, ability, reached as u8, self.world.hero.cell);
         }
     }
 }

@@ -41,7 +41,12 @@ impl Game {
         }
         let (goal, world) = (self.next_goal(), &self.world);
         if goal != self.now.compass.goal || world.clock.is_multiple_of(LOOK_EVERY) {
-            let place = goal.info().place.and_then(|block| world.grid.find(world.hero.cell, block));
+            let place = match goal {
+                Goal::Gap => world.grid.nearest(world.hero.cell, &|grid, cell| {
+                    cell.y() == world.hero.cell.y() + 1 && grid.block(cell) != Block::Bedrock
+                }),
+                _ => goal.info().place.and_then(|block| world.grid.find(world.hero.cell, block)),
+            };
             self.now.compass = Compass { goal, has_place: place.is_some(), place: place.unwrap_or(world.campfire) };
         }
     }

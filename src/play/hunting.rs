@@ -65,8 +65,10 @@ impl Game {
             self.leave(from);
         } else if from.distance(self.world.hero.cell) > 1 + i32::from(slams) {
             let stepped = self.stalk(id, prey, info.behaviour == Behaviour::Lurks && !besieging);
-            if !besieging || stepped {
-            } else if !self.flood.is_touched(from) && !self.is_in_view(from) {
+            if stepped || !besieging {
+                return;
+            }
+            if !self.flood.is_touched(from) && !self.is_in_view(from) {
                 // Trees, rock or sea cut it off, so it makes room for another.
                 self.world.creatures.get(id).level = 0;
             } else if bursts {
@@ -74,6 +76,7 @@ impl Game {
                 self.world.creatures.get(id).fuse = 1;
             }
         } else if self.now.grace > 0 {
+            // It waits for the hero to recover.
         } else if bursts || slams {
             monster.fuse = if enraged { ENRAGED_FUSE } else { 1 };
         } else {

@@ -1,6 +1,6 @@
 //! The ruins' random events: an idol's bargain, to take or leave.
 
-use super::Game;
+use super::{Game, fight::FACES};
 use crate::catalog::{Bargain, Event, Stake};
 use crate::world::FULL;
 
@@ -16,7 +16,7 @@ impl Game {
         if !self.change(info.takes.1, -i32::from(info.takes.0)) {
             return self.report(Event::TooDear);
         }
-        let lucky = self.world.random.below(6) + 1 >= info.lucky_face.into();
+        let lucky = self.world.random.below(FACES) + 1 >= info.lucky_face.into();
         if lucky && !self.change(info.gives.1, info.gives.0.into()) {
             (self.world.bag, self.world.vitals) = before;
             return;

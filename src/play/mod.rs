@@ -1,4 +1,4 @@
-//! The rules. They say what happened, and know nothing of pixels or tones.
+//! The rules. They say what happened, and draw and sound nothing.
 
 mod actions;
 mod beacon;

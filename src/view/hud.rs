@@ -12,7 +12,8 @@ use crate::world::{FULL, LAIR};
 const HELD_X: i32 = 122;
 /// The held item stands out of the row, since a light frame is lost around a pale block.
 const HELD_RISE: i32 = 2;
-const LABELS_Y: i32 = VIEW_HEIGHT - HELD_RISE - BAR_HEIGHT;
+pub const FOOT_Y: i32 = SCREEN - BAR_HEIGHT - 2;
+pub const LABELS_Y: i32 = VIEW_HEIGHT - HELD_RISE - BAR_HEIGHT;
 
 /// A monster within this many tiles brings the hero's odds up.
 const ODDS_RANGE: i32 = 3;
@@ -89,8 +90,8 @@ pub fn labels(canvas: &mut Canvas, game: &Game, changing_item: bool) {
     canvas.label(SCREEN - 34, LABELS_Y, Text::HINT_BAG);
 }
 
-pub fn watching(canvas: &mut Canvas) {
-    canvas.label(-1, LABELS_Y, Text::HINT_WATCHING);
+pub fn watching(canvas: &mut Canvas, y: i32) {
+    canvas.label(-1, y, Text::HINT_WATCHING);
 }
 
 fn odds(game: &Game) -> Text {

@@ -98,7 +98,7 @@ pub fn crafting(canvas: &mut Canvas, game: &Game, cursor: i32, notice: Option<Te
     let (bag, page) = (&game.world.bag, cursor / RECIPES_A_PAGE);
     if game.trading {
         canvas.full_panel(Text::HINT_IN_SHOP);
-        canvas.centred(SCREEN / 2, HEADING_Y, Text::NAME_TRADER, LIGHT);
+        canvas.centred(SCREEN / 2, HEADING_Y, Text::HINT_SHOP, LIGHT);
     } else {
         canvas.full_panel(Text::HINT_IN_CRAFT);
         tabs(canvas, &game.world, Tab::Craft);

@@ -4,7 +4,7 @@ use super::effects::FADE_FRAMES;
 use super::field::Field;
 use super::light::Discs;
 use super::scramble;
-use crate::catalog::{CAVE, Colors, DUSK, NIGHT, Realm};
+use crate::catalog::{CAVE_PALETTE, Colors, DUSK_PALETTE, NIGHT_PALETTE, Realm};
 use crate::console::{Palette, SCREEN};
 use crate::play::{Game, VIEW_HEIGHT};
 use crate::world::{DARKEST, TILE, World};
@@ -27,11 +27,11 @@ const FRAMES_A_DRIFT: u32 = 8;
 pub fn palette(colors: Colors, world: &World, fade: u32) -> Palette {
     let mut palette = colors.info().palette;
     if colors == Colors::Campcraft && world.is_below() {
-        palette = CAVE;
+        palette = CAVE_PALETTE;
     } else if colors == Colors::Campcraft {
         let gloom = world.story.gloom();
-        blend(&mut palette, &DUSK, gloom.min(WHOLE));
-        blend(&mut palette, &NIGHT, gloom.saturating_sub(WHOLE));
+        blend(&mut palette, &DUSK_PALETTE, gloom.min(WHOLE));
+        blend(&mut palette, &NIGHT_PALETTE, gloom.saturating_sub(WHOLE));
     }
     let ink = [palette[0]; 4];
     blend(&mut palette, &ink, fade * (WHOLE / FADE_FRAMES));
