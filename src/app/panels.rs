@@ -1,8 +1,8 @@
 //! The bag and the crafting list, and the tabs above them.
 
 use super::{App, Question, Screen};
-use crate::assets::Sound;
-use crate::catalog::{Event, Item, Proof, Realm, Use};
+use crate::assets::{Sound, Text};
+use crate::catalog::{Event, Goal, Item, Proof, Realm, Use};
 use crate::input::Buttons;
 use crate::view::layout::{CRAFT, RECIPES_A_PAGE, TABS};
 use crate::view::panels::{Tab, bag_menu, craft_pages, item_at, tab_at};
@@ -103,6 +103,9 @@ impl App {
         if self.input.presses(Buttons::BACK) {
             self.audio.effect(Sound::BACK);
             self.resume();
+            if self.game.now.compass.goal == Goal::Shelter {
+                self.notify(Text::NOTICE_CHOOSE_BLOCK);
+            }
         } else if (self.game.trading || !self.click_tab())
             && self.input.repeated.intersects(buttons)
             && let Some(recipe) = self.game.recipe(self.cursor)

@@ -24,6 +24,7 @@ impl App {
             match report.event {
                 Event::Rested => self.save_or_ask(console),
                 Event::Checkpoint => self.autosave(console),
+                Event::Slept => self.view.effects.change_scene(),
                 Event::Fainted => self.faint(),
                 Event::Greeted => self.open_crafting(true, 0),
                 Event::Descended => self.descend(None),

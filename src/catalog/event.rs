@@ -67,6 +67,7 @@ catalog! {
         Reached => sound(Sound::GOAL),
         Sheltered => tell(Sound::NONE, Text::NOTICE_SHELTERED),
         Dusk => tell(Sound::DUSK, Text::NOTICE_DUSK),
+        Slept => sound(Sound::NONE),
         Dawn => sound(Sound::NONE),
         /// Adventure asks for a save of its own.
         Checkpoint => sound(Sound::NONE),

@@ -36,7 +36,12 @@ impl Game {
             return (Event::StackFull, item);
         }
         self.world.bag = bag;
-        self.world.grid.clear(cell);
+        // A plant sinks by the leaf that was taken, so that nothing is left floating.
+        let mut top = cell;
+        while block == Block::Leaves && self.world.grid.block(top.offset(0, -1)) == block {
+            top = top.offset(0, -1);
+        }
+        self.world.grid.clear(top);
         self.now.unsaved = true;
         (
             if !fits {

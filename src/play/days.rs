@@ -40,6 +40,7 @@ impl Game {
             return self.report(Event::Threatened);
         }
         if sleep {
+            self.report(Event::Slept);
             self.dawn();
         }
         self.now.hand.stop();

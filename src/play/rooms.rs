@@ -57,7 +57,8 @@ impl Game {
         let (grid, monster) = (&mut self.world.grid, self.world.creatures.monster_on(to));
         let (beyond, floor) = (grid.block(to), Block::CryptFloor.plus(self.world.floor.room.theme));
         if !beyond.is(Traits::GROUND) || !self.world.floor.room.holds(to) {
-            return self.report(Event::Stuck);
+            let is_home = grid.ground(cell) == Block::Plate;
+            return self.report(if is_home { Event::NoNeed } else { Event::Stuck });
         }
         grid.clear(cell);
         let event = if monster.is_some_and(|id| self.world.creatures.at(id).species == Species::Keeper) {
