@@ -9,7 +9,9 @@ use campcraft_tools::{Player, input::*, minicraft_disk};
 
 fn homestead() -> Player {
     let picture = "T.^^^^^..TT ..#o#o#...T .*#####*... .+..s..+.ss .+..s@T+.ss .+F.s..+... .+++s+++.*.";
-    scene(picture, &[(Item::Log, 3), (Item::Plank, 2), (Item::Wall, 255), (Item::Sand, 12)])
+    let mut player = scene(picture, &[(Item::Log, 3), (Item::Plank, 2), (Item::Wall, 255), (Item::Sand, 12)]);
+    player.fade_in();
+    player
 }
 
 #[test]

@@ -109,7 +109,8 @@ fn a_door_shuts_when_the_puffball_in_it_bursts() {
     // With no room in the bag, the blast changes no tile.
     (world.hero.cell, world.bag[Item::Fence], world.bag[Item::Lever]) = (near, u8::MAX, u8::MAX);
     world.creatures.get(puffball).fuse = 1;
-    assert_eq!(arena.wait_for(Event::Burst).wait(1).game.world.grid.block(door), Block::Door);
+    // The hit holds everything still for six frames.
+    assert_eq!(arena.wait_for(Event::Burst).wait(6).game.world.grid.block(door), Block::Door);
 }
 
 #[test]

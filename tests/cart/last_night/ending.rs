@@ -3,7 +3,7 @@
 use super::{camp, veteran};
 use campcraft::app::Screen;
 use campcraft::catalog::{Block, Goal, Item};
-use campcraft::view::ending::{PAGE_FRAMES, PAGES};
+use campcraft::view::tale::{ENDING_PAGES, PAGE_FRAMES};
 use campcraft::world::{DAY, NIGHT};
 use campcraft_tools::input::{NONE, X};
 use campcraft_tools::{Console, Player, bot::Bot, script::pad_buttons};
@@ -20,8 +20,8 @@ fn victor() -> Player {
 #[test]
 fn the_ending_tells_the_nights_the_level_and_the_credits_over_the_camp() {
     let mut player = victor();
-    for page in 1..=PAGES {
-        player.expect(Screen::Ending).wait(90).assert_screen(&format!("ending-{page}")).tap(X);
+    for page in 1..=ENDING_PAGES {
+        player.expect(Screen::Ending).wait(150).assert_screen(&format!("ending-{page}")).tap(X);
     }
     player.expect(Screen::Play);
 }
@@ -29,7 +29,7 @@ fn the_ending_tells_the_nights_the_level_and_the_credits_over_the_camp() {
 #[test]
 fn a_press_left_over_from_the_fight_turns_no_page() {
     let mut player = victor();
-    for _ in 0..20 {
+    for _ in 0..70 {
         player.tap(X);
     }
     assert!(player.expect(Screen::Ending).app.cursor < PAGE_FRAMES);
@@ -39,7 +39,7 @@ fn a_press_left_over_from_the_fight_turns_no_page() {
 fn the_pages_turn_by_themselves_and_the_win_is_saved() {
     let mut player = victor();
     let island = player.island();
-    player.wait((PAGES * PAGE_FRAMES) as u32 + 2).expect(Screen::Play);
+    player.wait((ENDING_PAGES * PAGE_FRAMES) as u32 + 2).expect(Screen::Play);
 
     let player = Player::continuing(player.disk());
     assert!(player.world().story.has(Goal::Defend));

@@ -148,7 +148,7 @@ fn the_ember_comes_home_and_is_saved_whether_the_hero_leaves_or_faints() {
 fn fainting_before_the_keeper_falls_leaves_it_to_be_fought_again() {
     let mut player = at_the_stairs(1, LAIR).play();
     player.press(X).answer(true).open_tab(Tab::Quit).answer(true).wait(2).press(X).answer(true);
-    assert!(player.world().creatures.living().any(|it| (it.species, it.level) == (Species::Keeper, 9)));
+    assert!(player.world().creatures.living().any(|it| (it.species, it.level) == (Species::Keeper, 12)));
     let fainted = Player::continuing(&Shortcut::new(LAIR).faint().drive.disk);
     assert_eq!((fainted.world().story.floors, fainted.count(Item::Key)), (LAIR, 1));
 }

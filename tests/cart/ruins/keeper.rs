@@ -10,21 +10,21 @@ use campcraft_tools::input::{LEFT, RIGHT, X};
 fn the_keeper_shrugs_off_dice_and_wastes_no_flask_or_flare() {
     let mut room = chamber("@.");
     assert!(room.spawn_dozing(Species::Keeper, 1, 0).press(X).press(RIGHT).saw(Event::Shrugged));
-    assert_eq!((room.levels(), room.hearts()), (vec![9], FULL));
+    assert_eq!((room.levels(), room.hearts()), (vec![12], FULL));
     for item in [Item::Flask, Item::Flare] {
         let mut room = chamber("@..");
         (room.game.world.held, room.game.world.bag[item]) = (item, 1);
         assert!(room.spawn_dozing(Species::Keeper, 2, 0).press(X).saw(Event::NoNeed));
-        assert_eq!((room.levels(), room.stock(item), room.game.world.vitals.mana), (vec![9], 1, FULL));
+        assert_eq!((room.levels(), room.stock(item), room.game.world.vitals.mana), (vec![12], 1, FULL));
     }
 }
 
 #[test]
-fn a_boulder_shatters_on_it_for_three_levels_and_a_bolt_takes_one() {
+fn a_boulder_shatters_on_it_for_two_levels_and_a_bolt_takes_one() {
     let mut room = chamber("@O.~*");
     assert_eq!(room.spawn_dozing(Species::Keeper, 2, 0).press(RIGHT).row(0, 3), ".@.");
-    assert_eq!(room.levels(), [6]);
-    assert_eq!(room.wait(TRAP_BEAT).levels(), [5]);
+    assert_eq!(room.levels(), [10]);
+    assert_eq!(room.wait(TRAP_BEAT).levels(), [9]);
 }
 
 #[test]
@@ -32,9 +32,9 @@ fn an_arrow_hurts_it_only_as_it_winds_up_and_stops_the_blow() {
     let mut room = chamber("@....").armed(2);
     room.spawn(Species::Keeper, 4, 0);
     assert!(room.press(X).wait(12).saw(Event::Shrugged));
-    assert_eq!(room.levels(), [9]);
+    assert_eq!(room.levels(), [12]);
     room.wait_for(Event::Roared).wait(60).press(X).wait(60);
-    assert_eq!((room.levels(), room.hearts(), room.saw(Event::Burst)), (vec![8], FULL, false));
+    assert_eq!((room.levels(), room.hearts(), room.saw(Event::Burst)), (vec![11], FULL, false));
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn its_blow_takes_two_hearts_unless_the_hero_steps_away_in_the_second_of_warning
         if dodges {
             room.hold(LEFT, 12);
         }
-        assert_eq!((room.wait_for(Event::Burst).hearts(), room.levels()), (hearts, vec![9]));
+        assert_eq!((room.wait_for(Event::Burst).hearts(), room.levels()), (hearts, vec![12]));
     }
 }
 
@@ -55,7 +55,7 @@ fn it_leaves_the_ember_until_the_game_is_won() {
     for (goals, embers) in [(0, 1), (1 << Goal::Defend as u32, 0)] {
         let mut room = chamber("@O.");
         room.game.world.story.goals = goals;
-        room.spawn(Species::Keeper, 2, 0).level = 3;
+        room.spawn(Species::Keeper, 2, 0).level = 2;
         assert!(room.press(RIGHT).saw(Event::KeeperFell));
         assert_eq!(room.stock(Item::Ember), embers);
     }

@@ -1,12 +1,12 @@
 //! Plays the game on the host, where overflow panics, and checks the rules after every frame.
 
 use super::ledger::{Ledger, PILE_COINS, dropped_coins};
-use crate::disk_properties::Drive;
+use crate::{common::Facts, disk_properties::Drive};
 use campcraft::app::{App, Question, Screen};
 use campcraft::catalog::{Block, Event, Item, Realm, Species};
 use campcraft::console::{Cart, DISK_BYTES, Devices, Framebuffer};
 use campcraft::play::Report;
-use campcraft::save::Contents;
+use campcraft::save::{Contents, Options};
 use campcraft::world::{Cell, CreatureId, Creatures, FULL, MOST_FIXTURES, Reader, Vitals, World};
 
 /// The screens, questions and events that came up, a bit each.
@@ -15,6 +15,7 @@ pub struct Seen {
     pub screens: u128,
     pub questions: u128,
     pub events: u128,
+    pub watched_frames: u32,
 }
 
 pub struct Referee {
@@ -33,9 +34,12 @@ pub struct Referee {
     /// A night has ended, or the hero has come up, since the last autosave.
     save_due: bool,
     powered: bool,
+    /// The world and the options that wait while a descent is watched.
+    waiting: Option<(Facts, Options, Before)>,
 }
 
 /// How things stood before a frame.
+#[derive(Clone, Copy)]
 struct Before {
     screen: Screen,
     question: Question,
@@ -62,13 +66,14 @@ impl Referee {
             owns_disk: false,
             save_due: false,
             powered: false,
+            waiting: None,
         }
     }
 
     pub fn frame(&mut self, devices: Devices, seen: &mut Seen) {
         let App { screen, question, in_world, .. } = *self.app;
         let (world, blank_disk) = (&self.app.game.world, self.drive.disk.iter().all(|&byte| byte == 0));
-        let before = Before {
+        let mut before = Before {
             screen,
             question,
             in_world,
@@ -78,11 +83,20 @@ impl Referee {
             creatures: world.creatures,
             dropped_coins: dropped_coins(world),
         };
+        if !self.app.recorder.watching {
+            self.waiting = (screen == Screen::Options).then(|| (Facts::of(world), self.app.options, before));
+        }
+        let was_watching = self.app.recorder.watching;
         (self.drive.reads, self.drive.writes) = (0, 0);
         self.app.update(&mut self.drive, devices);
         // Power-on reads the disk too, and a click can start a new world in that same frame.
         self.drive.reads -= u32::from(!std::mem::replace(&mut self.powered, true));
 
+        if was_watching || self.app.recorder.watching {
+            seen.watched_frames += 1;
+            let Some(waited) = self.check_watching() else { return };
+            before = waited;
+        }
         if self.app.in_world {
             self.check_items(&before);
             check_bodies(&self.app.game.world);
@@ -92,6 +106,22 @@ impl Referee {
         seen.screens |= 1 << self.app.screen as u8;
         seen.questions |= u128::from(self.app.screen == Screen::Question) << self.app.question as u8;
         reports(&self.app).for_each(|report| seen.events |= 1 << report.event as u8);
+    }
+
+    /// If watching has ended in time for the island to play this frame, returns how things stood there.
+    fn check_watching(&mut self) -> Option<Before> {
+        let world = &self.app.game.world;
+        check_bodies(world);
+        if !self.app.recorder.watching {
+            let (facts, options, before) = self.waiting.take().expect("watching starts from the options");
+            assert_eq!(self.app.options, options, "watching changed the options");
+            if world.clock == facts.clock() + 1 {
+                return Some(before);
+            }
+            Facts::of(world).assert_matches(&facts.at_rest());
+        }
+        assert_eq!(self.drive.writes, 0, "watching wrote the disk");
+        None
     }
 
     fn check_items(&mut self, before: &Before) {

@@ -1,6 +1,6 @@
 //! Adventure saves that start close to what mashing from a new island would hardly ever reach.
 
-use super::mash::{DOWN, RIGHT, Run, UP, X};
+use super::mash::{DOWN, LEFT, RIGHT, Run, UP, X, Z};
 use crate::disk_properties::round_trip;
 use bytemuck::Zeroable;
 use campcraft::catalog::{Block, Goal, Item};
@@ -35,6 +35,43 @@ const CLIMB: Opening = &[(1, X), (120, UP | X)];
 const LASH: Opening = &[(1, X), (8, 0), (1, UP | X), (1024, 0), (300, UP | X), (100, DOWN | X)];
 /// Down the stairs, to the deepest floor that is open.
 const DELVE: Opening = &[(1, X), (8, 0), (1, DOWN), (1, 0), (1, X), (1, 0), (200, UP)];
+/// Down the well, up the rope and home, and then to the last descent in the options.
+const REWATCH: Opening = &[
+    (1, X),
+    (60, 0),
+    (60, DOWN | X),
+    (1, 0),
+    (1, Z),
+    (1, 0),
+    (1, UP),
+    (1, 0),
+    (1, LEFT),
+    (1, 0),
+    (1, X),
+    (1, 0),
+    (1, DOWN),
+    (1, 0),
+    (1, X),
+    (8, 0),
+    (1, Z),
+    (1, 0),
+    (1, UP),
+    (1, 0),
+    (1, RIGHT),
+    (1, 0),
+    (1, RIGHT),
+    (1, 0),
+    (1, X),
+    (1, 0),
+    (1, UP),
+    (1, 0),
+    (1, UP),
+    (1, 0),
+    (1, UP),
+    (1, 0),
+    (1, X),
+    (100, 0),
+];
 /// Through the ending, with no page turned.
 const WATCH: Opening = &[(3000, 0)];
 const FEND: Opening = &[(40, 0), (1, X)];
@@ -63,6 +100,7 @@ pub static STARTS: &[Start] = &[
     start(|world, _| above_the_treasure(world, 0), DIG),
     start(|world, _| above_the_treasure(world, 1 << Goal::Treasure as u32), DIG),
     start(|world, _| beside(world, Block::Well), CLIMB),
+    start(|world, _| beside(world, Block::Well), REWATCH),
     start(|world, _| at_the_well_with_full_stacks(world), LASH),
     start(|world, _| taking_the_campfire_before_dawn(world), &[(1, X), (60, 0)]),
     start(|world, _| at_the_stairs(world, 0), DELVE),

@@ -18,6 +18,7 @@ impl Player {
     }
 
     /// A new Adventure on a blank disk, after `wait` more frames on the title: each wait gives its own seed.
+    /// Its intro is still up.
     pub fn adventure(wait: u32) -> Self {
         let mut player = Self::boot(&[]);
         player.wait(wait).start(Start::Adventure).expect(Screen::Play);

@@ -157,9 +157,15 @@ impl Player {
         self.console.screen()
     }
 
+    /// Waits until a new scene has come up out of the dark.
+    pub fn fade_in(&mut self) -> &mut Self {
+        self.wait(self.app.view.effects.fade)
+    }
+
+    /// Waits out a fade first.
     #[track_caller]
     pub fn assert_screen(&mut self, name: &str) -> &mut Self {
-        self.console.assert_screen(name);
+        self.fade_in().console.assert_screen(name);
         self
     }
 
