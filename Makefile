@@ -4,6 +4,9 @@ CART := dist/campcraft.wasm
 MAX_CART_BYTES := 65536
 WASM32 := --target wasm32-unknown-unknown
 RAW_CART := target/wasm32-unknown-unknown/release/campcraft.wasm
+ENDING := tests/replays/ending.replay
+# The bot waits a frame on the title for each step of the seed, and the GIF opens with that wait.
+ENDING_SEED := 90
 
 CARGO := scripts/cargo
 REPLAY := $(CARGO) run --quiet -p campcraft-tools --bin replay -- $(CART)
@@ -14,7 +17,7 @@ WASM_OPT := node_modules/.bin/wasm-opt
 WASM_OPT_FLAGS := -Oz --flatten --rereloop -Oz -Oz --zero-filled-memory \
 	--enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
 
-.PHONY: cart run native html test replay playthrough pictures runtimes bench size soak fuzz FORCE
+.PHONY: cart run native html dist test replay playthrough ending pictures runtimes bench size soak fuzz FORCE
 .DELETE_ON_ERROR:
 
 cart: $(CART)
@@ -29,6 +32,15 @@ native: cart
 # Browsers keep the save under the disk prefix: a new one would orphan every player's world.
 html: cart
 	$(W4) bundle $(CART) --html dist/campcraft.html --title Campcraft --html-disk-prefix campcraft
+
+# The picture and the page are what wasm4.org's gallery asks for beside the cart. The page's date is the last commit's.
+dist: html
+	$(W4) bundle $(CART) --title Campcraft \
+		--linux dist/campcraft-linux --windows dist/campcraft-windows.exe --mac dist/campcraft-mac
+	echo "30 -" | $(REPLAY) --out target/gallery --scale 1 -
+	cp target/gallery/last.png dist/campcraft.png
+	printf -- '---\nauthor: %s\ndate: %s\n---\n\n' "Campcraft's developers" \
+		"$$(git log -1 --format=%cs 2> /dev/null || date +%F)" | cat - docs/gallery.md > dist/campcraft.md
 
 test: cart
 	$(CARGO) fmt --all --check
@@ -45,9 +57,12 @@ replay: cart
 playthrough: cart
 	$(CARGO) run --quiet -p campcraft-tools --bin playthrough -- "$$GOAL" "$$SEEDS"
 
-pictures: cart
-	$(REPLAY) --out target/pictures --scale 2 tests/replays/readme.txt
-	cp target/pictures/sheet.png docs/pictures/screens.png
+ending:
+	$(MAKE) playthrough GOAL=ending SEEDS=$(ENDING_SEED)
+	cp target/playthrough/$(ENDING_SEED).replay $(ENDING)
+
+pictures:
+	$(CARGO) run --quiet -p campcraft-tools --bin trailer -- $(ENDING) docs/pictures/play.gif
 
 runtimes: html
 	$(CARGO) build -p campcraft-tools --bin replay --target-dir target

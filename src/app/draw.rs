@@ -20,7 +20,7 @@ impl App {
         }
 
         let notice = self.view.effects.notice(canvas);
-        let mut notice_y = panels::NOTE_Y - 2;
+        let mut notice_y = panels::NOTE_Y - 1;
         match self.screen {
             Screen::Title => {
                 title::menu(canvas, cursor, matches!(self.contents, Contents::World | Contents::Salvage));
@@ -45,7 +45,9 @@ impl App {
             }
             Screen::Bag => panels::bag(canvas, game, cursor, notice),
             Screen::Craft => panels::crafting(canvas, game, cursor, notice),
-            Screen::Options => menus::options(canvas, self.options, cursor, self.in_world.then_some(&game.world)),
+            Screen::Options => {
+                menus::options(canvas, self.options, cursor, self.in_world.then_some(&game.world), notice)
+            }
             Screen::Guide => menus::guide(canvas, cursor),
             Screen::Question => {
                 let info = self.question.info();

@@ -69,6 +69,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn rect(&mut self, x: i32, y: i32, width: i32, height: i32, color: Color) {
+        #[cfg(not(target_arch = "wasm32"))]
+        super::trace::note(x, y, super::trace::Shape::Rect { width, height, color });
         let mut done = 0;
         while done < width {
             let mask = TILE_ROW >> (2 * (TILE - (width - done).min(TILE)));
@@ -99,6 +101,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn styled(&mut self, x: i32, y: i32, sprite: Sprite, style: Style) {
+        #[cfg(not(target_arch = "wasm32"))]
+        super::trace::note(x, y, super::trace::Shape::Sprite(sprite));
         for line in 0..TILE {
             let Row { mut pixels, mut mask } = sprite.row(line as usize);
             if style.contains(Style::MIRRORED) {

@@ -26,7 +26,7 @@ catalog! {
     }
 }
 
-pub fn options(canvas: &mut Canvas, options: Options, cursor: i32, world: Option<&World>) {
+pub fn options(canvas: &mut Canvas, options: Options, cursor: i32, world: Option<&World>, notice: Option<Text>) {
     canvas.full_panel(Text::HINT_IN_OPTIONS);
     if let Some(world) = world {
         panels::tabs(canvas, world, Tab::Options);
@@ -43,7 +43,9 @@ pub fn options(canvas: &mut Canvas, options: Options, cursor: i32, world: Option
         };
         canvas.entry(&OPTIONS, setting as i32, *setting.info(), setting as i32 == cursor, true);
     }
-    canvas.centred(MIDDLE, NOTE_Y - 1, Text::OPTION_NOTE, MID);
+    if notice.is_none() {
+        canvas.centred(MIDDLE, NOTE_Y - 1, Text::OPTION_NOTE, MID);
+    }
 }
 
 pub fn guide(canvas: &mut Canvas, page: i32) {

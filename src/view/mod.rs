@@ -21,6 +21,8 @@ mod text;
 mod tile;
 mod tiles;
 pub mod title;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod trace;
 mod widgets;
 
 pub use canvas::Canvas;

@@ -12,6 +12,8 @@ const UNSEEN: i32 = -100;
 
 impl Canvas<'_> {
     pub fn glyph(&mut self, mut x: i32, y: i32, code: u8, color: Color) -> i32 {
+        #[cfg(not(target_arch = "wasm32"))]
+        super::trace::note(x, y, super::trace::Shape::Glyph(code));
         for &column in glyph(code) {
             let mut dots = if y == UNSEEN { 0 } else { u32::from(column) };
             while dots != 0 {

@@ -25,6 +25,7 @@ mod save_minicraft;
 mod save_properties;
 mod screens;
 mod soak;
+mod text_fit;
 mod title;
 mod walking;
 mod well;

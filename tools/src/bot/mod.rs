@@ -2,7 +2,7 @@
 
 mod bolts;
 mod building;
-mod cart;
+pub mod cart;
 mod digging;
 mod fighting;
 mod frog;

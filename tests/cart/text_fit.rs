@@ -1,0 +1,301 @@
+//! In every state, each text is whole, inside its panel, and clear of the others.
+
+mod proofreader;
+
+use bytemuck::zeroed_box;
+use campcraft::app::{App, Question, Screen};
+use campcraft::assets::Text;
+use campcraft::catalog::{Bargain, Block, Cheat, Event, Goal, Item, RECIPES, Realm, Species};
+use campcraft::console::{Cart, Framebuffer};
+use campcraft::generate;
+use campcraft::play::Roll;
+use campcraft::save::{Contents, Options};
+use campcraft::view::layout::{OPTIONS, TITLE};
+use campcraft::view::{Canvas, hud, menus, panels, tale};
+use campcraft::world::{Cell, DAY, LAIR};
+use proofreader::faults;
+use std::collections::BTreeSet;
+
+const MOST: u8 = u8::MAX;
+const BLANK: Framebuffer = [0; _];
+/// What can be refused, or made, while a panel is up.
+const IN_BAG: [Event; 3] = [Event::Passive, Event::NoNeed, Event::NoneLeft];
+const IN_CRAFTING: [Event; 5] = [Event::Crafted, Event::Lacking, Event::StackFull, Event::NoNeed, Event::NotAtCampfire];
+const IN_OPTIONS: [Event; 4] = [Event::NothingRecorded, Event::TooLong, Event::Threatened, Event::Carrying];
+
+/// A game whose numbers are all as long as they get, and what has been found wrong with its screens.
+struct Proof {
+    app: Box<App>,
+    faults: BTreeSet<String>,
+}
+
+impl Proof {
+    fn new(realm: Realm) -> Self {
+        let mut app = zeroed_box::<App>();
+        let world = &mut app.game.world;
+        match realm {
+            Realm::Classic => generate::classic(world, 1),
+            _ => generate::island(world, u16::MAX.into()),
+        }
+        Item::all().for_each(|item| world.bag[item] = if item.stacks() && item != Item::Campfire { MOST } else { 1 });
+        (world.story.nights, world.vitals.experience) = (MOST.into(), MOST.into());
+        world.floor.room.centre = world.hero.cell;
+        app.game.begin();
+        (app.game.world.realm, app.screen, app.in_world) = (realm, Screen::Play, true);
+        Self { app, faults: BTreeSet::new() }
+    }
+
+    fn read(&mut self) {
+        self.faults.extend(faults(|| self.app.draw(&mut { BLANK }, &mut [0; 4])));
+    }
+
+    fn read_each(&mut self, screen: Screen, cursors: impl IntoIterator<Item = i32>) {
+        for cursor in cursors {
+            (self.app.screen, self.app.cursor) = (screen, cursor);
+            self.read();
+        }
+    }
+
+    fn read_notice(&mut self, notice: Text, subject: Text) {
+        self.app.view.effects.notify(notice, subject, MOST.into());
+        self.read();
+        self.app.view.effects.dismiss();
+    }
+
+    fn read_event(&mut self, event: Event, item: Item) {
+        let notice = event.info().notice;
+        if notice != Text::NONE && can_name(event, item) {
+            self.read_notice(notice, item.info().name);
+        }
+    }
+
+    /// Only the foot of the screen, which is quick enough to try every pairing.
+    fn read_labels(&mut self, changing_item: bool) {
+        self.faults.extend(faults(|| {
+            let mut framebuffer = BLANK;
+            let mut canvas = Canvas::new(&mut framebuffer);
+            hud::hotbar(&mut canvas, &self.app.game);
+            hud::labels(&mut canvas, &self.app.game, changing_item);
+        }));
+    }
+
+    fn holdable(&self) -> Vec<Item> {
+        let exists = |item: Item| self.app.game.world.is_adventure() || (item as usize) < Item::CLASSIC_COUNT;
+        Item::all().filter(|&item| exists(item) && self.app.game.usage(item).is_held()).collect()
+    }
+}
+
+fn can_name(event: Event, item: Item) -> bool {
+    match event {
+        Event::TooHard => matches!(item, Item::LeafPick | Item::StonePick),
+        Event::Learned => matches!(item, Item::Mend | Item::Flare),
+        Event::StackFull | Event::Crumbled | Event::NoneLeft | Event::Lacking => item.stacks(),
+        _ => true,
+    }
+}
+
+fn is_in_caverns(block: Block) -> bool {
+    (Block::Cave as u8..Block::CryptFloor as u8).contains(&(block as u8))
+}
+
+/// Runs `read` on a fresh game in each realm, and fails with all that it finds.
+#[track_caller]
+fn assert_fits(realms: impl IntoIterator<Item = Realm>, read: impl Fn(&mut Proof)) {
+    let mut found = BTreeSet::new();
+    for realm in realms {
+        let mut proof = Proof::new(realm);
+        read(&mut proof);
+        found.extend(proof.faults);
+    }
+    assert!(found.is_empty(), "{}", Vec::from_iter(found).join("\n"));
+}
+
+#[test]
+fn the_proofreader_finds_each_kind_of_fault() {
+    let found = |draw: fn(&mut Canvas)| Vec::from_iter(faults(|| draw(&mut Canvas::new(&mut { BLANK })))).join("; ");
+    fn farm(canvas: &mut Canvas, x: i32) -> i32 {
+        canvas.panel(0, 0, 100, 20);
+        canvas.text(x, 5, Text::MENU_FARM, 3)
+    }
+    assert_eq!(found(|canvas| _ = farm(canvas, 5)), "");
+    assert_eq!(found(|canvas| _ = farm(canvas, 90)), "`Farm` has no room at 90,5");
+    assert_eq!(found(|canvas| canvas.label(150, 0, Text::MENU_FARM)), "`Farm` has no room at 153,2");
+    let covered = |canvas: &mut Canvas| {
+        farm(canvas, 5);
+        canvas.label(15, 3, Text::TAB_BAG);
+    };
+    assert!(found(covered).contains("`Farm` is partly covered"));
+    let touching = |canvas: &mut Canvas| {
+        let x = farm(canvas, 5);
+        canvas.text(x + 1, 5, Text::TAB_BAG, 3);
+    };
+    assert_eq!(found(touching), "`Farm` touches `Bag`");
+}
+
+#[test]
+fn every_goal_fits_beside_its_arrow_and_any_status() {
+    assert_fits([Realm::Island, Realm::Well, Realm::Ruins], |proof| {
+        let realm = proof.app.game.world.realm;
+        for goal in Goal::all().filter(|goal| goal.info().realm == realm) {
+            for (time, number, has_place) in [0, DAY].into_iter().flat_map(|time| {
+                [0, 9, MOST].into_iter().flat_map(move |number| [false, true].map(|place| (time, number, place)))
+            }) {
+                let (world, compass) = (&mut proof.app.game.world, &mut proof.app.game.now.compass);
+                (compass.goal, compass.has_place, compass.place) = (goal, has_place, Cell::new(0, 0));
+                (world.story.time, world.story.nights) = (time, number.into());
+                (world.floor.number, world.hero.cell) = (LAIR.min(number.into()), Cell::new(25, 49.min(number).into()));
+                proof.read();
+            }
+        }
+    });
+}
+
+#[test]
+fn every_notice_fits_with_whatever_it_names() {
+    assert_fits([Realm::Classic, Realm::Well], |proof| {
+        Event::all().for_each(|event| Item::all().for_each(|item| proof.read_event(event, item)));
+        Block::all().for_each(|block| proof.read_notice(Text::NOTICE_NAMED, block.info().name));
+        Cheat::all().for_each(|cheat| proof.read_notice(cheat.info().notice, Text::NONE));
+        proof.read_notice(Text::NOTICE_WELCOME, Text::NONE);
+    });
+}
+
+#[test]
+fn every_action_fits_beside_the_z_label() {
+    assert_fits(Realm::all(), |proof| {
+        let (feet, target) = (proof.app.game.world.hero.cell, proof.app.game.now.hand.target);
+        let realm = proof.app.game.world.realm;
+        for item in proof.holdable() {
+            proof.app.game.world.held = item;
+            proof.read_labels(true);
+            for (time, underfoot) in [(0, Block::Campfire), (DAY, Block::Campfire), (0, Block::Grass)] {
+                proof.app.game.world.story.time = time;
+                proof.app.game.world.grid.set(feet, underfoot);
+                proof.read_labels(false);
+            }
+            for block in Block::all().filter(|&block| realm != Realm::Well || is_in_caverns(block)) {
+                proof.app.game.world.grid.set(target, block);
+                proof.read_labels(false);
+            }
+        }
+        proof.app.recorder.watching = true;
+        proof.read();
+    });
+}
+
+#[test]
+fn the_odds_against_every_monster_fit_beside_the_z_label() {
+    assert_fits([Realm::Island, Realm::Ruins], |proof| {
+        let target = proof.app.game.now.hand.target;
+        proof.app.game.world.grid.set(target, Block::Grass);
+        proof.app.game.world.grid.set(proof.app.game.world.hero.cell, Block::Grass);
+        for species in Species::all() {
+            for (cell, floor) in [(target, 0), (target.offset(1, 1), 0), (target, LAIR)] {
+                let world = &mut proof.app.game.world;
+                (world.creatures, world.floor.number) = (bytemuck::Zeroable::zeroed(), floor);
+                world.creatures.spawn(species, cell);
+                proof.read_labels(false);
+            }
+        }
+    });
+}
+
+#[test]
+fn the_dice_and_their_damage_leave_a_notice_whole() {
+    assert_fits([Realm::Island, Realm::Ruins], |proof| {
+        for dice in 1..=6 {
+            let faces = std::array::from_fn(|die| if die < dice { 6 } else { 0 });
+            proof.app.game.now.roll = Roll { faces, damage: 4, frames_left: 1 };
+            [Event::Won, Event::Learned].into_iter().for_each(|event| proof.read_event(event, Item::Flare));
+        }
+    });
+}
+
+#[test]
+fn every_item_fits_in_a_full_bag() {
+    assert_fits([Realm::Classic, Realm::Island, Realm::Well], |proof| {
+        // Each round gives up the best tools, to show the grade below.
+        for lost in [&[][..], &[Item::IronSword, Item::StonePick], &[Item::StoneSword]] {
+            lost.iter().for_each(|&item| proof.app.game.world.bag[item] = 0);
+            for cursor in 0..panels::bag_menu(&proof.app.game).entries() {
+                proof.read_each(Screen::Bag, [cursor]);
+                if let Some(item) = panels::item_at(&proof.app.game, cursor) {
+                    IN_BAG.into_iter().for_each(|event| proof.read_event(event, item));
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn every_recipe_fits_with_full_stacks() {
+    assert_fits([Realm::Classic, Realm::Island], |proof| {
+        let mut seen = BTreeSet::new();
+        for lost in
+            [&[][..], &[Item::IronSword, Item::StonePick], &[Item::StoneSword, Item::LeafPick], &[Item::WoodSword]]
+        {
+            lost.iter().for_each(|&item| proof.app.game.world.bag[item] = 0);
+            for trading in [false, true] {
+                proof.app.game.trading = trading;
+                for cursor in 0..proof.app.game.recipe_count() {
+                    proof.read_each(Screen::Craft, [cursor]);
+                    let recipe = proof.app.game.recipe(cursor).unwrap();
+                    if seen.insert(std::ptr::from_ref(recipe)) {
+                        IN_CRAFTING.into_iter().for_each(|event| proof.read_event(event, recipe.makes.item));
+                        recipe.needs.iter().for_each(|need| proof.read_event(Event::Lacking, need.item));
+                    }
+                }
+            }
+        }
+        assert!(seen.len() == RECIPES.len() || !proof.app.game.world.is_adventure());
+    });
+}
+
+#[test]
+fn every_question_and_offer_fits() {
+    assert_fits([Realm::Classic, Realm::Ruins], |proof| {
+        for question in Question::all() {
+            for variant in 0..Contents::COUNT.max(Bargain::COUNT) {
+                (proof.app.question, proof.app.contents) = (question, Contents::nth(variant));
+                proof.app.game.world.story.descents = variant as u32;
+                proof.read_each(Screen::Question, 0..question.answers().entries());
+            }
+        }
+    });
+}
+
+#[test]
+fn every_page_of_the_guide_the_intro_and_the_ending_fits() {
+    assert_fits([Realm::Island], |proof| {
+        proof.read_each(Screen::Guide, 0..menus::GUIDE_PAGES);
+        proof.read_each(Screen::Ending, (0..tale::ENDING_PAGES).map(|page| page * tale::PAGE_FRAMES));
+        proof.read_event(Event::Saved, Item::Pickaxe);
+        for page in 1..=Text::INTRO_PAGES.len() as u32 {
+            proof.app.intro = tale::INTRO_FRAMES * page / Text::INTRO_PAGES.len() as u32;
+            proof.read_each(Screen::Play, [0]);
+        }
+    });
+}
+
+#[test]
+fn the_options_fit_however_they_are_set() {
+    assert_fits([Realm::Classic, Realm::Well], |proof| {
+        for byte in 0..=MOST {
+            proof.app.options = Options::from_byte(byte);
+            proof.read_each(Screen::Options, [i32::from(byte) % OPTIONS.entries()]);
+        }
+        IN_OPTIONS.into_iter().for_each(|event| proof.read_event(event, Item::Pickaxe));
+    });
+}
+
+#[test]
+fn the_title_the_map_and_the_cheat_prompt_fit() {
+    assert_fits([Realm::Classic, Realm::Island], |proof| {
+        proof.read_each(Screen::Map, [0]);
+        proof.read_each(Screen::CheatPrompt, [0]);
+        proof.app.in_world = false;
+        proof.read_each(Screen::Options, [0]);
+        proof.read_each(Screen::Title, 0..TITLE.entries());
+        proof.read_notice(Text::NOTICE_BAD_DISK, Text::NONE);
+    });
+}

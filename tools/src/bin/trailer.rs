@@ -1,0 +1,84 @@
+//! Cuts the README's GIF from a replay of the whole game. Clips are chosen by what happens, so any winning run will do.
+
+use anyhow::{Context, Result, bail};
+use campcraft::app::{App, Screen};
+use campcraft::catalog::Event;
+use campcraft::world::DARKEST;
+use campcraft_tools::{Film, Rehearsal, script::Script};
+use std::{env, fs, ops::Range, path::PathBuf};
+
+const SCALE: usize = 2;
+
+struct Clip {
+    name: &'static str,
+    /// The clip is cut around the first frame of which this is true.
+    cue: fn(&App) -> bool,
+    /// Counted from the cue.
+    frames: Range<i32>,
+}
+
+const CLIPS: [Clip; 8] = [
+    Clip { name: "the title", cue: |app| app.screen == Screen::Title, frames: 0..90 },
+    Clip { name: "building", cue: |app| saw(app, Event::Sheltered), frames: -200..40 },
+    Clip { name: "night", cue: |app| !app.game.world.is_below() && is_dark(app), frames: 0..150 },
+    Clip { name: "the well", cue: |app| saw(app, Event::Treasure), frames: -200..0 },
+    Clip { name: "a room", cue: |app| saw(app, Event::Pushed), frames: -60..180 },
+    Clip { name: "the keeper", cue: |app| saw(app, Event::KeeperFell), frames: -240..0 },
+    Clip {
+        name: "the siege",
+        cue: |app| app.game.world.story.is_besieged() && saw(app, Event::Burst),
+        frames: -150..90,
+    },
+    Clip { name: "dawn", cue: |app| app.screen == Screen::Ending, frames: 380..500 },
+];
+
+fn saw(app: &App, event: Event) -> bool {
+    (0..).map_while(|index| app.game.reports.get(index)).any(|report| report.event == event)
+}
+
+fn is_dark(app: &App) -> bool {
+    app.game.world.story.gloom() == DARKEST
+}
+
+/// Calls `watch` with the number of each frame but those in a list, which the bot flicks through too fast to see.
+fn watch(script: &Script, mut watch: impl FnMut(i32, &mut Rehearsal) -> Result<()>) -> Result<()> {
+    let mut frames = 0..;
+    Rehearsal::play(script, |rehearsal| match rehearsal.app.screen {
+        Screen::Bag | Screen::Craft => Ok(()),
+        _ => watch(frames.next().unwrap_or_default(), rehearsal),
+    })?;
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    let arguments: Vec<_> = env::args_os().skip(1).map(PathBuf::from).collect();
+    let [replay, gif] = &arguments[..] else { bail!("usage: trailer REPLAY GIF") };
+    let script = fs::read_to_string(replay).with_context(|| format!("can't read {}", replay.display()))?.parse()?;
+
+    let mut cues = [None; CLIPS.len()];
+    watch(&script, |frame, rehearsal| {
+        for (clip, cue) in CLIPS.iter().zip(&mut cues) {
+            *cue = cue.or((clip.cue)(&rehearsal.app).then_some(frame));
+        }
+        Ok(())
+    })?;
+    let mut reels = Vec::new();
+    for (clip, cue) in CLIPS.iter().zip(cues) {
+        let cue = cue.with_context(|| format!("the replay never shows {}: run `make ending`", clip.name))?;
+        reels.push((cue + clip.frames.start..cue + clip.frames.end, Vec::new()));
+    }
+    watch(&script, |frame, rehearsal| {
+        for (_, screens) in reels.iter_mut().filter(|(frames, _)| frames.contains(&frame)) {
+            screens.push(rehearsal.screen());
+        }
+        Ok(())
+    })?;
+
+    let mut screens: Vec<_> = reels.into_iter().flat_map(|(_, screens)| screens).collect();
+    let (mut film, last) = (Film::new(SCALE)?, screens.pop().context("the clips are empty")?);
+    let seconds = screens.len() / 60;
+    (0..).zip(screens).try_for_each(|(frame, screen)| film.record(frame, screen))?;
+    let bytes = film.finish(last)?;
+    println!("{}: {seconds} seconds, {} bytes", gif.display(), bytes.len());
+    fs::write(gif, bytes).with_context(|| format!("can't write {}", gif.display()))
+}
