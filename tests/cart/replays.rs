@@ -1,9 +1,11 @@
 //! The replays in `tests/replays/`.
 
 use crate::common::*;
-use campcraft::catalog::{Block, Item};
-use campcraft_tools::{Console, Picture, Player, minicraft_disk, script::Script};
-use std::path::Path;
+use campcraft::app::Screen;
+use campcraft::catalog::{Block, Goal, Item};
+use campcraft::view::tale::{ENDING_PAGES, PAGE_FRAMES};
+use campcraft_tools::{Console, Player, Rehearsal, bot::cart, minicraft_disk};
+use std::{collections::BTreeSet, path::Path};
 
 const YARD: &[u8] = include_bytes!("../replays/yard.disk");
 
@@ -29,14 +31,18 @@ fn a_wall_built_by_pad_or_by_pointer_is_in_the_save() {
 }
 
 #[test]
-fn the_readmes_picture_shows_todays_game() {
-    let script: Script = include_str!("../replays/readme.txt").parse().unwrap();
-    let mut shots = Vec::new();
-    let shoot = |_: &str, screen: campcraft_tools::Screen| {
-        shots.push(screen.picture(2));
+fn the_kept_run_plays_from_the_title_through_the_credits() {
+    const STALE: &str = "the rules have changed: run `make ending pictures`";
+    let path = Path::new("tests/replays/ending.replay");
+    let mut pages = BTreeSet::new();
+    let script = std::fs::read_to_string(path).unwrap().parse().unwrap();
+    let host = Rehearsal::play(&script, |Rehearsal { app, .. }| {
+        pages.extend((app.screen == Screen::Ending).then_some(app.cursor / PAGE_FRAMES));
         Ok(())
-    };
-    script.play(&mut Console::boot(&[]), shoot).unwrap();
-    let picture = Picture::load(Path::new("docs/pictures/screens.png")).unwrap();
-    assert!(picture == Picture::sheet(&shots, shots.len()), "the README's picture is stale: run `make pictures`");
+    });
+    assert!(pages.into_iter().eq(0..ENDING_PAGES), "{STALE}");
+
+    let disk = cart::replay(path).unwrap();
+    assert!(cart::saved_world(&disk).unwrap().story.has(Goal::Defend), "the cart did not win");
+    assert_eq!(disk, host.unwrap().disk());
 }

@@ -3,7 +3,6 @@
 use anyhow::{Context, Result, bail};
 use campcraft::app::{App, Screen};
 use campcraft::catalog::Event;
-use campcraft::world::DARKEST;
 use campcraft_tools::{Film, Rehearsal, script::Script};
 use std::{env, fs, ops::Range, path::PathBuf};
 
@@ -17,27 +16,24 @@ struct Clip {
     frames: Range<i32>,
 }
 
-const CLIPS: [Clip; 8] = [
-    Clip { name: "the title", cue: |app| app.screen == Screen::Title, frames: 0..90 },
+const CLIPS: [Clip; 9] = [
+    Clip { name: "the title", cue: |app| app.screen == Screen::Title, frames: 0..80 },
     Clip { name: "building", cue: |app| saw(app, Event::Sheltered), frames: -200..40 },
-    Clip { name: "night", cue: |app| !app.game.world.is_below() && is_dark(app), frames: 0..150 },
-    Clip { name: "the well", cue: |app| saw(app, Event::Treasure), frames: -200..0 },
-    Clip { name: "a room", cue: |app| saw(app, Event::Pushed), frames: -60..180 },
-    Clip { name: "the keeper", cue: |app| saw(app, Event::KeeperFell), frames: -240..0 },
-    Clip {
-        name: "the siege",
-        cue: |app| app.game.world.story.is_besieged() && saw(app, Event::Burst),
-        frames: -150..90,
-    },
-    Clip { name: "dawn", cue: |app| app.screen == Screen::Ending, frames: 380..500 },
+    Clip { name: "the well", cue: |app| saw(app, Event::Jumped), frames: 0..150 },
+    Clip { name: "the treasure", cue: |app| saw(app, Event::Treasure), frames: -100..0 },
+    Clip { name: "a room", cue: |app| saw(app, Event::Pushed), frames: -20..220 },
+    Clip { name: "the keeper", cue: |app| saw(app, Event::KeeperFell), frames: -220..0 },
+    Clip { name: "nightfall", cue: |app| saw(app, Event::Kindled), frames: -110..100 },
+    Clip { name: "the siege", cue: |app| is_besieged(app) && saw(app, Event::Burst), frames: -170..110 },
+    Clip { name: "dawn", cue: |app| app.screen == Screen::Ending, frames: 0..150 },
 ];
 
 fn saw(app: &App, event: Event) -> bool {
     (0..).map_while(|index| app.game.reports.get(index)).any(|report| report.event == event)
 }
 
-fn is_dark(app: &App) -> bool {
-    app.game.world.story.gloom() == DARKEST
+fn is_besieged(app: &App) -> bool {
+    app.game.world.story.is_besieged()
 }
 
 /// Calls `watch` with the number of each frame but those in a list, which the bot flicks through too fast to see.
