@@ -44,8 +44,19 @@ fn corners(world: &World) -> [Cell; 4] {
 #[track_caller]
 fn kindled(stage: Stage) -> Player {
     let mut player = stage.holding(Item::Ember, 1).play();
-    assert_told(player.press(X), Event::Kindled);
+    use_ember(&mut player, Event::Kindled);
     player
+}
+
+/// From the next tile, since X on the campfire saves.
+#[track_caller]
+fn use_ember(player: &mut Player, outcome: Event) {
+    let stood = player.hero().cell;
+    if stood == player.world().campfire {
+        player.walk_to(stood.offset(1, 0));
+    }
+    assert_told(player.press(X), outcome);
+    player.walk_to(stood);
 }
 
 /// Panics unless `event` has happened since the last look, with its words on the screen.

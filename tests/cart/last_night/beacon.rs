@@ -1,6 +1,6 @@
 //! Building the beacon, lighting it and losing it.
 
-use super::{assert_told, camp, corners, kindled, veteran};
+use super::{assert_told, camp, corners, kindled, use_ember, veteran};
 use campcraft::app::Screen;
 use campcraft::catalog::{Block, Event, Goal, Item, Realm};
 use campcraft::world::{DAY, DUSK, Dir, NIGHT, Vitals};
@@ -18,7 +18,7 @@ fn fort() -> Stage {
 #[track_caller]
 fn assert_refused(stage: Stage, refusal: Event) {
     let mut player = stage.holding(Item::Ember, 1).play();
-    assert_told(player.press(X), refusal);
+    use_ember(&mut player, refusal);
     assert!(!player.world().story.is_besieged());
     assert_eq!(player.count(Item::Ember), 1);
 }
@@ -53,7 +53,7 @@ fn the_ember_is_refused_while_any_corner_lacks_its_lantern() {
 #[test]
 fn lanterns_at_the_sides_are_no_beacon() {
     let mut stage = veteran(1);
-    stage.world.hero.cell = stage.world.campfire;
+    stage.world.hero.cell = stage.world.campfire.offset(1, 1);
     for side in stage.world.campfire.neighbours() {
         stage.world.grid.set(side, Block::Lantern);
     }
@@ -147,12 +147,19 @@ fn taking_the_fire_puts_it_out() {
 fn a_lost_night_can_be_tried_again_after_dawn() {
     let mut player = kindled(open_camp());
     assert_doused(&mut player);
-    assert_told(player.hold_item(Item::Ember).press(X), Event::TooLate);
+    use_ember(player.hold_item(Item::Ember), Event::TooLate);
 
     let night_left = DAY + NIGHT - player.world().story.time;
     player.wait(night_left + 2).expect(Screen::Play);
     assert!(!player.world().story.has(Goal::Defend), "dawn over a dead beacon wins nothing");
     let mut player = Player::continuing(player.disk());
     assert_eq!(player.app.game.now.compass.goal, Goal::Kindle);
-    assert_told(player.hold_item(Item::Ember).press(X), Event::Kindled);
+    use_ember(player.hold_item(Item::Ember), Event::Kindled);
+}
+
+#[test]
+fn on_the_campfire_x_saves_even_with_the_ember_in_hand() {
+    let mut player = open_camp().holding(Item::Ember, 1).play();
+    assert_told(player.press(X), Event::Saved);
+    assert!(!player.world().story.is_besieged());
 }

@@ -280,13 +280,14 @@ fn at_the_stairs(world: &mut World, floors: u32) {
     (world.bag[Item::Key], world.story.floors) = (1, floors);
 }
 
-/// On the fire, with the ember in hand.
+/// Beside the fire, with the ember in hand.
 fn at_the_beacon(world: &mut World, time: u32) {
     make_camp(world);
     for (x, y) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
         world.grid.set(world.campfire.offset(x, y), Block::Lantern);
     }
     (world.held, world.bag[Item::Ember], world.story.time) = (Item::Ember, 1, time);
+    world.hero.cell = world.campfire.offset(1, 0);
 }
 
 /// The game never saves this, but a whole siege is longer than a sitting.
@@ -295,5 +296,6 @@ fn besieged(world: &mut World, time: u32) {
     for cell in world.campfire.neighbours() {
         world.grid.set(cell, Block::Wall);
     }
+    world.hero.cell = world.campfire;
     (world.held, world.story.goals) = (Item::Pickaxe, (1 << Goal::Defend as u32) - 1);
 }

@@ -75,7 +75,8 @@ fn besiege() -> Result<()> {
         let is_lantern = cell.distance(fire) > 1 && lanterns.next().is_some();
         world.grid.set(cell, if is_lantern { Block::Lantern } else { Block::Wall });
     }
-    world.hero.cell = fire;
+    world.hero.cell = fire.offset(1, 0);
+    world.grid.clear(world.hero.cell);
     let mut bot = Bot::continuing(&stage.disk())?;
     bot.tap(X)?;
     (0..MUSTER).try_for_each(|_| bot.step(NONE))?;

@@ -58,9 +58,11 @@ impl Bot {
         self.go_to_campfire()?;
         self.stand_guard(|bot| bot.world().story.time < DUSK)?;
         self.hold(Item::Ember)?;
+        // On the campfire itself, X would save.
+        self.walk_to(|world, cell| cell.distance(world.campfire) == 1)?;
         self.swing()?;
         ensure!(self.world().story.is_besieged(), "failed to light the beacon");
-        Ok(())
+        self.go_to_campfire()
     }
 
     /// Fights, shoots and keeps `wall` mended until the night is won or lost.
