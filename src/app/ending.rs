@@ -4,7 +4,7 @@ use super::{App, Screen};
 use crate::console::Console;
 use crate::input::Buttons;
 use crate::view::tale::{ENDING_PAGES, PAGE_FRAMES};
-use crate::world::{DAY, NIGHT};
+use crate::world::{Cell, DAY, NIGHT};
 
 /// A page is up this long before a press turns it, since the player was fighting a moment ago.
 const LEAST_FRAMES: i32 = 150;
@@ -29,6 +29,8 @@ impl App {
             1
         };
         self.game.world.clock += 1;
+        // Out to sea, where the bracket is not in the picture.
+        self.game.now.hand.target = Cell::from_index(0);
         // The last of the night is played again slowly, as a sunrise.
         let before_dawn = (SUNRISE_FRAMES - self.cursor) / 2;
         self.game.world.story.time = if before_dawn > 0 { DAY + NIGHT - before_dawn as u32 } else { 0 };

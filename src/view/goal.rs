@@ -45,7 +45,8 @@ pub fn line(canvas: &mut Canvas, game: &Game) {
 /// Bobs over the place, or at the edge of the view on the way to it.
 fn marker(canvas: &mut Canvas, game: &Game, way: Dir) {
     let place = game.now.compass.place;
-    if place.ring(game.world.hero.cell) > 1 {
+    // A burning beacon needs no pointing out while it is in view.
+    if place.ring(game.world.hero.cell) > if game.world.story.is_besieged() { VIEW_HEIGHT / TILE / 2 } else { 1 } {
         let (x, y) = (place.x() * TILE - game.camera_x() + 1, place.y() * TILE - game.camera_y() - TILE);
         let (left, top) = (x.clamp(1, SCREEN - 10), y.clamp(LINE_HEIGHT + 2, VIEW_HEIGHT - 26));
         let way = if (left, top) == (x, y) { Dir::Down } else { way };
