@@ -13,7 +13,8 @@ impl App {
             return;
         }
         let chosen = self.choose(&OPTIONS);
-        let changed = chosen || self.input.presses(Buttons::LEFT | Buttons::RIGHT);
+        // A descent that is watched must not turn back on what was turned off in it.
+        let changed = !self.recorder.watching && (chosen || self.input.presses(Buttons::LEFT | Buttons::RIGHT));
         match Setting::nth(self.cursor as usize) {
             _ if self.input.presses(Buttons::BACK) => return self.leave_options(),
             Setting::Colors if changed => self.options.next_colors(self.input.presses(Buttons::LEFT)),

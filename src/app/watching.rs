@@ -97,7 +97,7 @@ impl App {
     pub(super) fn stop_watching(&mut self) {
         let waiting = self.recorder.waiting;
         self.image.load(&mut self.game.world);
-        (self.recorder.watching, self.input, self.options) = (false, self.recorder.input, self.image.options());
+        (self.recorder.watching, self.input) = (false, self.recorder.input);
         self.arrive();
         let game = &mut self.game;
         (game.world.random, game.world.clock, game.world.frog) = (waiting.random, waiting.clock, waiting.frog);
