@@ -25,6 +25,7 @@ struct Waiting {
     clock: u32,
     frog: Actor,
     unsaved: bool,
+    checkpoint: bool,
     fast: bool,
 }
 
@@ -80,6 +81,7 @@ impl App {
                     clock: world.clock,
                     frog: world.frog,
                     unsaved: game.now.unsaved,
+                    checkpoint: game.now.checkpoint,
                     fast: game.fast,
                 };
                 (recorder.watching, recorder.input, game.fast) = (true, self.input, start.fast);
@@ -101,6 +103,6 @@ impl App {
         self.arrive();
         let game = &mut self.game;
         (game.world.random, game.world.clock, game.world.frog) = (waiting.random, waiting.clock, waiting.frog);
-        (game.now.unsaved, game.fast) = (waiting.unsaved, waiting.fast);
+        (game.now.unsaved, game.now.checkpoint, game.fast) = (waiting.unsaved, waiting.checkpoint, waiting.fast);
     }
 }
