@@ -19,7 +19,7 @@ fn veteran(seed: u32) -> Stage {
 }
 
 /// The same, standing on the fire with the beacon built, and a square of `block` at each of `rings`.
-fn camp(seed: u32, block: Block, rings: &[i32]) -> Stage {
+pub fn camp(seed: u32, block: Block, rings: &[i32]) -> Stage {
     let mut stage = veteran(seed).with(Item::Arrow, 60).with(Item::Fence, 4);
     let world = &mut stage.world;
     world.hero.cell = world.campfire;
@@ -42,7 +42,7 @@ fn corners(world: &World) -> [Cell; 4] {
 
 /// On the cart, just after lighting it.
 #[track_caller]
-fn kindled(stage: Stage) -> Player {
+pub fn kindled(stage: Stage) -> Player {
     let mut player = stage.holding(Item::Ember, 1).play();
     use_ember(&mut player, Event::Kindled);
     player

@@ -2,6 +2,7 @@
 
 pub mod bot;
 mod console;
+mod facts;
 mod film;
 mod golden;
 mod host;
@@ -17,6 +18,7 @@ mod stage;
 mod synth;
 
 pub use console::{Console, Snapshot};
+pub use facts::Facts;
 pub use film::Film;
 pub use host::Tone;
 pub use picture::Picture;

@@ -188,6 +188,12 @@ impl From<Buttons> for Devices {
     }
 }
 
+impl From<Devices> for Buttons {
+    fn from(Devices { pad, mouse, .. }: Devices) -> Self {
+        Self { pad, mouse }
+    }
+}
+
 /// Keeps what is written to it.
 struct Drive(Vec<u8>);
 

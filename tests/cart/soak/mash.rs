@@ -9,7 +9,6 @@ use std::fmt;
 const PAD: [(char, u8); 6] = [('X', 1), ('Z', 2), ('L', 16), ('R', 32), ('U', 64), ('D', 128)];
 pub const X: u8 = PAD[0].1;
 pub const Z: u8 = PAD[1].1;
-pub const LEFT: u8 = PAD[2].1;
 pub const RIGHT: u8 = PAD[3].1;
 pub const UP: u8 = PAD[4].1;
 pub const DOWN: u8 = PAD[5].1;

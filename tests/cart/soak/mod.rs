@@ -54,7 +54,7 @@ fn soak(frames: u32) {
         assert!(seen.questions >> question as u8 & 1 == 1, "{question:?} was never asked");
     }
     assert!(seen.watched_frames > 0, "no descent was watched");
-    // The first proves a goal, and is never reported. Mashing stays below too briefly for the others: see `watching.rs`.
+    // The first proves a goal, and is never reported. Mashing seldom reaches the others, which `watching.rs` does.
     for event in [Event::BeaconBuilt, Event::TooLong, Event::Carrying] {
         seen.events |= 1 << event as u8;
     }

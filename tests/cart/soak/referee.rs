@@ -1,13 +1,14 @@
 //! Plays the game on the host, where overflow panics, and checks the rules after every frame.
 
 use super::ledger::{Ledger, PILE_COINS, dropped_coins};
-use crate::{common::Facts, disk_properties::Drive};
+use crate::disk_properties::Drive;
 use campcraft::app::{App, Question, Screen};
 use campcraft::catalog::{Block, Event, Item, Realm, Species};
 use campcraft::console::{Cart, DISK_BYTES, Devices, Framebuffer};
 use campcraft::play::Report;
 use campcraft::save::{Contents, Options};
 use campcraft::world::{Cell, CreatureId, Creatures, FULL, MOST_FIXTURES, Reader, Vitals, World};
+use campcraft_tools::Facts;
 
 /// The screens, questions and events that came up, a bit each.
 #[derive(Clone, Copy, Default)]

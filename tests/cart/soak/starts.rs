@@ -1,6 +1,6 @@
 //! Adventure saves that start close to what mashing from a new island would hardly ever reach.
 
-use super::mash::{DOWN, LEFT, RIGHT, Run, UP, X, Z};
+use super::mash::{DOWN, RIGHT, Run, UP, X, Z};
 use crate::disk_properties::round_trip;
 use bytemuck::Zeroable;
 use campcraft::catalog::{Block, Goal, Item};
@@ -27,6 +27,8 @@ const fn start(stage: fn(&mut World, &mut Rng), opening: Opening) -> Start {
 const ACT: Opening = &[(1, X), (8, 0)];
 /// No save holds monsters, so they need time to come.
 const LURK: Opening = &[(2000, 0)];
+/// Asks for a save now and then, once monsters have had time to come close.
+const DOZE: Opening = &[(600, 0), (1, X), (700, 0), (1, X), (800, 0), (1, X), (900, 0), (1, X), (8, 0)];
 /// Down the well, and straight down to the chest.
 const DIG: Opening = &[(1, X), (60, 0), (2000, DOWN | X)];
 /// Down the well, and up the rope.
@@ -35,42 +37,13 @@ const CLIMB: Opening = &[(1, X), (120, UP | X)];
 const LASH: Opening = &[(1, X), (8, 0), (1, UP | X), (1024, 0), (300, UP | X), (100, DOWN | X)];
 /// Down the stairs, to the deepest floor that is open.
 const DELVE: Opening = &[(1, X), (8, 0), (1, DOWN), (1, 0), (1, X), (1, 0), (200, UP)];
-/// Down the well, up the rope and home, and then to the last descent in the options.
+/// Down the well to dig, home by the bag, and then to the last descent in the options.
+#[rustfmt::skip]
 const REWATCH: Opening = &[
-    (1, X),
-    (60, 0),
-    (60, DOWN | X),
-    (1, 0),
-    (1, Z),
-    (1, 0),
-    (1, UP),
-    (1, 0),
-    (1, LEFT),
-    (1, 0),
-    (1, X),
-    (1, 0),
-    (1, DOWN),
-    (1, 0),
-    (1, X),
-    (8, 0),
-    (1, Z),
-    (1, 0),
-    (1, UP),
-    (1, 0),
-    (1, RIGHT),
-    (1, 0),
-    (1, RIGHT),
-    (1, 0),
-    (1, X),
-    (1, 0),
-    (1, UP),
-    (1, 0),
-    (1, UP),
-    (1, 0),
-    (1, UP),
-    (1, 0),
-    (1, X),
-    (100, 0),
+    (1, X), (60, 0), (60, DOWN | X), (1, 0),
+    (1, Z), (1, 0), (1, UP), (1, RIGHT), (1, 0), (1, RIGHT), (1, 0), (1, RIGHT), (1, X), (1, 0), (1, DOWN), (1, X), (8, 0),
+    (1, Z), (1, 0), (1, UP), (1, RIGHT), (1, 0), (1, RIGHT), (1, X), (1, 0),
+    (1, DOWN), (1, 0), (1, DOWN), (1, 0), (1, DOWN), (1, 0), (1, DOWN), (1, X), (100, 0),
 ];
 /// Through the ending, with no page turned.
 const WATCH: Opening = &[(3000, 0)];
@@ -100,7 +73,6 @@ pub static STARTS: &[Start] = &[
     start(|world, _| above_the_treasure(world, 0), DIG),
     start(|world, _| above_the_treasure(world, 1 << Goal::Treasure as u32), DIG),
     start(|world, _| beside(world, Block::Well), CLIMB),
-    start(|world, _| beside(world, Block::Well), REWATCH),
     start(|world, _| at_the_well_with_full_stacks(world), LASH),
     start(|world, _| taking_the_campfire_before_dawn(world), &[(1, X), (60, 0)]),
     start(|world, _| at_the_stairs(world, 0), DELVE),
@@ -110,6 +82,8 @@ pub static STARTS: &[Start] = &[
     start(|world, _| at_the_beacon(world, 0), &[(1, X), (3000, 0)]),
     start(|world, _| besieged(world, DAY), &[(1, X), (8, 0)]),
     start(|world, _| besieged(world, DAY + NIGHT - 50), WATCH),
+    start(|world, _| beside(world, Block::Well), REWATCH),
+    start(|world, _| by_the_fire_at_night(world), DOZE),
 ];
 
 /// Goes down to any floor, with any purse, and perhaps with no bow.
@@ -124,7 +98,7 @@ pub static DELVING: Start = start(
 );
 
 impl Start {
-    /// A random island and a rich bag, then the start's own changes.
+    /// A random island, a rich bag and any options, with the start's own changes.
     pub fn disk(&self, rng: &mut Rng) -> Vec<u8> {
         let mut world = World::zeroed();
         generate::island(&mut world, rng.u16(..).into());
@@ -136,7 +110,7 @@ impl Start {
         }
         world.bag[Item::Axe] = rng.u8(..2);
         (self.stage)(&mut world, rng);
-        round_trip(&mut world, Options::from_byte(0))
+        round_trip(&mut world, Options::from_byte(rng.u8(..)))
     }
 
     pub fn opening(&self) -> Vec<Run> {

@@ -6,7 +6,7 @@ mod travel;
 pub use travel::arrow;
 
 use crate::input::{Buttons, MOUSE_LEFT, NONE, Point};
-use crate::{Console, Screen};
+use crate::{Console, Facts, Screen};
 use campcraft::app::App;
 use campcraft::assets::Text;
 use campcraft::catalog::{Block, Event, Item};
@@ -24,6 +24,8 @@ pub struct Player {
     pointer: Point,
     down: Buttons,
     events: Vec<Event>,
+    /// The world in each frame of the latest descent, if that is being kept.
+    descent: Option<Vec<Facts>>,
 }
 
 /// The host game's disk.
@@ -60,6 +62,7 @@ impl Player {
             pointer: (0, 0),
             down: NONE,
             events: Vec::new(),
+            descent: None,
         };
         player.wait(1);
         player
@@ -122,9 +125,16 @@ impl Player {
         self.presses += (buttons.pad & !self.down.pad).count_ones() + (buttons.mouse & !self.down.mouse).count_ones();
         self.down = buttons;
         self.console.point(self.pointer).hold(buttons, 1);
-        let (x, y) = self.pointer;
+        let ((x, y), descents) = (self.pointer, self.world().story.descents);
         self.app.update(&mut self.drive, Devices { pad: buttons.pad, mouse: buttons.mouse, x, y });
         self.events.extend((0..).map_while(|index| self.app.game.reports.get(index)).map(|report| report.event));
+        let world = &self.app.game.world;
+        if let Some(frames) = self.descent.as_mut().filter(|_| world.is_below()) {
+            if world.story.descents != descents {
+                frames.clear();
+            }
+            frames.push(Facts::of(world));
+        }
     }
 
     /// The host draws only here, so a match also shows that the cart's cached tiles are never stale.
@@ -177,6 +187,17 @@ impl Player {
     /// What has happened since boot or the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
+    }
+
+    /// From now on, keeps the world of each frame below ground.
+    pub fn keep_descents(&mut self) -> &mut Self {
+        self.descent = Some(Vec::new());
+        self
+    }
+
+    /// The frames of the latest descent, played or watched since the last call.
+    pub fn take_descent(&mut self) -> Vec<Facts> {
+        std::mem::take(self.descent.as_mut().expect("descents are being kept"))
     }
 
     /// The notice on the screen.

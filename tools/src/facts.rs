@@ -1,0 +1,57 @@
+//! A copy of what a world holds, to compare with later.
+
+use campcraft::world::{Actor, Cell, World};
+
+pub struct Facts(Box<World>);
+
+impl Facts {
+    pub fn of(world: &World) -> Self {
+        let mut copy: Box<World> = bytemuck::zeroed_box();
+        copy.set_belongings(world.belongings());
+        (copy.hero, copy.realm, copy.held, copy.campfire) = (world.hero, world.realm, world.held, world.campfire);
+        (copy.clock, copy.random, copy.frog, copy.body) = (world.clock, world.random, world.frog, world.body);
+        copy.creatures = world.creatures;
+        Cell::all().for_each(|cell| copy.grid.set(cell, world.grid.block(cell)));
+        Self(copy)
+    }
+
+    pub fn clock(&self) -> u32 {
+        self.0.clock
+    }
+
+    /// With the hero's step ended.
+    pub fn at_rest(mut self) -> Self {
+        self.0.hero.lag = 0;
+        self
+    }
+
+    /// The first part that is not the same in both.
+    pub fn difference(&self, other: &Self) -> Option<&'static str> {
+        let (ours, theirs) = (&*self.0, &*other.0);
+        let actor = |actor: Actor| (actor.cell, actor.facing, actor.lag);
+        let creatures = |world: &World| -> Vec<_> {
+            world.creatures.living().map(|it| (it.species, it.level, it.fuse, it.wait, actor(it.actor))).collect()
+        };
+        let luck = |world: &World| { world.random }.below(1 << 30);
+        let frog = |world: &World| (actor(world.frog), world.is_below().then(|| (world.hero_x(), world.hero_y())));
+        let parts = [
+            ("realm", ours.realm == theirs.realm),
+            ("hero", actor(ours.hero) == actor(theirs.hero)),
+            ("frog", frog(ours) == frog(theirs)),
+            ("bag", (ours.bag, ours.held) == (theirs.bag, theirs.held)),
+            ("vitals", ours.vitals == theirs.vitals),
+            ("story", ours.story == theirs.story),
+            ("clock", ours.clock == theirs.clock),
+            ("luck", luck(ours) == luck(theirs)),
+            ("creatures", creatures(ours) == creatures(theirs)),
+            ("campfire", ours.campfire == theirs.campfire),
+            ("blocks", Cell::all().all(|cell| ours.grid.block(cell) == theirs.grid.block(cell))),
+        ];
+        parts.into_iter().find(|part| !part.1).map(|part| part.0)
+    }
+
+    #[track_caller]
+    pub fn assert_matches(&self, other: &Self) {
+        assert_eq!(self.difference(other), None, "the worlds differ");
+    }
+}
