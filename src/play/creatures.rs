@@ -30,11 +30,7 @@ impl Game {
             match info.behaviour {
                 Behaviour::Flies if !awake => creature.level = 0,
                 _ if !awake => creature.fuse = 0,
-                _ if creature.fuse > 0 => {
-                    if self.swell(id) {
-                        scent = Scent::Stale;
-                    }
-                }
+                _ if creature.fuse > 0 => self.swell(id, &mut scent),
                 _ if creature.wait > 0 => {}
                 Behaviour::Flies => self.fly(id),
                 Behaviour::Flits => self.flit(id),

@@ -1,6 +1,6 @@
 //! The puffball's fuse and its blast, which is also the keeper's blow.
 
-use super::Game;
+use super::{Game, hunting::Scent};
 use crate::catalog::{Block, Event, Species};
 use crate::world::{Cell, CreatureId};
 
@@ -14,8 +14,8 @@ const BLAST_DAMAGE: u8 = 2;
 const DAZE_FRAMES: u8 = 180;
 
 impl Game {
-    /// Burns one frame of the fuse, and tells whether it burst.
-    pub(super) fn swell(&mut self, id: CreatureId) -> bool {
+    /// Burns one frame of the fuse. A burst may open new ways, so the scent goes stale.
+    pub(super) fn swell(&mut self, id: CreatureId, scent: &mut Scent) {
         let puffball = self.world.creatures.get(id);
         let (cell, fuse) = (puffball.actor.cell, puffball.fuse);
         let slams = puffball.species == Species::Keeper;
@@ -27,11 +27,10 @@ impl Game {
                 (0, RECOVERY_FRAMES, if slams { puffball.level } else { 0 });
             self.leave(cell);
             self.blast(cell);
-            return true;
+            *scent = Scent::Stale;
         } else if fuse % HISS_EVERY == 1 {
             self.report(if slams { Event::Roared } else { Event::Hissed });
         }
-        false
     }
 
     fn blast(&mut self, centre: Cell) {
