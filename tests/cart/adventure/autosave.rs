@@ -1,7 +1,10 @@
 //! Whose disk a new Adventure takes at dawn. The host plays alone, so that the clock can be moved on.
 
+use crate::last_night::camp;
 use campcraft::app::{App, Question, Screen};
+use campcraft::catalog::{Block, Goal};
 use campcraft::console::{Cart, Console, DISK_BYTES};
+use campcraft::view::tale::{ENDING_PAGES, PAGE_FRAMES};
 use campcraft::view::title::Start;
 use campcraft::world::{DAY, NIGHT};
 use campcraft_tools::input::{Buttons, DOWN, NONE, X};
@@ -70,4 +73,19 @@ fn after_a_yes_every_dawn_saves() {
     assert_eq!(sitting.next_dawn(), Screen::Question);
     assert_eq!(sitting.tap(DOWN).tap(X).nights_saved(), 1);
     assert_eq!((sitting.next_dawn(), sitting.nights_saved()), (Screen::Play, 2));
+}
+
+#[test]
+fn a_win_that_was_kept_off_the_disk_still_counts_as_unsaved() {
+    let other = Stage::island(9).disk();
+    let mut sitting = Sitting::over(&other);
+    assert_eq!(sitting.next_dawn(), Screen::Question);
+    let world = &mut sitting.tap(X).0.game.world;
+    *world = *camp(1, Block::Fence, &[3]).world;
+    world.story.goals |= 3 << Goal::Beacon as u32;
+    assert_eq!(sitting.next_dawn(), Screen::Ending);
+    for _ in 0..ENDING_PAGES * PAGE_FRAMES {
+        sitting.tap(NONE);
+    }
+    assert!(sitting.0.screen == Screen::Play && sitting.0.game.now.unsaved && sitting.1.0 == other);
 }

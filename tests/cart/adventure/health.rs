@@ -1,6 +1,6 @@
 //! Food, mending, and waking after a defeat.
 
-use super::{arena::Arena, assert_told};
+use super::{BEFORE_DAWN, arena::Arena, assert_told, see_dawn};
 use campcraft::catalog::{Block, Event, Item};
 use campcraft::world::{DAY, FULL, Vitals};
 use campcraft_tools::Stage;
@@ -67,5 +67,20 @@ fn a_carried_campfire_wakes_you_at_its_last_site_or_the_nearest_free_tile() {
         assert_eq!((world.campfire.distance(arena.at(1, 1)), world.bag[Item::Campfire]), (away, 0));
         assert_eq!(world.grid.block(world.campfire), Block::Campfire);
         assert!(world.hero.cell.distance(world.campfire) <= 1 && !world.grid.is_solid(world.hero.cell));
+    }
+}
+
+#[test]
+fn dawn_brings_home_only_a_hero_who_has_no_way_off_the_sea() {
+    // A bridge to the shore, and a fence to make one from, are each a way off.
+    for (bridged, fences, faints) in [(false, 0, true), (true, 0, false), (false, 1, false)] {
+        let mut stage = Stage::new("@~~~ .~~~ .~~~").with(Item::Fence, fences).time(BEFORE_DAWN);
+        let (gap, raft) = (stage.at(1, 1), stage.at(2, 1));
+        stage.world.grid.set(raft, Block::Bridge);
+        stage.world.grid.set(gap, if bridged { Block::Bridge } else { Block::Sea });
+        stage.world.hero.cell = raft;
+        let mut player = stage.play();
+        assert_eq!(see_dawn(&mut player).wait(300).take_events().contains(&Event::Woke), faints);
+        assert_eq!(player.hero().cell != raft, faints);
     }
 }

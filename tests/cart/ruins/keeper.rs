@@ -60,3 +60,12 @@ fn it_leaves_the_ember_until_the_game_is_won() {
         assert_eq!(room.stock(Item::Ember), embers);
     }
 }
+
+#[test]
+fn two_levels_gained_at_once_teach_both_abilities() {
+    let mut room = chamber("@O.");
+    room.game.world.vitals.experience = 0;
+    room.spawn(Species::Keeper, 2, 0).level = 2;
+    assert_eq!(room.press(RIGHT).game.world.vitals.level(), 3);
+    assert_eq!((room.stock(Item::Mend), room.stock(Item::Flare)), (1, 1));
+}

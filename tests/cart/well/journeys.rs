@@ -55,7 +55,7 @@ fn a_carried_campfire_stays_on_the_island() {
     let (fire, well) = (player.world().campfire, player.world().grid.find(player.hero().cell, Block::Well).unwrap());
     assert_eq!(player.press(X).count(Item::Campfire), 1);
     let side = well.neighbours().find(|&cell| player.route(cell).is_some()).unwrap();
-    player.walk_to(side).face(side.toward(well)).press(X);
+    assert!(player.walk_to(side).face(side.toward(well)).press(X).take_events().contains(&Event::Pitched));
     choose(player.open_tab(Tab::Quit), Choice::GoHome);
     assert_eq!((player.count(Item::Campfire), player.block(fire)), (0, Block::Campfire));
 }

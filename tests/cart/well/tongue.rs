@@ -114,3 +114,10 @@ fn roots_and_the_rim_stay_and_pull_the_frog_to_them() {
         assert_eq!((pit.times(Event::Pulled), pit.block(3, 0)), (1, block));
     }
 }
+
+#[test]
+fn a_plant_that_is_cut_at_its_foot_sinks() {
+    let mut pit = Pit::settled(".l .l @l");
+    assert_eq!(pit.hold(X, 1).count(Item::Bush), 1);
+    assert_eq!([0, 1, 2].map(|y| pit.block(1, y)), [Block::Cave, Block::Leaves, Block::Leaves]);
+}

@@ -1,6 +1,6 @@
 //! The croak, the chest, and the choice that follows.
 
-use super::pit::Pit;
+use super::pit::{Pit, at};
 use super::{Choice, choose, descend, dig_to_the_chest};
 use campcraft::app::{Question, Screen};
 use campcraft::catalog::{Block, Event, Goal, Item, Realm};
@@ -80,4 +80,12 @@ fn fingers_that_are_still_digging_do_not_answer_the_win() {
     player.hold_until(DOWN | X, |player| player.app.screen == Screen::Question);
     player.wait(1).tap(UP).tap(X).expect(Screen::Question);
     assert_eq!(player.app.cursor, 0);
+}
+
+#[test]
+fn on_a_shelf_above_the_chest_the_goal_points_to_the_nearest_gap() {
+    let mut pit = Pit::new(".....@.. m######m C#######");
+    pit.game.world.story.goals = (1 << Goal::Treasure as u32) - 1;
+    let compass = pit.wait(60).game.now.compass;
+    assert_eq!((compass.goal, compass.has_place, compass.place), (Goal::Gap, true, at(7, 1)));
 }
