@@ -1,17 +1,22 @@
 //! The ruins' random events: an idol's bargain, to take or leave.
 
 use super::{Game, fight::FACES};
-use crate::catalog::{Bargain, Event, Stake};
-use crate::world::FULL;
+use crate::catalog::{Bargain, Event, Item, Stake};
+use crate::world::{Cell, FULL};
 
 impl Game {
+    pub(super) fn tempt(&mut self, idol: Cell) {
+        self.now.idol = idol;
+        self.report_number(Event::Tempted, Item::Coin, self.bargain() as u8, idol);
+    }
+
     /// What the idol that was last touched offers. Asking again never changes it.
     pub fn bargain(&self) -> Bargain {
-        Bargain::nth((self.now.hand.struck.index() + self.world.story.descents as usize) % Bargain::COUNT)
+        Bargain::nth((self.now.idol.index() + self.world.story.descents as usize) % Bargain::COUNT)
     }
 
     pub fn accept_bargain(&mut self) {
-        let (info, idol) = (self.bargain().info(), self.now.hand.struck);
+        let (info, idol) = (self.bargain().info(), self.now.idol);
         let before = (self.world.bag, self.world.vitals);
         if !self.change(info.takes.1, -i32::from(info.takes.0)) {
             return self.report(Event::TooDear);

@@ -33,7 +33,7 @@ impl Game {
     /// X at a chest, a lock or an idol in the ruins.
     pub(super) fn open(&mut self, cell: Cell) {
         match self.world.grid.block(cell) {
-            Block::Idol => self.report_number(Event::Tempted, Item::Coin, self.bargain() as u8, cell),
+            Block::Idol => self.tempt(cell),
             Block::Lock if self.world.floor.keys == 0 => self.report(Event::NoKey),
             Block::Lock => {
                 self.world.floor.keys -= 1;

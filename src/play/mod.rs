@@ -37,7 +37,7 @@ pub use tongue::LASH_FRAMES;
 
 use crate::catalog::{Event, Realm};
 use crate::input::Input;
-use crate::world::{Flood, World};
+use crate::world::{Cell, Flood, World};
 use bytemuck::Zeroable;
 
 /// All that follows from the world or is soon over, and so starts afresh with each load.
@@ -48,6 +48,8 @@ pub struct Moment {
     pub frog: frog::Frog,
     pub tongue: tongue::Tongue,
     pub roll: Roll,
+    /// The one last touched. The hand may have swung elsewhere before the answer comes.
+    idol: Cell,
     pub compass: goals::Compass,
     /// Frames for which the hero can't be attacked.
     pub grace: u8,

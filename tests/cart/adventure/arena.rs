@@ -2,11 +2,12 @@
 
 use bytemuck::Zeroable;
 use campcraft::catalog::{Event, Species};
+use campcraft::console::Devices;
 use campcraft::input::Input;
 use campcraft::play::Game;
-use campcraft::world::{Cell, Creature};
+use campcraft::world::{Cell, Creature, TILE};
 use campcraft_tools::Stage;
-use campcraft_tools::input::{Buttons, NONE};
+use campcraft_tools::input::{Buttons, MOUSE_LEFT, NONE};
 
 pub struct Arena {
     pub game: Box<Game>,
@@ -49,13 +50,22 @@ impl Arena {
     }
 
     pub fn hold(&mut self, buttons: Buttons, frames: u32) -> &mut Self {
-        for _ in 0..frames {
-            self.input.read(buttons.into());
-            self.game.reports.clear();
-            self.game.tick(&self.input);
-            self.events.extend((0..).map_while(|index| self.game.reports.get(index)).map(|report| report.event));
-        }
+        (0..frames).for_each(|_| self.frame(buttons.into()));
         self
+    }
+
+    /// One frame of the left button on `cell`.
+    pub fn click(&mut self, cell: Cell) -> &mut Self {
+        let (x, y) = (cell.x() * TILE - self.game.camera_x(), cell.y() * TILE - self.game.camera_y());
+        self.frame(Devices { x: x as i16, y: y as i16, ..MOUSE_LEFT.into() });
+        self
+    }
+
+    fn frame(&mut self, devices: Devices) {
+        self.input.read(devices);
+        self.game.reports.clear();
+        self.game.tick(&self.input);
+        self.events.extend((0..).map_while(|index| self.game.reports.get(index)).map(|report| report.event));
     }
 
     /// Panics after a minute of play.

@@ -44,6 +44,18 @@ fn each_bargain_takes_its_price_gives_its_goods_and_ends_the_idol() {
 }
 
 #[test]
+fn a_quick_second_press_elsewhere_changes_neither_the_offer_nor_what_the_deal_removes() {
+    let mut room = chamber("@I /#");
+    let world = &mut room.game.world;
+    (world.vitals.food, world.vitals.mana, world.bag[Item::Coin]) = (4, 5, 6);
+    let lever = world.hero.cell.offset(0, 1);
+    assert!(room.hold(X, 1).wait(1).click(lever).saw(Event::Tempted));
+    assert_eq!(room.game.bargain(), chamber("@I /#").press(X).game.bargain());
+    room.game.accept_bargain();
+    assert_eq!([room.row(0, 2), room.row(1, 2)], ["@.", "/#"]);
+}
+
+#[test]
 fn a_bargain_that_is_too_dear_or_would_kill_takes_nothing() {
     let poor = [3, 3, 4, 0, 5, 0, 0];
     for bargain in Bargain::all() {
