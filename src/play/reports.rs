@@ -28,6 +28,14 @@ impl Reports {
         self.list.get(index).filter(|_| index < self.count).copied()
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = Report> {
+        self.list.iter().take(self.count).copied()
+    }
+
+    pub fn has(&self, event: Event) -> bool {
+        self.iter().any(|report| report.event == event)
+    }
+
     pub fn clear(&mut self) {
         self.count = 0;
     }

@@ -1,6 +1,9 @@
 //! Set-ups that the topics share.
 
 use campcraft::catalog::{Block, Item};
+use campcraft::console::Devices;
+use campcraft::input::Input;
+use campcraft::play::Game;
 use campcraft::view::layout::Menu;
 use campcraft::world::Cell;
 use campcraft_tools::{Player, input::Point, minicraft_disk};
@@ -36,4 +39,11 @@ pub fn assert_scene(player: &Player, picture: &str) {
 /// A pixel inside an entry of a menu.
 pub fn entry(menu: &Menu, entry: i32) -> Point {
     ((menu.left(entry) + menu.width() / 2) as i16, menu.top(entry) as i16 + 9)
+}
+
+/// One frame of the rules alone. `game.reports` then holds what happened in it.
+pub fn tick(game: &mut Game, input: &mut Input, devices: Devices) {
+    input.read(devices);
+    game.reports.clear();
+    game.tick(input);
 }

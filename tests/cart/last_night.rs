@@ -32,6 +32,13 @@ pub fn camp(seed: u32, block: Block, rings: &[i32]) -> Stage {
     stage
 }
 
+/// A fenced camp whose beacon burns, so that the next dawn wins.
+pub fn burning_camp() -> Stage {
+    let mut stage = camp(1, Block::Fence, &[3]);
+    stage.world.story.goals |= 3 << Goal::Beacon as u32;
+    stage
+}
+
 fn square(world: &World, rings: &[i32]) -> Vec<Cell> {
     Cell::all().filter(|cell| rings.contains(&cell.ring(world.campfire))).collect()
 }

@@ -1,5 +1,6 @@
 //! The ruins' drawn rooms and the floors that are grown from them, on the host.
 
+use crate::common::tick;
 use bytemuck::Zeroable;
 use campcraft::assets::{Map, Paint};
 use campcraft::catalog::{Block, Item, Realm, Traits};
@@ -72,9 +73,7 @@ impl Visit {
         for frame in 0..MOVE_FRAMES {
             // Traps and shrines wait for a beat that never comes.
             self.game.world.clock = 1;
-            self.input.read(if frame == 0 { buttons } else { NONE }.into());
-            self.game.reports.clear();
-            self.game.tick(&self.input);
+            tick(&mut self.game, &mut self.input, if frame == 0 { buttons } else { NONE }.into());
         }
     }
 

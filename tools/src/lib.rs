@@ -22,7 +22,7 @@ pub use facts::Facts;
 pub use film::Film;
 pub use host::Tone;
 pub use picture::Picture;
-pub use player::{Player, arrow};
+pub use player::{Player, arrow, pixel_of};
 pub use rehearsal::Rehearsal;
 pub use scene::minicraft_disk;
 pub use screen::{SCREEN_SIZE, Screen};

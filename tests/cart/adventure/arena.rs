@@ -1,13 +1,14 @@
 //! The rules alone, on the host: no disk holds a monster, so the cart can't be started beside one.
 
+use crate::common::tick;
 use bytemuck::Zeroable;
 use campcraft::catalog::{Event, Species};
 use campcraft::console::Devices;
 use campcraft::input::Input;
 use campcraft::play::Game;
-use campcraft::world::{Cell, Creature, TILE};
-use campcraft_tools::Stage;
+use campcraft::world::{Cell, Creature};
 use campcraft_tools::input::{Buttons, MOUSE_LEFT, NONE};
+use campcraft_tools::{Stage, pixel_of};
 
 pub struct Arena {
     pub game: Box<Game>,
@@ -56,16 +57,14 @@ impl Arena {
 
     /// One frame of the left button on `cell`.
     pub fn click(&mut self, cell: Cell) -> &mut Self {
-        let (x, y) = (cell.x() * TILE - self.game.camera_x(), cell.y() * TILE - self.game.camera_y());
-        self.frame(Devices { x: x as i16, y: y as i16, ..MOUSE_LEFT.into() });
+        let (x, y) = pixel_of(&self.game, cell);
+        self.frame(Devices { x, y, ..MOUSE_LEFT.into() });
         self
     }
 
     fn frame(&mut self, devices: Devices) {
-        self.input.read(devices);
-        self.game.reports.clear();
-        self.game.tick(&self.input);
-        self.events.extend((0..).map_while(|index| self.game.reports.get(index)).map(|report| report.event));
+        tick(&mut self.game, &mut self.input, devices);
+        self.events.extend(self.game.reports.iter().map(|report| report.event));
     }
 
     /// Panics after a minute of play.

@@ -1,8 +1,7 @@
 //! Whose disk a new Adventure takes at dawn. The host plays alone, so that the clock can be moved on.
 
-use crate::last_night::camp;
+use crate::last_night::burning_camp;
 use campcraft::app::{App, Question, Screen};
-use campcraft::catalog::{Block, Goal};
 use campcraft::console::{Cart, Console, DISK_BYTES};
 use campcraft::view::tale::{ENDING_PAGES, PAGE_FRAMES};
 use campcraft::view::title::Start;
@@ -80,9 +79,7 @@ fn a_win_that_was_kept_off_the_disk_still_counts_as_unsaved() {
     let other = Stage::island(9).disk();
     let mut sitting = Sitting::over(&other);
     assert_eq!(sitting.next_dawn(), Screen::Question);
-    let world = &mut sitting.tap(X).0.game.world;
-    *world = *camp(1, Block::Fence, &[3]).world;
-    world.story.goals |= 3 << Goal::Beacon as u32;
+    sitting.tap(X).0.game.world = *burning_camp().world;
     assert_eq!(sitting.next_dawn(), Screen::Ending);
     for _ in 0..ENDING_PAGES * PAGE_FRAMES {
         sitting.tap(NONE);

@@ -4,11 +4,11 @@ use super::{BEFORE_DAWN, HUT, assert_told, see_dawn};
 use campcraft::catalog::{Block, Event, Item};
 use campcraft::world::{Cell, DAY, DUSK, NIGHT};
 use campcraft_tools::input::{NONE, RIGHT, X};
-use campcraft_tools::{Player, Stage};
+use campcraft_tools::{Player, Stage, pixel_of};
 
 /// The sum of the colour indexes in the middle of a tile. They run from dark to light.
 fn brightness(player: &Player, cell: Cell) -> u32 {
-    let ((x, y), screen) = (player.pixel_of(cell), player.screen());
+    let ((x, y), screen) = (pixel_of(&player.app.game, cell), player.screen());
     (0..64).map(|at| u32::from(screen.pixel(x as usize - 4 + at % 8, y as usize - 4 + at / 8))).sum()
 }
 

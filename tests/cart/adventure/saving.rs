@@ -40,7 +40,7 @@ fn assert_plays_on_alike(saver: &mut Player) {
 }
 
 fn has_just_saved(player: &Player) -> bool {
-    (0..).map_while(|index| player.app.game.reports.get(index)).any(|report| report.event == Event::Saved)
+    player.app.game.reports.has(Event::Saved)
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The dawn that wins the game, and what follows it.
 
-use super::{camp, veteran};
+use super::{burning_camp, veteran};
 use campcraft::app::Screen;
-use campcraft::catalog::{Block, Goal, Item};
+use campcraft::catalog::{Goal, Item};
 use campcraft::view::tale::{ENDING_PAGES, PAGE_FRAMES};
 use campcraft::world::{DAY, NIGHT};
 use campcraft_tools::input::{NONE, X};
@@ -10,9 +10,7 @@ use campcraft_tools::{Console, Player, bot::Bot, script::pad_buttons};
 
 /// On the ending's first page.
 fn victor() -> Player {
-    let mut stage = camp(1, Block::Fence, &[3]).time(DAY + NIGHT - 30);
-    stage.world.story.goals |= 3 << Goal::Beacon as u32;
-    let mut player = stage.play();
+    let mut player = burning_camp().time(DAY + NIGHT - 30).play();
     player.hold_until(NONE, |player| player.app.screen == Screen::Ending);
     player
 }

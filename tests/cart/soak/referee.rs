@@ -106,7 +106,7 @@ impl Referee {
 
         seen.screens |= 1 << self.app.screen as u8;
         seen.questions |= u128::from(self.app.screen == Screen::Question) << self.app.question as u8;
-        reports(&self.app).for_each(|report| seen.events |= 1 << report.event as u8);
+        self.app.game.reports.iter().for_each(|report| seen.events |= 1 << report.event as u8);
     }
 
     /// If watching has ended in time for the island to play this frame, returns how things stood there.
@@ -147,7 +147,7 @@ impl Referee {
             self.expected.allow_cheat(found);
         }
         self.enter_dropped_coins(before);
-        reports(&self.app).for_each(|report| self.expected.enter(report, &self.app.game, found));
+        self.app.game.reports.iter().for_each(|report| self.expected.enter(report, &self.app.game, found));
         self.expected.assert_matches(found);
     }
 
@@ -170,7 +170,9 @@ impl Referee {
             |report: Report, cell| matches!(report.event, Event::Chopped | Event::Dug) && report.cell == cell;
         for (cell, mut was) in Cell::all().zip(self.blocks.iter().copied()) {
             if world.realm == Realm::Ruins && world.grid.block(cell) != was {
-                match (was, reports(&self.app).find(|report| matches!(report.event, Event::Found | Event::GotBow))) {
+                let gift =
+                    self.app.game.reports.iter().find(|report| matches!(report.event, Event::Found | Event::GotBow));
+                match (was, gift) {
                     (Block::Coins, _) => self.expected[Item::Coin] += PILE_COINS,
                     (Block::Chest, Some(Report { event: Event::Found, item, .. })) => self.expected.open_chest(item),
                     (Block::Chest, None) => panic!("a chest gave nothing"),
@@ -179,7 +181,7 @@ impl Referee {
             }
             // What is taken in the frame of dawn can be back at once.
             if world.grid.block(cell).info().yields != was.info().yields
-                || dawned && reports(&self.app).any(|report| is_taken(report, cell))
+                || dawned && self.app.game.reports.iter().any(|report| is_taken(report, cell))
             {
                 self.expected.harvest(was, world);
                 was = world.grid.ground(cell);
@@ -195,7 +197,7 @@ impl Referee {
         let coins = |creatures: &Creatures, id| {
             Some(*creatures.at(id)).filter(|pile| pile.species == Species::Coins).map_or(0, |pile| pile.level)
         };
-        if reports(&self.app).any(|report| report.event == Event::StackFull && report.item == Item::Coin) {
+        if self.app.game.reports.iter().any(|report| report.event == Event::StackFull && report.item == Item::Coin) {
             for id in CreatureId::all().filter(|&id| coins(&before.creatures, id) == 0) {
                 self.expected[Item::Coin] += i32::from(coins(&self.app.game.world.creatures, id));
             }
@@ -242,12 +244,8 @@ impl Referee {
     }
 }
 
-fn reports(app: &App) -> impl Iterator<Item = Report> {
-    (0..).map_while(|index| app.game.reports.get(index))
-}
-
 fn happened(app: &App, event: Event) -> bool {
-    reports(app).any(|report| report.event == event)
+    app.game.reports.has(event)
 }
 
 fn check_bodies(world: &World) {

@@ -1,5 +1,6 @@
 //! The well's rules alone, on the host: no disk holds a cavern, so the cart can't be started in a drawn one.
 
+use crate::common::tick;
 use bytemuck::Zeroable;
 use campcraft::catalog::{Block, Event, Item, Realm};
 use campcraft::console::Devices;
@@ -72,10 +73,8 @@ impl Pit {
     }
 
     pub fn frame(&mut self, devices: Devices) -> &mut Self {
-        self.input.read(devices);
-        self.game.reports.clear();
-        self.game.tick(&self.input);
-        self.reports.extend((0..).map_while(|index| self.game.reports.get(index)));
+        tick(&mut self.game, &mut self.input, devices);
+        self.reports.extend(self.game.reports.iter());
         assert!(!self.body().is_stuck(&self.game.world.grid), "the frog is in a block: {:?}", self.body());
         self
     }

@@ -29,7 +29,7 @@ const CLIPS: [Clip; 9] = [
 ];
 
 fn saw(app: &App, event: Event) -> bool {
-    (0..).map_while(|index| app.game.reports.get(index)).any(|report| report.event == event)
+    app.game.reports.has(event)
 }
 
 fn is_besieged(app: &App) -> bool {

@@ -55,8 +55,7 @@ impl Bot {
         let was_in_ruins = self.world().realm == Realm::Ruins;
         self.app.update(&mut self.drive, Devices { pad: buttons.pad, ..Devices::default() });
         ensure!(self.app.screen != Screen::CheatPrompt, "opened the cheat prompt");
-        let mut reports = (0..).map_while(|index| self.app.game.reports.get(index));
-        ensure!(!(was_in_ruins && reports.any(|report| report.event == Event::Fainted)), Fainted);
+        ensure!(!(was_in_ruins && self.app.game.reports.has(Event::Fainted)), Fainted);
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 mod menus;
 mod travel;
 
-pub use travel::arrow;
+pub use travel::{arrow, pixel_of};
 
 use crate::input::{Buttons, MOUSE_LEFT, NONE, Point};
 use crate::{Console, Facts, Screen};
@@ -127,7 +127,7 @@ impl Player {
         self.console.point(self.pointer).hold(buttons, 1);
         let ((x, y), descents) = (self.pointer, self.world().story.descents);
         self.app.update(&mut self.drive, Devices { pad: buttons.pad, mouse: buttons.mouse, x, y });
-        self.events.extend((0..).map_while(|index| self.app.game.reports.get(index)).map(|report| report.event));
+        self.events.extend(self.app.game.reports.iter().map(|report| report.event));
         let world = &self.app.game.world;
         if let Some(frames) = self.descent.as_mut().filter(|_| world.is_below()) {
             if world.story.descents != descents {

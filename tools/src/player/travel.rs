@@ -2,6 +2,7 @@
 
 use super::Player;
 use crate::input::{Buttons, DOWN, LEFT, NONE, Point, RIGHT, UP, X};
+use campcraft::play::Game;
 use campcraft::world::{Cell, Dir, TILE};
 use std::collections::VecDeque;
 
@@ -12,6 +13,12 @@ pub fn arrow(dir: Dir) -> Buttons {
         Dir::Up => UP,
         Dir::Down => DOWN,
     }
+}
+
+/// Where the middle of `cell` is on the screen.
+pub fn pixel_of(game: &Game, cell: Cell) -> Point {
+    let middle = |tile, camera| (tile * TILE + TILE / 2 - camera) as i16;
+    (middle(cell.x(), game.camera_x()), middle(cell.y(), game.camera_y()))
 }
 
 impl Player {
@@ -62,17 +69,11 @@ impl Player {
         self.walk_to(self.world().campfire).press(X)
     }
 
-    /// Where the middle of `cell` is on the screen.
-    pub fn pixel_of(&self, cell: Cell) -> Point {
-        let middle = |tile, camera| (tile * TILE + TILE / 2 - camera) as i16;
-        (middle(cell.x(), self.app.game.camera_x()), middle(cell.y(), self.app.game.camera_y()))
-    }
-
     pub fn point_at(&mut self, cell: Cell) -> &mut Self {
-        self.point(self.pixel_of(cell))
+        self.point(pixel_of(&self.app.game, cell))
     }
 
     pub fn click_on(&mut self, cell: Cell) -> &mut Self {
-        self.click(self.pixel_of(cell))
+        self.click(pixel_of(&self.app.game, cell))
     }
 }
