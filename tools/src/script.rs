@@ -5,6 +5,15 @@ use crate::{Console, Screen};
 use anyhow::{Context, Error, Result, bail, ensure};
 use std::str::FromStr;
 
+/// Six hours and three quarters, which is all the sound that a WAV file holds.
+const MOST_FRAMES: u64 = 1_460_000;
+/// Their sheet is put together in memory.
+const MOST_SHOTS: usize = 2_000;
+/// File systems allow 255 bytes, and `.png` takes four.
+const LONGEST_NAME: usize = 251;
+const LONGEST_EXCERPT: usize = 32;
+pub const NOT_UTF8: &str = "this is not UTF-8 text (UTF-16, perhaps): save it as UTF-8";
+
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const LETTERS: [(char, Buttons); 6] =
     [('X', input::X), ('Z', input::Z), ('L', input::LEFT), ('R', input::RIGHT), ('U', input::UP), ('D', input::DOWN)];
@@ -27,6 +36,11 @@ pub struct Script {
 }
 
 impl Script {
+    /// The names of the shots, in the order taken.
+    pub fn shots(&self) -> impl Iterator<Item = &str> {
+        self.steps.iter().filter_map(|step| if let Step::Shot(name) = step { Some(name.as_str()) } else { None })
+    }
+
     /// Plays the script and hands over each shot as it is taken. Stops at the first error or trap.
     pub fn play(&self, console: &mut Console, shoot: impl FnMut(&str, Screen) -> Result<()>) -> Result<()> {
         self.play_watched(console, |_| Ok(()), shoot)
@@ -66,19 +80,44 @@ impl FromStr for Script {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut steps = Vec::new();
-        for (number, line) in (1..).zip(text.trim_start_matches(BYTE_ORDER_MARK).lines()) {
-            let (code, comment) = line.split_once('#').unwrap_or((line, ""));
-            for step in [hold(code), shot(comment)] {
-                steps.extend(step.with_context(|| format!("line {number}"))?);
-            }
+        let text = text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n");
+        let mut parser = Parser::default();
+        for (number, line) in (1..).zip(text.split(['\n', '\r'])).filter(|(_, line)| !line.is_empty()) {
+            parser.line(line).with_context(|| format!("line {number}"))?;
         }
-        Ok(Self { steps })
+        Ok(Self { steps: parser.steps })
+    }
+}
+
+#[derive(Default)]
+struct Parser {
+    steps: Vec<Step>,
+    frames: u64,
+    shots: usize,
+}
+
+impl Parser {
+    fn line(&mut self, line: &str) -> Result<()> {
+        let (code, comment) = line.split_once('#').unwrap_or((line, ""));
+        for step in [hold(code)?, shot(comment)?].into_iter().flatten() {
+            match step {
+                Step::Hold { frames, .. } => self.frames += u64::from(frames),
+                Step::Shot(_) => self.shots += 1,
+            }
+            self.steps.push(step);
+        }
+        ensure!(self.frames <= MOST_FRAMES, "a replay lasts at most {MOST_FRAMES} frames");
+        ensure!(self.shots <= MOST_SHOTS, "a replay takes at most {MOST_SHOTS} shots");
+        Ok(())
     }
 }
 
 fn hold(code: &str) -> Result<Option<Step>> {
-    let (frames, pad, pointer, mouse) = match words(code)[..] {
+    // Without a byte order mark, UTF-16 passes for UTF-8 with a zero beside each letter.
+    ensure!(!code.contains('\0'), NOT_UTF8);
+    // A sixth word is enough to refuse the line.
+    let words: Vec<_> = code.split_whitespace().take(6).collect();
+    let (frames, pad, pointer, mouse) = match words[..] {
         [] => return Ok(None),
         [frames, pad] => (frames, pad, None, "0"),
         [frames, pad, x, y] => (frames, pad, Some((x, y)), "0"),
@@ -101,7 +140,7 @@ pub fn pad_buttons(letters: &str) -> Result<Buttons> {
     }
     letters.chars().try_fold(input::NONE, |buttons, letter| {
         let Some(&(_, button)) = LETTERS.iter().find(|&&(known, _)| known == letter) else {
-            bail!("BUTTONS can't be `{letters}`: use any of XZLRUD, or - for none");
+            bail!("BUTTONS can't be `{}`: use any of XZLRUD, or - for none", excerpt(letters));
         };
         Ok(buttons | button)
     })
@@ -113,15 +152,33 @@ pub(crate) fn pad_letters(buttons: Buttons) -> String {
 }
 
 fn shot(comment: &str) -> Result<Option<Step>> {
-    let ["shot", name] = words(comment)[..] else { return Ok(None) };
-    ensure!(!name.contains(std::path::is_separator), "a shot's name can't hold a folder: `{name}`");
+    let comment = comment.trim();
+    let ("shot", name) = comment.split_once(char::is_whitespace).unwrap_or((comment, "")) else { return Ok(None) };
+    let name = name.trim_start();
+    ensure!(
+        may_be_prose(name) || is_file_name(name),
+        "a shot can't be named `{}`: use a file's name of up to {LONGEST_NAME} bytes, with no folder",
+        excerpt(name)
+    );
     Ok(Some(Step::Shot(name.to_owned())))
 }
 
-fn words(text: &str) -> Vec<&str> {
-    text.split_whitespace().collect()
+/// Only one word is surely a name: `# shot the keeper` may be a remark, and a remark must spoil nothing.
+pub fn may_be_prose(name: &str) -> bool {
+    name.is_empty() || name.contains(char::is_whitespace)
+}
+
+pub fn is_file_name(name: &str) -> bool {
+    (1..=LONGEST_NAME).contains(&name.len()) && !name.contains(std::path::is_separator) && !name.contains('\0')
+}
+
+/// As much of a script's text as a message should quote.
+pub fn excerpt(text: &str) -> String {
+    let mut characters = text.chars();
+    let start: String = characters.by_ref().take(LONGEST_EXCERPT).collect();
+    format!("{}{}", start.escape_debug(), if characters.next().is_some() { "..." } else { "" })
 }
 
 fn number<T: FromStr>(word: &str, field: &str) -> Result<T> {
-    word.parse().ok().with_context(|| format!("{field} can't be `{word}`"))
+    word.parse().ok().with_context(|| format!("{field} can't be `{}`", excerpt(word)))
 }

@@ -1,21 +1,10 @@
-//! The console, scripts and `replay`, on a cart that echoes its input.
+//! The console and scripts, on a cart that echoes its input.
+
+mod common;
 
 use campcraft_tools::input::{DOWN, MOUSE_RIGHT, X};
-use campcraft_tools::{Console, Picture, Tone, script::Script};
-use std::{fs, path::PathBuf, process::Command};
-
-/// A new folder for one test, with the cart in it as `echo.wasm`.
-fn folder(test: &str) -> PathBuf {
-    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(test);
-    fs::remove_dir_all(&folder).ok();
-    fs::create_dir_all(&folder).unwrap();
-    fs::write(folder.join("echo.wasm"), wat::parse_str(include_str!("echo.wat")).unwrap()).unwrap();
-    folder
-}
-
-fn boot(test: &str) -> Console {
-    Console::boot_cart(folder(test).join("echo.wasm"), &[]).unwrap()
-}
+use campcraft_tools::{Tone, script::Script};
+use common::boot;
 
 #[test]
 fn a_button_shows_only_while_it_is_held() {
@@ -74,37 +63,31 @@ fn a_bad_line_is_reported_with_its_number() {
 }
 
 #[test]
-fn replay_writes_shots_and_the_disk_even_when_the_cart_traps() {
-    let folder = folder("play");
-    fs::write(folder.join("script"), "1 D # shot down\n1 X 1 2\n# shot saved\n1 Z").unwrap();
-    let arguments = ["echo.wasm", "--out", ".", "--scale", "1", "script"];
-    let output = Command::new(env!("CARGO_BIN_EXE_replay")).current_dir(&folder).args(arguments).output().unwrap();
-    assert!(!output.status.success());
-    assert!(String::from_utf8_lossy(&output.stderr).contains("the cart trapped in frame 2"));
-
-    let load = |name| Picture::load(&folder.join(name)).unwrap();
-    assert!(load("down.png") == boot("play-expected").hold(DOWN, 1).screen().picture(1));
-    assert!(load("last.png") != load("down.png"));
-    assert!(load("sheet.png") == Picture::sheet(&[load("down.png"), load("saved.png")], 2));
-    assert_eq!(fs::read(folder.join("last.disk")).unwrap(), [1, 0, 2, 0, 0]);
+fn any_line_ends_give_the_same_script_and_line_numbers() {
+    for end in ["\r", "\r\n"] {
+        let parse = |text: &str| text.replace('\n', end).parse::<Script>();
+        assert_eq!(parse("# walk\n10 -\n1 X\n").unwrap(), "10 -\n1 X".parse().unwrap());
+        assert_eq!(parse("# walk\n\n1 Q").unwrap_err().to_string(), "line 3");
+    }
 }
 
 #[test]
-fn replay_films_and_records_a_windows_file_in_a_folder_with_spaces() {
-    let folder = folder("my replays");
-    let run = |text: &str| {
-        fs::write(folder.join("a b.txt"), text).unwrap();
-        let arguments = ["echo.wasm", "--out", "out put", "--scale", "1", "a b.txt"];
-        Command::new(env!("CARGO_BIN_EXE_replay")).current_dir(&folder).args(arguments).output().unwrap()
-    };
-    let refusal = run("\u{feff}1 -\r\n\r\n1 Q\r\n");
-    assert!(!refusal.status.success() && !folder.join("out put").exists());
-    assert!(String::from_utf8_lossy(&refusal.stderr).contains("a b.txt: line 3: BUTTONS can't be `Q`"));
+fn a_script_may_reach_its_limits_but_not_pass_them() {
+    for (full, more, expected) in [
+        ("1459999 -\n1 X\n".to_owned(), "1 -", "line 3: a replay lasts at most 1460000 frames"),
+        ("1 -\n".to_owned(), "4294967295 -", "line 2: a replay lasts at most 1460000 frames"),
+        ("# shot a\n".repeat(2000), "# shot b", "line 2001: a replay takes at most 2000 shots"),
+    ] {
+        assert!(full.parse::<Script>().is_ok());
+        assert_eq!(format!("{:#}", (full + more).parse::<Script>().unwrap_err()), expected);
+    }
+}
 
-    assert!(run("\u{feff}30 D\r\n1 X\r\n29 -\r\n").status.success());
-    let gif = gif::Decoder::new(fs::File::open(folder.join("out put/replay.gif")).unwrap()).unwrap();
-    let pictures: Vec<_> = gif.into_iter().map(Result::unwrap).collect();
-    assert_eq!(pictures[0].buffer[..], boot("film-expected").hold(DOWN, 1).screen().pixels);
-    assert_eq!(pictures.iter().map(|picture| picture.delay).collect::<Vec<_>>(), [50, 5, 50]);
-    assert_eq!(hound::WavReader::open(folder.join("out put/replay.wav")).unwrap().duration(), 44_100);
+#[test]
+fn a_huge_bad_word_is_quoted_only_in_part() {
+    for line in ["@ X", "1 @", "1 - @ 5", "1 - 5 @", "1 - 5 5 @", "# shot @"] {
+        let error = line.replace('@', &"é".repeat(100_000)).parse::<Script>().unwrap_err();
+        let message = format!("{error:#}");
+        assert!(message.len() < 200 && message.contains("éé...`"), "{line}");
+    }
 }
