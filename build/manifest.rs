@@ -14,7 +14,7 @@ impl Manifest {
     pub fn read(path: &Path) -> Result<Self> {
         let text = fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
         // Without this, a string of several lines would keep the line ends of whichever editor saved it last.
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         Ok(Self { path: path.display().to_string(), text, names: HashSet::new() })
     }
 

@@ -56,7 +56,13 @@ impl Picture {
         if (self.width, self.height) == (width, height) {
             return Ok(());
         }
-        Err(self.size_error(format!("{width}x{height}")))
+        let error = self.size_error(format!("{width}x{height}"));
+        match self.width.checked_div(width) {
+            Some(scale) if (self.width, self.height) == (width * scale, height.saturating_mul(scale)) => {
+                Err(format!("{error}: export it at 1x, not {scale}x"))
+            }
+            _ => Err(error),
+        }
     }
 
     pub fn size_error(&self, expected: impl Display) -> String {

@@ -30,6 +30,9 @@ struct Sheets {
 #[serde(deny_unknown_fields)]
 struct Sheet {
     file: String,
+    /// Stated, because an enlarged sheet would also divide into cells.
+    width: usize,
+    height: usize,
     cell: Spanned<[NonZeroUsize; 2]>,
     names: Vec<Spanned<String>>,
 }
@@ -40,6 +43,7 @@ pub fn compile(dir: &Path) -> Result<(Field, Numbers)> {
     let mut count = 0;
     for sheet in manifest.parse::<Sheets>()?.sheet {
         let picture = Picture::read(&dir.join(&sheet.file))?;
+        picture.expect_size(sheet.width, sheet.height)?;
         let [width, height] = sheet.cell.get_ref().map(NonZeroUsize::get);
         let mut cells = cut(&picture, width, height)?.into_iter();
         let mut bytes = Vec::new();

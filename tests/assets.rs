@@ -9,7 +9,7 @@ use bytemuck::Zeroable;
 use campcraft::assets::{self, Assets, Map, Paint, Sprite, Text, markup};
 use compiler::model::{self, Kind, Section};
 use png::{BitDepth, ColorType};
-use std::{fs, path::Path};
+use std::{fs, io::Cursor, path::Path};
 
 type Rgba = [u8; 4];
 const CLEAR: Rgba = [0xff, 0, 0xff, 0];
@@ -17,10 +17,15 @@ const PALETTE: [Rgba; 5] =
     [[0x1f, 0x22, 0x33, 255], [0x2f, 0x6f, 0x73, 255], [0x8f, 0xbf, 0x5a, 255], [0xfb, 0xf1, 0xc7, 255], CLEAR];
 const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
 
-const SPRITES: &str = "[[sheet]]\nfile = 'sheet.png'\ncell = [12, 12]\nnames = ['rock', 'log']\n";
+const SPRITES: &str =
+    "[[sheet]]\nfile = 'sheet.png'\ncell = [12, 12]\nnames = ['rock', 'log']\nwidth = 24\nheight = 12\n";
 const TEXT: &str = "hello = '''\nHello\nthere'''\n";
 const MAPS: &str = "legend = [\n{ name = 'grass', color = '8fbf5a' },\n{ name = 'deep_water', color = '1f2233' },\n]\n\
                     [[map]]\nname = 'pond'\nfile = 'pond.png'\nwidth = 3\nheight = 2\n";
+
+fn sprites_of_size(width: usize, height: usize) -> String {
+    SPRITES.replace("width = 24\nheight = 12", &format!("width = {width}\nheight = {height}"))
+}
 
 /// Two cells that use every colour.
 fn sheet() -> Vec<Rgba> {
@@ -102,8 +107,36 @@ fn a_wrong_pixel_is_named_with_its_position() {
 
 #[test]
 fn a_picture_of_the_wrong_size_is_told_the_right_one() {
-    for (file, size) in [("sheet.png", "a whole number of 12x12 cells"), ("pond.png", "3x2"), ("font.png", "160x56")] {
+    for (file, size) in [("sheet.png", "24x12"), ("pond.png", "3x2"), ("font.png", "160x56")] {
         Folder::new().draw(file, 5, &[CLEAR; 20]).fails_with(&format!("{file}: the size is 5x4, not {size}"));
+    }
+    Folder::new()
+        .write("sprites.toml", SPRITES.replace("12, 12", "8, 8"))
+        .fails_with("sheet.png: the size is 24x12, not a whole number of 8x8 cells");
+}
+
+#[test]
+fn any_of_the_games_pictures_exported_at_twice_its_size_is_told_so() {
+    let folder = Folder::new();
+    fs::create_dir(folder.0.path().join("maps")).unwrap();
+    let files = |dir: &'static str| {
+        let entries = fs::read_dir(Path::new(ASSETS).join(dir)).unwrap().map(|entry| entry.unwrap().path());
+        entries
+            .filter(|path| path.is_file())
+            .map(move |path| (format!("{dir}{}", path.file_name().unwrap().display()), fs::read(path).unwrap()))
+    };
+    let mut pictures: Vec<_> = files("").chain(files("maps/")).collect();
+    for (file, bytes) in &pictures {
+        folder.write(file, bytes);
+    }
+    pictures.retain(|(file, _)| file.ends_with(".png"));
+    assert!(pictures.iter().any(|(file, _)| file == "logo.png"));
+    for (file, bytes) in pictures {
+        let (width, height) = png::Decoder::new(Cursor::new(&bytes)).read_header_info().unwrap().size();
+        let (wide, high) = (2 * width as usize, 2 * height as usize);
+        let expected = format!("{file}: the size is {wide}x{high}, not {width}x{height}: export it at 1x, not 2x");
+        folder.draw(&file, wide, &vec![CLEAR; wide * high]).fails_with(&expected);
+        folder.write(&file, bytes);
     }
 }
 
@@ -121,6 +154,7 @@ fn a_mistake_in_the_sprite_list_is_named_with_its_line_and_column() {
         ("'log'", "'log*2'", "4:18: sheet.png has no cell left for `log`"),
         ("'log'", "'log*0'", "4:18: a run is written as"),
         ("[12, 12]", "[12, 0]", "3:13: invalid value"),
+        ("width = 24", "", "1:1: missing field `width`"),
         ("cell", "size", "3:1: unknown field `size`"),
     ] {
         let folder = Folder::new();
@@ -133,7 +167,7 @@ fn the_256th_sprite_is_one_too_many() {
     let folder = Folder::new();
     folder
         .draw("sheet.png", 12, &vec![CLEAR; 12 * 12 * 256])
-        .write("sprites.toml", SPRITES.replace("rock", "rock*255"));
+        .write("sprites.toml", sprites_of_size(12, 12 * 256).replace("rock", "rock*255"));
     folder.fails_with("sprites.toml:4:22: the cart holds at most 255 sprites");
 }
 
@@ -184,7 +218,7 @@ fn markup_tables_and_lists_become_bytes_and_constants() {
 #[test]
 fn an_icon_is_centred_and_a_skipped_cell_takes_no_room() {
     let folder = Folder::new();
-    folder.write("sprites.toml", SPRITES.replace("12, 12", "8, 8").replace("rock", "_"));
+    folder.write("sprites.toml", sprites_of_size(16, 8).replace("12, 12", "8, 8").replace("rock", "_"));
     let compiled = folder.draw("sheet.png", 16, &[PALETTE[1]; 16 * 8]).compile();
     assert!(compiled.source.contains("sprites: [[RowPair; 6]; 1]"));
     for (y, row) in rows(&compiled.unpacked[..54]).iter().enumerate() {
@@ -241,13 +275,15 @@ fn every_png_encoding_gives_the_same_cart() {
 }
 
 #[test]
-fn windows_line_ends_and_a_bom_give_the_same_cart() {
+fn any_line_ends_and_a_bom_give_the_same_cart() {
     let folder = Folder::new();
     let expected = folder.cart();
-    for (file, text) in [("sprites.toml", SPRITES), ("text.toml", TEXT), ("maps.toml", MAPS)] {
-        folder.write(file, format!("\u{feff}{}", text.replace('\n', "\r\n")));
+    for end in ["\r\n", "\r"] {
+        for (file, text) in [("sprites.toml", SPRITES), ("text.toml", TEXT), ("maps.toml", MAPS)] {
+            folder.write(file, format!("\u{feff}# A comment\n{text}").replace('\n', end));
+        }
+        assert!(folder.cart() == expected, "{end:?}");
     }
-    assert!(folder.cart() == expected);
 }
 
 #[test]

@@ -270,9 +270,13 @@ fn compile(edit: impl Fn(&str) -> String) -> Result<(Vec<u8>, String), String> {
 }
 
 #[test]
-fn crlf_and_a_bom_change_nothing() {
+fn line_ends_and_a_bom_change_nothing() {
     let clean = compile(str::to_owned).unwrap();
-    assert_eq!(compile(|text| format!("\u{feff}{}", text.replace('\n', "\r\n"))), Ok(clean));
+    for end in ["\r\n", "\r"] {
+        assert_eq!(compile(|text| format!("\u{feff}{}", text.replace('\n', end))).as_ref(), Ok(&clean));
+        let error = compile(|text| text.replace("f#4", "h4").replace('\n', end)).unwrap_err();
+        assert!(error.starts_with("tune.song:3:17: "), "{error}");
+    }
 }
 
 #[test]

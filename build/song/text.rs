@@ -26,7 +26,8 @@ pub struct Statement<'a> {
 impl File {
     pub fn read(path: PathBuf) -> Result<Self, String> {
         let text = std::fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?;
-        Ok(Self { text: text.trim_start_matches('\u{feff}').into(), path })
+        // `lines` doesn't end a line at a lone CR, so a comment would swallow the rest of the file.
+        Ok(Self { text: text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"), path })
     }
 
     /// Stands for the whole file in an error.
