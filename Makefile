@@ -7,6 +7,10 @@ RAW_CART := target/wasm32-unknown-unknown/release/campcraft.wasm
 ENDING := tests/replays/ending.replay
 # The bot waits a frame on the title for each step of the seed, and the GIF opens with that wait.
 ENDING_SEED := 90
+GALLERY_PAGE := dist/campcraft.md
+# Taken as typed, or make would expand a `$` in the name.
+override AUTHOR := $(value AUTHOR)
+export AUTHOR
 
 CARGO := scripts/cargo
 REPLAY := $(CARGO) run --quiet -p campcraft-tools --bin replay -- $(CART)
@@ -33,14 +37,19 @@ native: cart
 html: cart
 	$(W4) bundle $(CART) --html dist/campcraft.html --title Campcraft --html-disk-prefix campcraft
 
-# The picture and the page are what wasm4.org's gallery asks for beside the cart. The page's date is the last commit's.
-dist: html
+# The picture and the page are what wasm4.org's gallery asks for beside the cart.
+dist: html $(GALLERY_PAGE)
 	$(W4) bundle $(CART) --title Campcraft \
 		--linux dist/campcraft-linux --windows dist/campcraft-windows.exe --mac dist/campcraft-mac
 	echo "30 -" | $(REPLAY) --out target/gallery --scale 1 -
 	cp target/gallery/last.png dist/campcraft.png
-	printf -- '---\nauthor: %s\ndate: %s\n---\n\n' "Campcraft's developers" \
-		"$$(git log -1 --format=%cs 2> /dev/null || date +%F)" | cat - docs/gallery.md > dist/campcraft.md
+
+# A JSON string is also a YAML one, whatever the name holds. The date is the last commit's.
+$(GALLERY_PAGE): FORCE
+	@mkdir -p $(@D)
+	author=$(if $(AUTHOR),$$(node -p 'JSON.stringify(process.env.AUTHOR)'),"Campcraft's developers") && \
+		printf -- '---\nauthor: %s\ndate: %s\n---\n\n' "$$author" \
+		"$$(git log -1 --format=%cs 2> /dev/null || date +%F)" | cat - docs/gallery.md > $@
 
 test: cart
 	$(CARGO) fmt --all --check

@@ -1,4 +1,4 @@
-//! `make` refuses a cart that WASM-4 would refuse, and says what it can't install.
+//! `make` refuses a cart that WASM-4 would refuse, says what it can't install, and signs the gallery's page.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,13 +12,16 @@ fn scratch(name: &str) -> PathBuf {
     folder
 }
 
+/// Make can't take the spaces that the checkout's path may hold.
+fn relative(path: &Path) -> String {
+    path.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap_or(path).display().to_string()
+}
+
 /// Runs the real Makefile, with a module of `data_bytes` of data in place of the compiler's output.
 fn make(cart: &Path, data_bytes: u64) -> Output {
     let raw = cart.with_extension("wat");
     let data = "x".repeat(data_bytes as usize);
     fs::write(&raw, format!(r#"(module (import "env" "memory" (memory 1 1)) (data (i32.const 0) "{data}"))"#)).unwrap();
-    // Relative, because make can't take the spaces that the checkout's path may hold.
-    let relative = |path: &Path| path.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap_or(path).display().to_string();
     let (cart, raw) = (relative(cart), relative(&raw));
     // `--old-file` keeps cargo from running; `--what-if` remakes the cart all the same.
     Command::new("make")
@@ -55,6 +58,43 @@ fn a_machine_without_rust_is_told_so_in_one_line() {
     assert!(!output.status.success());
     assert_eq!(message.lines().count(), 1, "{message}");
     assert!(message.contains("rustup target add wasm32-unknown-unknown"), "{message}");
+}
+
+/// What follows `author: ` on the gallery's page.
+fn gallery_author(test: &str, author: Option<&str>) -> String {
+    let page = relative(&scratch(test).join("page.md"));
+    let output = Command::new("make")
+        .args([&page, &format!("GALLERY_PAGE={page}")])
+        .args(author.map(|author| format!("AUTHOR={author}")))
+        .env_remove("AUTHOR")
+        .env_remove("MAKEFLAGS")
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let page = fs::read_to_string(page).unwrap();
+    assert!(page.ends_with(&format!("\n---\n\n{}", fs::read_to_string("docs/gallery.md").unwrap())));
+    page.strip_prefix("---\nauthor: ").unwrap().split_once("\ndate: ").unwrap().0.to_owned()
+}
+
+#[test]
+fn the_gallery_page_has_any_author_as_typed() {
+    for author in [
+        "Name <contact>",
+        r#"Zoë "Z" O'Neil: #1, 100% \n <z@example.org>"#,
+        "Ke$ha $$ $(CART) ${HOME} $(error expanded) `pwd` $(",
+        "two\n---\nlines",
+        "null",
+    ] {
+        let quoted = gallery_author("signed", Some(author));
+        assert_eq!(serde_json::from_str::<String>(&quoted).unwrap(), author);
+    }
+}
+
+#[test]
+fn without_an_author_the_gallery_page_names_the_developers() {
+    for author in [None, Some("")] {
+        assert_eq!(gallery_author("unsigned", author), "Campcraft's developers");
+    }
 }
 
 #[test]
