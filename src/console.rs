@@ -105,13 +105,20 @@ mod machine {
         pub unsafe fn update(memory: *mut Self) {
             // The registers and the framebuffer are at fixed addresses that nothing else refers to.
             unsafe {
-                // A field costs fewer bytes as an offset from a pointer than as an address that the compiler knows.
-                let cart = &mut (*core::hint::black_box(memory)).cart;
+                let cart = &mut *(*memory).cart;
                 let (x, y) = (*sys::MOUSE_X, *sys::MOUSE_Y);
-                cart.update(&mut Wasm4, Devices { pad: *sys::GAMEPAD1, mouse: *sys::MOUSE_BUTTONS, x, y });
+                play(cart, Devices { pad: *sys::GAMEPAD1, mouse: *sys::MOUSE_BUTTONS, x, y });
+                sys::FRAMEBUFFER.write_bytes(0, 1);
                 cart.draw(&mut *sys::FRAMEBUFFER, &mut *sys::PALETTE);
             }
         }
+    }
+
+    /// The stack lies just above the framebuffer, and here it may grow down into it. That lends the rules 6,400 bytes
+    /// for their locals, which are dead before anything refers to the framebuffer.
+    #[inline(never)]
+    fn play(cart: &mut impl Cart, devices: Devices) {
+        cart.update(&mut Wasm4, devices);
     }
 
     struct Wasm4;

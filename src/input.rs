@@ -8,6 +8,14 @@ const REPEAT_DELAY: u32 = 24;
 /// The frames between repeats start at this, and halve each `REPEAT_SPEED_UP` frames, twice.
 const SLOWEST_REPEAT: u32 = 8;
 const REPEAT_SPEED_UP: u32 = 64;
+/// A button that goes down again after at most this many frames up makes a double tap.
+pub const DOUBLE_TAP_GAP: u32 = 16;
+/// The halves of a double click are at most this many pixels apart, across and down.
+const DOUBLE_CLICK_SPREAD: i32 = 6;
+/// What the game does by itself comes under fingers that are still playing, for this many frames.
+pub const STARTLE_FRAMES: u32 = 45;
+/// What can't be undone takes a hold of this many frames.
+pub const DELIBERATE_FRAMES: u32 = 56;
 
 /// The gamepad's bits, with the mouse's above them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -34,6 +42,21 @@ bitflags::bitflags! {
     }
 }
 
+/// A pixel of the screen.
+#[derive(Clone, Copy, PartialEq, Eq, Zeroable)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+/// Where X and a click act in the world.
+#[derive(Clone, Copy, Zeroable)]
+pub struct Aim {
+    /// The pointer chose `at`. Otherwise the hero's facing decides.
+    pub pointed: bool,
+    pub at: Point,
+}
+
 #[derive(Clone, Copy, Zeroable)]
 pub struct Input {
     pub held: Buttons,
@@ -44,38 +67,104 @@ pub struct Input {
     pub repeated: Buttons,
     /// Down, but not counted until let go.
     swallowed: Buttons,
+    /// What the left button stands for until it is let go, since it went down on a hint.
+    hint: Buttons,
     /// Frames since anything was pressed.
     idle_frames: u32,
-    pub x: i32,
-    pub y: i32,
+    pub pointer: Point,
+    pub aim: Aim,
     /// The pointer is on the screen and was used more recently than the pad.
     pub pointing: bool,
     /// The pointer moved or clicked in this frame.
     pub stirred: bool,
+    /// This frame's X or click was meant for how things were a moment ago.
+    pub stray: bool,
+    /// Frames for which every X and click is stray.
+    pub startled: u32,
+    last: Press,
+}
+
+/// The latest press, to tell whether the next one is its second half.
+#[derive(Clone, Copy, Zeroable)]
+struct Press {
+    buttons: Buttons,
+    at: Point,
+    frames_up: u32,
+    /// What it would do has changed since.
+    outdated: bool,
 }
 
 impl Input {
     pub fn read(&mut self, devices: Devices) {
         let down = Buttons::from_bits_truncate(u32::from(devices.pad) | u32::from(devices.mouse) << 8);
-        let (x, y) = (i32::from(devices.x), i32::from(devices.y));
+        let pointer = Point { x: devices.x.into(), y: devices.y.into() };
         // A thumb on a phone's gamepad is also a pointer with its button down, sometimes over the screen.
-        let pointer_counts = !down.intersects(Buttons::PAD) && (0..SCREEN).contains(&x) && (0..SCREEN).contains(&y);
+        let pointer_counts =
+            !down.intersects(Buttons::PAD) && (0..SCREEN).contains(&pointer.x) && (0..SCREEN).contains(&pointer.y);
         if !pointer_counts {
             self.swallowed |= Buttons::CLICKS;
         }
-        self.swallowed &= down;
+        let mut meant = down;
+        if down.contains(Buttons::CLICK) {
+            meant |= self.hint;
+        } else {
+            self.hint = Buttons::empty();
+        }
+        self.swallowed &= meant;
 
-        let held = down - self.swallowed;
+        let held = meant - self.swallowed;
         (self.pressed, self.released, self.held) = (held - self.held, self.held - held, held);
         self.idle_frames = if self.pressed.is_empty() { self.idle_frames.wrapping_add(1) } else { 0 };
         let interval = SLOWEST_REPEAT >> (self.idle_frames / REPEAT_SPEED_UP).min(2);
         let repeats = self.idle_frames >= REPEAT_DELAY && self.idle_frames & (interval - 1) == 0;
         self.repeated = if repeats { held } else { self.pressed };
 
-        let moved = (x, y) != (self.x, self.y) && !self.swallowed.intersects(Buttons::CLICKS);
+        let moved = pointer != self.pointer && !self.swallowed.intersects(Buttons::CLICKS);
         self.stirred = pointer_counts && (moved || self.pressed.intersects(Buttons::CLICKS));
         self.pointing = pointer_counts && (self.pointing || self.stirred);
-        (self.x, self.y) = (x, y);
+        self.pointer = pointer;
+        if self.stirred {
+            self.aim = Aim { pointed: true, at: pointer };
+        } else if !pointer_counts && down & Buttons::PAD != Buttons::X {
+            // X alone leaves the aim where the label says that it is.
+            self.aim.pointed = false;
+        }
+        self.find_stray(down);
+    }
+
+    fn find_stray(&mut self, down: Buttons) {
+        let (last, startled) = (self.last, self.startled > 0);
+        self.startled -= u32::from(startled);
+        self.last.frames_up = if down.intersects(last.buttons) { 0 } else { last.frames_up.wrapping_add(1) };
+        self.stray = false;
+        if !self.pressed.is_empty() {
+            let spread = (self.pointer.x - last.at.x).abs().max((self.pointer.y - last.at.y).abs());
+            let doubled = self.presses(last.buttons & Buttons::ACT)
+                && last.frames_up <= DOUBLE_TAP_GAP
+                && (spread <= DOUBLE_CLICK_SPREAD || !self.pointing);
+            self.stray = startled || doubled && last.outdated;
+            self.last = Press { buttons: self.pressed, at: self.pointer, frames_up: 0, outdated: startled };
+        }
+    }
+
+    /// The screen, the place or the held item has changed, so a second half of the latest press will be stray.
+    pub fn note_change(&mut self) {
+        self.last.outdated = true;
+    }
+
+    pub fn swallow_stray(&mut self) {
+        if self.stray {
+            self.swallow(Buttons::ACT);
+        }
+    }
+
+    /// Makes this frame's click a press of `button`, which stays down for as long as the click does.
+    pub fn click_means(&mut self, button: Buttons) {
+        self.swallow(Buttons::CLICK);
+        self.hint = button;
+        self.held |= button;
+        self.pressed |= button;
+        self.repeated |= button;
     }
 
     /// Forgets those of `buttons` that are down until they are let go, so that one press never does two things.
@@ -92,7 +181,7 @@ impl Input {
 
     /// Whether X is down, or the left button above screen row `bottom`.
     pub fn reaches(&self, bottom: i32) -> bool {
-        self.holds(Buttons::X) || self.holds(Buttons::CLICK) && self.y < bottom
+        self.holds(Buttons::X) || self.holds(Buttons::CLICK) && self.pointer.y < bottom
     }
 
     pub fn presses(&self, any_of: Buttons) -> bool {

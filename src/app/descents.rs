@@ -1,16 +1,17 @@
 //! Going below and coming home. There is memory for one grid, so the island waits as a save that is not on the disk.
 
-use super::{App, Question, Screen};
+use super::{App, Question};
 use crate::catalog::{Event, Goal, Realm};
 use crate::console::Console;
 use crate::generate;
+use crate::input::{Buttons, STARTLE_FRAMES};
 use crate::world::LAIR;
 
 impl App {
     /// Goes down to a floor of the ruins, or with none down the well.
     pub(super) fn descend(&mut self, floor: Option<u32>) {
         let world = &mut self.game.world;
-        let pitched = world.pitch_campfire();
+        let pitched = !world.is_below() && world.pitch_campfire();
         if !world.is_below() {
             self.image.store(world, self.options);
         }
@@ -44,19 +45,27 @@ impl App {
         }
     }
 
-    pub(super) fn arrive(&mut self) {
+    pub(super) fn change_scene(&mut self) {
         self.view.effects.change_scene();
+        self.view.notices.dismiss_remark();
+        self.note_change();
+    }
+
+    pub(super) fn arrive(&mut self) {
+        self.change_scene();
         self.game.begin();
         self.game.now.unsaved = true;
         self.resume();
     }
 
     pub(super) fn faint(&mut self) {
-        let was_below = self.game.world.is_below();
         self.come_up();
-        self.view.effects.change_scene();
+        self.change_scene();
+        let checkpoint = self.game.now.checkpoint;
         self.game.wake();
-        self.game.now.checkpoint = was_below;
+        self.game.now.checkpoint = checkpoint;
+        self.input.swallow(Buttons::ACT);
+        self.input.startled = STARTLE_FRAMES;
     }
 
     pub(super) fn take_stairs(&mut self, console: &mut impl Console) {
@@ -68,12 +77,8 @@ impl App {
             world.story.floors = world.story.floors.max(next);
             // Only the island can be saved, so a cleared floor is saved by way of it.
             self.come_up();
-            (self.game.now.checkpoint, self.on_stairs) = (false, true);
             self.autosave(console);
-            self.on_stairs = false;
-            if self.screen == Screen::Play {
-                self.descend(Some(next));
-            }
+            self.descend(Some(next));
         } else if world.story.floors > 0 {
             self.ask(Question::Ruins);
         } else {

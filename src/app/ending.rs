@@ -1,8 +1,8 @@
 //! The scene after the last night. The cursor counts its frames.
 
-use super::{App, Screen};
+use super::{App, Question, Screen};
 use crate::console::Console;
-use crate::input::Buttons;
+use crate::input::{Buttons, STARTLE_FRAMES};
 use crate::view::tale::{ENDING_PAGES, PAGE_FRAMES};
 use crate::world::{Cell, DAY, NIGHT};
 
@@ -12,16 +12,16 @@ const SUNRISE_FRAMES: i32 = 1024;
 const SPARK_EVERY: i32 = 3;
 
 impl App {
-    pub(super) fn open_ending(&mut self, console: &mut impl Console) {
+    pub(super) fn open_ending(&mut self) {
         let world = &mut self.game.world;
-        (world.hero.cell, world.hero.lag) = (world.beside_campfire(), 0);
+        (world.hero.cell, world.hero.lag) = (world.beside_campfire(world.campfire), 0);
         self.arrive();
         self.open(Screen::Ending, 0);
         // Many players switch off during the credits.
-        self.autosave(console);
+        self.game.now.checkpoint = true;
     }
 
-    pub(super) fn ending(&mut self) {
+    pub(super) fn ending(&mut self, console: &mut impl Console) {
         let shown = self.cursor % PAGE_FRAMES;
         self.cursor += if shown >= LEAST_FRAMES && self.input.presses(Buttons::ACT | Buttons::BACK) {
             PAGE_FRAMES - shown
@@ -39,6 +39,10 @@ impl App {
         }
         if self.cursor >= ENDING_PAGES * PAGE_FRAMES {
             self.resume();
+            self.input.startled = STARTLE_FRAMES;
+            if self.save_skipped {
+                self.save_or_ask(console, Question::Replace);
+            }
         }
     }
 }

@@ -2,17 +2,18 @@
 
 use super::{App, Screen};
 use crate::assets::Sound;
+use crate::console::Console;
 use crate::input::Buttons;
 use crate::view::layout::OPTIONS;
 use crate::view::menus::{CREDITS_PAGE, GUIDE_PAGES, Setting};
 use crate::view::title::Start;
 
 impl App {
-    pub(super) fn options(&mut self) {
+    pub(super) fn options(&mut self, console: &mut impl Console) {
         if self.in_world && self.click_tab() {
             return;
         }
-        let chosen = self.choose(&OPTIONS);
+        let (before, chosen) = (self.options, self.choose(&OPTIONS));
         // A descent that is watched must not turn back on what was turned off in it.
         let changed = !self.recorder.watching && (chosen || self.input.presses(Buttons::LEFT | Buttons::RIGHT));
         match Setting::nth(self.cursor as usize) {
@@ -27,6 +28,9 @@ impl App {
             _ => return,
         }
         self.audio.effect(Sound::CHOOSE);
+        if self.options != before {
+            self.keep_options(console);
+        }
     }
 
     fn leave_options(&mut self) {

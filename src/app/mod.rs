@@ -8,13 +8,14 @@ mod menus;
 mod navigation;
 mod panels;
 mod playing;
+mod pointing;
 mod questions;
 mod reports;
 mod saving;
 mod title;
 mod watching;
 
-pub use questions::{NEWS_FRAMES, Question};
+pub use questions::Question;
 
 use crate::assets::{Song, Sound, Text};
 use crate::audio::Audio;
@@ -22,8 +23,8 @@ use crate::catalog::{Code, Goal, Realm};
 use crate::console::{Cart, Console, Devices, Framebuffer, Palette};
 use crate::input::{Buttons, Input};
 use crate::play::Game;
-use crate::save::{Contents, Image, Options};
-use crate::view::layout::{Z_HINT, Z_LABEL};
+use crate::save::{Contents, Fingerprint, Image, Options};
+use crate::view::notices::Notice;
 use crate::view::{Canvas, View, sky};
 use crate::world::Reader;
 use bytemuck::{Contiguous, Zeroable};
@@ -56,12 +57,14 @@ pub struct App {
     pub question: Question,
     /// A world is being played, not just shown behind the title.
     pub in_world: bool,
-    /// The disk holds an earlier save of the world in play.
-    owns_disk: bool,
-    /// The player has been asked whether this world may replace what the disk holds.
-    asked: bool,
-    /// The island is in memory only to be saved between two floors.
-    on_stairs: bool,
+    /// The disk from which the world in play was loaded, or as it was when that was last saved.
+    own_disk: Fingerprint,
+    /// The latest save that nobody asked for could not be made.
+    pub save_skipped: bool,
+    /// What the question's `{$}` stands for.
+    question_subject: Text,
+    /// Frames for which an answer that loses a world has been held.
+    answer_held: u32,
     pub contents: Contents,
     pub options: Options,
     /// Z has changed the held item since it went down, so letting go won't open the bag.
@@ -75,11 +78,12 @@ pub struct App {
     pub intro: u32,
     /// Since power-on. It seeds new worlds.
     frames: u32,
-    /// When a cheat code was last added to, or a question came up.
+    /// When a cheat code was last added to.
     marked_frame: u32,
-    input: Input,
+    pub input: Input,
     pub game: Game,
     audio: Audio,
+    /// On the title, the disk. While the hero is below, the island.
     image: Image,
     pub view: View,
     pub recorder: watching::Recorder,
@@ -90,32 +94,33 @@ impl Cart for App {
         if self.frames == 0 {
             self.power_on(console);
         }
-        self.read_input(devices);
-        if self.screen != Screen::Title
-            && self.clicked(if self.screen == Screen::Play { &Z_LABEL } else { &Z_HINT }).is_some()
-        {
-            // A finger has no right button.
-            self.input.swallow(Buttons::CLICK);
-            self.input.pressed |= Buttons::RIGHT_CLICK;
-        }
-        self.view.effects.tick();
         self.game.reports.clear();
+        let aim = self.input.aim;
+        self.read_input(devices);
+        // Elsewhere a press only leads from one menu to another, and quick ones all count.
+        if matches!(self.screen, Screen::Play | Screen::Question) {
+            self.input.swallow_stray();
+        }
+        self.follow_pointer(aim);
+        self.view.effects.tick();
+        self.view.notices.tick(matches!(self.screen, Screen::Play | Screen::Ending));
         match self.screen {
             Screen::Title => self.title(console),
             Screen::Play => self.playing(),
             Screen::Bag => self.bag(),
             Screen::Craft => self.crafting(),
-            Screen::Options => self.options(),
+            Screen::Options => self.options(console),
             Screen::Map => self.map(),
             Screen::Guide => self.guide(),
             Screen::Question => self.question(console),
             Screen::CheatPrompt => self.cheat_prompt(),
-            Screen::Ending => self.ending(),
+            Screen::Ending => self.ending(console),
         }
         self.answer_reports(console);
         if self.recorder.watching && !self.game.world.is_below() {
             self.stop_watching();
         }
+        self.arrange_hotbar();
         self.audio.play(self.song());
         self.audio.tick(console, self.options.music(), self.options.sounds());
         self.frames = self.frames.saturating_add(1);
@@ -151,7 +156,14 @@ impl App {
         (self.previous, self.previous_cursor) = (self.screen, self.cursor);
         (self.screen, self.cursor) = (screen, cursor);
         self.input.swallow(Buttons::CHORD | Buttons::CLICKS);
-        self.view.effects.dismiss();
+        self.input.aim.pointed = false;
+        self.view.notices.dismiss_remark();
+        self.note_change();
+    }
+
+    /// The screen, the place or the held item has changed under the player's fingers.
+    fn note_change(&mut self) {
+        self.input.note_change();
         self.game.now.hand.stop();
     }
 
@@ -166,6 +178,6 @@ impl App {
     }
 
     fn notify(&mut self, notice: Text) {
-        self.view.effects.notify(notice, Text::NONE, 0);
+        self.view.notices.remark = Notice::new(notice, Text::NONE, 0);
     }
 }

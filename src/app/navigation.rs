@@ -9,7 +9,7 @@ use crate::world::Dir;
 impl App {
     /// The entry of `menu` under the pointer.
     pub(super) fn pointed(&self, menu: &Menu) -> Option<u8> {
-        menu.entry_at(self.input.x, self.input.y).filter(|_| self.input.pointing)
+        menu.entry_at(self.input.pointer.x, self.input.pointer.y).filter(|_| self.input.pointing)
     }
 
     pub(super) fn clicked(&self, menu: &Menu) -> Option<u8> {

@@ -37,8 +37,7 @@ impl App {
             Tab::Options => self.open(Screen::Options, 0),
             Tab::Quit if self.game.world.realm == Realm::Well => self.ask(Question::LeaveWell),
             Tab::Quit if self.game.world.realm == Realm::Ruins => self.ask(Question::LeaveRuins),
-            Tab::Quit if self.game.now.unsaved => self.ask(Question::Quit),
-            Tab::Quit => self.show_title(),
+            Tab::Quit => self.game.report(Event::Quitting),
         }
     }
 
@@ -71,7 +70,7 @@ impl App {
             Use::Gear | Use::Upgrade => self.game.report(Event::Passive),
             _ if !self.game.usage(item).is_held() => match self.game.recipe_for(item, false) {
                 Some(entry) => self.open_crafting(false, entry),
-                None => self.game.report(Event::NoNeed),
+                None => self.game.report(Event::NotHere),
             },
             _ if self.game.world.bag[item] == 0 => self.game.report_about(Event::NoneLeft, item),
             _ => {
@@ -94,7 +93,7 @@ impl App {
         }
         if self.recipe != self.cursor {
             self.recipe = self.cursor;
-            self.view.effects.dismiss();
+            self.view.notices.dismiss_remark();
             // A hold goes on making only what it began with.
             self.input.swallow(Buttons::ACT - self.input.pressed);
         }
@@ -106,13 +105,21 @@ impl App {
             if self.game.now.compass.goal == Goal::Shelter {
                 self.notify(Text::NOTICE_CHOOSE_BLOCK);
             }
-        } else if (self.game.trading || !self.click_tab())
-            && self.input.repeated.intersects(buttons)
-            && let Some(recipe) = self.game.recipe(self.cursor)
-            // A tool's next grade takes its place in the list.
+        } else if self.game.trading || !self.click_tab() {
+            self.input.swallow_stray();
+            if self.input.repeated.intersects(buttons) {
+                self.make_chosen();
+            }
+        }
+    }
+
+    fn make_chosen(&mut self) {
+        if let Some(recipe) = self.game.recipe(self.cursor)
             && !(self.game.craft(recipe) && recipe.makes.item.stacks())
         {
+            // A refusal is given once, and a tool's next grade takes its place in the list.
             self.input.swallow(Buttons::ACT);
+            self.input.note_change();
         }
     }
 }

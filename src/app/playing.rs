@@ -1,10 +1,10 @@
-//! The buttons that lead out of play: the bag, the hotbar and the cheat chord.
+//! The buttons that lead out of play: the bag, changing the item, and the cheat chord.
 
 use super::{App, Screen};
 use crate::assets::{Sound, Text};
 use crate::catalog::{Code, Item};
 use crate::input::Buttons;
-use crate::view::hud;
+use crate::view::notices::Notice;
 use crate::world::Dir;
 
 impl App {
@@ -13,6 +13,7 @@ impl App {
         if self.intro > 0 && !self.input.pressed.is_empty() {
             self.intro = 0;
             self.input.swallow(Buttons::ACT);
+            self.input.note_change();
         }
         self.intro = self.intro.saturating_sub(1);
         let input = &self.input;
@@ -40,16 +41,10 @@ impl App {
                 self.game.hold(Item::Pickaxe);
             }
         }
-        if let Some(item) =
-            self.clicked(hud::hotbar_menu(&self.game)).and_then(|slot| hud::item_in_slot(&self.game, slot.into()))
-        {
-            self.input.swallow(Buttons::CLICK);
-            self.game.hold(item);
-        }
 
         self.game.tick(&self.input);
         if self.input.presses(Buttons::MIDDLE_CLICK) {
-            self.view.effects.notify(Text::NOTICE_NAMED, self.game.target_name(), 0);
+            self.view.notices.remark = Notice::new(Text::NOTICE_NAMED, self.game.target_name(), 0);
             self.audio.effect(Sound::CURSOR);
         }
     }

@@ -4,19 +4,17 @@ use super::{App, Screen};
 use crate::assets::Text;
 use crate::catalog::catalog;
 use crate::console::Console;
-use crate::input::Buttons;
+use crate::input::{Buttons, DELIBERATE_FRAMES, STARTLE_FRAMES};
 use crate::view::layout::{ANSWERS, Menu};
-
-/// News of a win takes no answer for this long, since it comes up under fingers that are still playing.
-pub const NEWS_FRAMES: u32 = 45;
 
 /// Rows of the answers.
 const HARMLESS: i32 = 0;
 const GO_HOME: i32 = 1;
 const SKIP_FLOORS: i32 = 1;
+const LOSE_WORLD: i32 = 1;
 
 pub struct QuestionInfo {
-    /// `{$}` says what the disk holds, or what the idol offers.
+    /// `{$}` says what the disk holds, why there is no saving, or what the idol offers.
     pub message: Text,
     /// Those that are not needed are `Text::NONE`.
     pub answers: [Text; 3],
@@ -40,20 +38,29 @@ catalog! {
         SaveFailed => tell(Text::QUESTION_SAVE_FAILED),
         Salvage => confirm(Text::QUESTION_SALVAGE, Text::ANSWER_OPEN),
         Replace => confirm(Text::QUESTION_REPLACE, Text::ANSWER_REPLACE),
-        Quit => confirm(Text::QUESTION_QUIT, Text::ANSWER_QUIT),
+        ReplaceAndQuit => confirm(Text::QUESTION_REPLACE, Text::ANSWER_REPLACE),
+        Quit => QuestionInfo { message: Text::QUESTION_QUIT, answers: [Text::ANSWER_NO, Text::ANSWER_QUIT, Text::ANSWER_SAVE] },
+        QuitUnsaved => confirm(Text::QUESTION_QUIT_UNSAVED, Text::ANSWER_QUIT),
         LeaveWell => in_well(Text::QUESTION_LEAVE),
         Treasure => in_well(Text::QUESTION_TREASURE),
         Looted => in_well(Text::QUESTION_LOOTED),
         Ruins => QuestionInfo { message: Text::QUESTION_RUINS, answers: [Text::ANSWER_NO, Text::ANSWER_DEEPEST, Text::ANSWER_TOP] },
-        LeaveRuins => QuestionInfo { message: Text::QUESTION_LEAVE, answers: [Text::ANSWER_STAY, Text::ANSWER_HOME, Text::ANSWER_RESET] },
+        LeaveRuins => QuestionInfo { message: Text::QUESTION_LEAVE_RUINS, answers: [Text::ANSWER_STAY, Text::ANSWER_HOME, Text::ANSWER_RESET] },
         Ember => QuestionInfo { message: Text::QUESTION_EMBER, answers: [Text::ANSWER_STAY, Text::ANSWER_HOME, Text::NONE] },
+        KeeperAgain => QuestionInfo { message: Text::QUESTION_KEEPER, answers: [Text::ANSWER_STAY, Text::ANSWER_HOME, Text::NONE] },
         Bargain => confirm(Text::SUBJECT, Text::ANSWER_DEAL),
     }
 }
 
 impl Question {
-    pub fn is_news(self) -> bool {
-        matches!(self, Self::Treasure | Self::Looted | Self::Ember)
+    /// It comes up under fingers that are still playing.
+    fn is_news(self) -> bool {
+        matches!(self, Self::Treasure | Self::Looted | Self::Ember | Self::KeeperAgain)
+    }
+
+    /// Whether `answer` loses a world, and so takes a deliberate hold.
+    pub fn takes_hold(self, answer: i32) -> bool {
+        answer == LOSE_WORLD && matches!(self, Self::Replace | Self::ReplaceAndQuit | Self::Quit | Self::QuitUnsaved)
     }
 
     pub fn answers(self) -> &'static Menu {
@@ -64,17 +71,34 @@ impl Question {
 
 impl App {
     pub(super) fn ask(&mut self, question: Question) {
-        (self.question, self.marked_frame) = (question, self.frames);
+        self.ask_about(question, Text::NONE);
+    }
+
+    pub(super) fn ask_about(&mut self, question: Question, subject: Text) {
+        (self.question, self.question_subject, self.answer_held) = (question, subject, 0);
         self.open(Screen::Question, 0);
         // An arrow still held from walking must not move the cursor to "yes".
         self.input.swallow(Buttons::ARROWS);
+        if question.is_news() {
+            self.input.startled = STARTLE_FRAMES;
+        }
+    }
+
+    /// Moves the cursor, and tells whether its answer is given.
+    fn is_answered(&mut self) -> bool {
+        let menu = self.question.answers();
+        let chosen = self.choose(menu);
+        let takes_hold = self.question.takes_hold(self.cursor);
+        let is_down = self.input.holds(if self.pointed(menu).is_some() { Buttons::ACT } else { Buttons::X });
+        self.answer_held = if takes_hold && is_down { self.answer_held + 1 } else { 0 };
+        if takes_hold { self.answer_held == DELIBERATE_FRAMES } else { chosen }
     }
 
     pub(super) fn question(&mut self, console: &mut impl Console) {
-        if self.question.is_news() && self.frames - self.marked_frame < NEWS_FRAMES {
+        if self.input.startled > 0 {
             return;
         }
-        let answered = self.choose(self.question.answers());
+        let answered = self.is_answered();
         let answer = if answered { self.cursor } else { HARMLESS };
         if answered || self.input.presses(Buttons::BACK) {
             self.close();
@@ -83,8 +107,9 @@ impl App {
         match (self.question, answer) {
             (_, HARMLESS) => {}
             (Question::Salvage, _) => self.continue_world(),
-            (Question::Replace, _) => self.save(console),
-            (Question::Quit, _) => self.show_title(),
+            (Question::Replace | Question::ReplaceAndQuit, _) => self.save(console, self.question),
+            (Question::Quit | Question::QuitUnsaved, LOSE_WORLD) => self.show_title(),
+            (Question::Quit, _) => self.save_or_ask(console, Question::ReplaceAndQuit),
             (Question::Bargain, _) => self.game.accept_bargain(),
             (Question::Ruins, _) => self.descend(Some(if answer == SKIP_FLOORS { floors } else { 0 })),
             (_, GO_HOME) => self.come_up(),

@@ -1,46 +1,90 @@
 //! Saving, and never over another world without asking.
 
 use super::{App, Question};
-use crate::assets::Sound;
+use crate::assets::{Sound, Text};
 use crate::catalog::Event;
 use crate::console::Console;
-use crate::save::Contents;
+use crate::save::{Contents, Fingerprint, Image};
+use bytemuck::Zeroable;
 
 impl App {
-    pub(super) fn save_or_ask(&mut self, console: &mut impl Console) {
-        self.contents = self.image.read(console);
-        if self.contents == Contents::Blank || self.owns_disk && self.contents == Contents::World {
-            self.save(console);
+    /// Reads the disk into `disk`, and tells whether it still holds the bytes that this world last loaded or saved.
+    /// The runtime can swap it at any time.
+    fn read_own_disk(&mut self, console: &mut impl Console, disk: &mut Image) -> bool {
+        self.contents = disk.read(console);
+        self.contents == Contents::World && disk.fingerprint() == self.own_disk
+    }
+
+    #[inline(never)]
+    fn owns_disk(&mut self, console: &mut impl Console) -> bool {
+        self.read_own_disk(console, &mut Image::zeroed())
+    }
+
+    fn may_take_disk(&mut self, console: &mut impl Console) -> bool {
+        self.owns_disk(console) || self.contents == Contents::Blank
+    }
+
+    /// A save that the player asked for. `replace` is the question, should the disk hold something else.
+    pub(super) fn save_or_ask(&mut self, console: &mut impl Console, replace: Question) {
+        if self.may_take_disk(console) {
+            self.save(console, replace);
         } else {
             self.audio.effect(Sound::CHOOSE);
-            self.asked = true;
-            self.ask(Question::Replace);
+            self.ask_about(replace, *self.contents.info());
         }
     }
 
-    /// A player who has kept the other world is not asked again until they save for themselves.
-    pub(super) fn autosave(&mut self, console: &mut impl Console) {
-        if self.owns_disk || !self.asked {
-            self.save_or_ask(console);
-        }
-    }
-
-    pub(super) fn save(&mut self, console: &mut impl Console) {
-        let pitched = self.game.world.pitch_campfire();
-        self.image.store(&mut self.game.world, self.options);
-        if !self.image.write(console) {
+    /// Saves whatever the disk holds, and goes on as a yes to `replace` does.
+    pub(super) fn save(&mut self, console: &mut impl Console, replace: Question) {
+        if !self.write_world(console) {
             self.audio.effect(Sound::REFUSE);
-            return self.ask(Question::SaveFailed);
+            self.ask(Question::SaveFailed);
+        } else if replace == Question::ReplaceAndQuit {
+            self.show_title();
         }
-        (self.contents, self.owns_disk) = (Contents::World, true);
-        // Going on from the bytes just written means that loading gives exactly what saving left.
-        if !self.on_stairs {
-            self.image.load(&mut self.game.world);
-            self.game.begin();
+    }
+
+    /// A save that nobody asked for opens no question, since the player's fingers are busy with something else.
+    pub(super) fn autosave(&mut self, console: &mut impl Console) {
+        if !(self.may_take_disk(console) && self.write_world(console)) {
+            self.save_skipped = true;
+            self.game.report(Event::SaveSkipped);
         }
-        self.game.report(Event::Saved);
-        if pitched {
-            self.game.report(Event::Pitched);
+    }
+
+    fn write_world(&mut self, console: &mut impl Console) -> bool {
+        self.image.store(&self.game.world, self.options);
+        let written = self.image.write(console);
+        if written {
+            (self.contents, self.own_disk) = (Contents::World, self.image.fingerprint());
+            (self.game.now.unsaved, self.save_skipped) = (false, false);
+            self.game.report(Event::Saved);
+        }
+        written
+    }
+
+    /// Writes the options beside whatever world the disk holds, which stays whose it was.
+    #[inline(never)]
+    pub(super) fn keep_options(&mut self, console: &mut impl Console) {
+        let disk = &mut Image::zeroed();
+        let owned = self.read_own_disk(console, disk);
+        disk.set_options(self.options);
+        if !(self.contents.is_sound() && disk.write(console)) {
+            self.notify(Text::NOTICE_OPTIONS_WAIT);
+        } else if owned {
+            self.own_disk = disk.fingerprint();
+        }
+    }
+
+    /// Goes to the title, or asks first if the disk lacks anything of this world.
+    pub(super) fn quit(&mut self, console: &mut impl Console) {
+        let swapped = !self.owns_disk(console) && self.own_disk != Fingerprint::NONE;
+        if !(self.game.now.unsaved || self.save_skipped || swapped) {
+            self.show_title();
+        } else if let Some(refusal) = self.game.save_refusal() {
+            self.ask_about(Question::QuitUnsaved, refusal.info().notice);
+        } else {
+            self.ask(Question::Quit);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{App, Question, Screen};
 use crate::assets::Text;
 use crate::console::Console;
 use crate::generate;
-use crate::save::Contents;
+use crate::save::{Contents, Fingerprint};
 use crate::view::{layout::TITLE, tale::INTRO_FRAMES, title::Start};
 
 impl App {
@@ -14,7 +14,7 @@ impl App {
         self.recorder.tape.erase();
         let start = if self.contents == Contents::World { Start::Continue } else { Start::Adventure };
         self.open(Screen::Title, start as i32);
-        if !matches!(self.contents, Contents::Blank | Contents::World) {
+        if !self.contents.is_sound() {
             self.notify(Text::NOTICE_BAD_DISK);
         }
     }
@@ -29,8 +29,8 @@ impl App {
                 self.contents = self.image.read(console);
                 match self.contents {
                     Contents::World => self.continue_world(),
-                    Contents::Salvage => self.ask(Question::Salvage),
-                    _ => self.ask(Question::CannotContinue),
+                    Contents::Salvage => self.ask_about(Question::Salvage, *self.contents.info()),
+                    _ => self.ask_about(Question::CannotContinue, *self.contents.info()),
                 }
             }
             Start::Adventure => {
@@ -40,10 +40,10 @@ impl App {
             }
             Start::Classic => {
                 generate::classic(&mut self.game.world, self.frames);
-                self.enter_world();
+                self.number_and_enter_world();
                 self.notify(Text::NOTICE_WELCOME);
             }
-            Start::Farm => self.enter_world(),
+            Start::Farm => self.number_and_enter_world(),
             Start::Options => self.open(Screen::Options, 0),
         }
     }
@@ -52,14 +52,26 @@ impl App {
         self.image.load(&mut self.game.world);
         self.enter_world();
         // What was salvaged is not all that the disk held, so replacing that still needs a yes.
-        self.owns_disk = self.contents == Contents::World;
+        if self.contents == Contents::World {
+            self.own_disk = self.image.fingerprint();
+        }
+    }
+
+    /// Players choose from the title after much the same time, so the disk's last world goes into the number too.
+    /// Zero is left to worlds that were saved with none.
+    fn number_and_enter_world(&mut self) {
+        self.game.world.story.seed =
+            self.frames.wrapping_add(self.image.fingerprint().bits()) % u32::from(u16::MAX) + 1;
+        self.enter_world();
     }
 
     fn enter_world(&mut self) {
         self.game.begin();
         self.view.effects.change_scene();
         self.recorder.tape.erase();
-        (self.in_world, self.owns_disk, self.asked, self.game.fast) = (true, false, false, false);
+        bytemuck::write_zeroes(&mut self.view.notices);
+        (self.in_world, self.save_skipped, self.game.fast) = (true, false, false);
+        self.own_disk = Fingerprint::NONE;
         self.recipe = 0;
         self.resume();
     }

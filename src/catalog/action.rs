@@ -10,6 +10,8 @@ catalog! {
         Fight => Text::ACTION_FIGHT,
         Save => Text::ACTION_SAVE,
         Sleep => Text::ACTION_SLEEP,
+        /// A save or a way down, while the beacon burns.
+        Barred => Text::REFUSAL_BESIEGED,
 
         Throw => Text::ACTION_THROW,
         Trade => Text::ACTION_TRADE,
@@ -18,6 +20,7 @@ catalog! {
         Open => Text::ACTION_OPEN,
         Lash => Text::ACTION_LASH,
 
+        TakeLever => Text::ACTION_TAKE_LEVER,
         Take => Text::ACTION_TAKE,
         Place => Text::ACTION_PLACE,
         Read => Text::ACTION_READ,

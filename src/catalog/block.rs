@@ -134,6 +134,10 @@ impl Block {
         self.info().traits.intersects(any_of)
     }
 
+    pub fn is_all(self, traits: Traits) -> bool {
+        self.info().traits.contains(traits)
+    }
+
     pub fn is_fixture(self) -> bool {
         self as usize / Self::CODES == 1
     }

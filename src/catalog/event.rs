@@ -21,10 +21,18 @@ pub struct EventInfo {
     pub notice: Text,
     pub sound: Sound,
     pub look: Look,
+    /// Its notice has a line of its own, which no other takes before it has been read.
+    pub is_news: bool,
+}
+
+impl EventInfo {
+    const fn news(self) -> Self {
+        Self { is_news: true, ..self }
+    }
 }
 
 const fn tell(sound: Sound, notice: Text) -> EventInfo {
-    EventInfo { notice, sound, look: Look::Nothing }
+    show(Look::Nothing, sound, notice)
 }
 
 const fn sound(sound: Sound) -> EventInfo {
@@ -32,11 +40,11 @@ const fn sound(sound: Sound) -> EventInfo {
 }
 
 const fn burst(sound: Sound, notice: Text) -> EventInfo {
-    EventInfo { notice, sound, look: Look::Chips }
+    show(Look::Chips, sound, notice)
 }
 
 const fn show(look: Look, sound: Sound, notice: Text) -> EventInfo {
-    EventInfo { notice, sound, look }
+    EventInfo { notice, sound, look, is_news: false }
 }
 
 const fn refusal(reason: Text) -> EventInfo {
@@ -51,12 +59,15 @@ catalog! {
         Dug => show(Look::Gain, Sound::DIG, Text::NOTICE_GAINED),
         Placed => show(Look::Settle, Sound::PLACE, Text::NONE),
         Crafted => tell(Sound::CRAFT, Text::NOTICE_CRAFTED),
+        Bought => tell(Sound::CRAFT, Text::NOTICE_BOUGHT),
         Switched => sound(Sound::CURSOR),
         /// The hero asks for the map or the guide.
         Read => sound(Sound::CHOOSE),
         /// The hero asks for a save.
         Rested => sound(Sound::NONE),
-        Saved => burst(Sound::SAVE, Text::NOTICE_SAVED),
+        Saved => burst(Sound::SAVE, Text::NOTICE_SAVED).news(),
+        /// The player asks for the title.
+        Quitting => sound(Sound::NONE),
 
         Opened => sound(Sound::DOOR),
         Threw => sound(Sound::LEVER),
@@ -65,13 +76,13 @@ catalog! {
         Greeted => sound(Sound::CHOOSE),
         Descended => sound(Sound::CHOOSE),
         Reached => sound(Sound::GOAL),
-        Sheltered => tell(Sound::NONE, Text::NOTICE_SHELTERED),
-        Dusk => tell(Sound::DUSK, Text::NOTICE_DUSK),
+        Sheltered => tell(Sound::NONE, Text::NOTICE_SHELTERED).news(),
+        Dusk => tell(Sound::DUSK, Text::NOTICE_DUSK).news(),
         Slept => sound(Sound::NONE),
         Dawn => sound(Sound::NONE),
-        /// Adventure asks for a save of its own.
-        Checkpoint => sound(Sound::NONE),
-        Pitched => tell(Sound::NONE, Text::NOTICE_PITCHED),
+        /// A save that nobody asked for could not be made.
+        SaveSkipped => tell(Sound::NONE, Text::NOTICE_SAVE_SKIPPED).news(),
+        Pitched => tell(Sound::NONE, Text::NOTICE_PITCHED).news(),
 
         Shot => sound(Sound::SHOOT),
         Cast => burst(Sound::SPELL, Text::NONE),
@@ -79,14 +90,16 @@ catalog! {
         Wounded => burst(Sound::HIT, Text::NONE),
         /// Its number is the coins won.
         Won => show(Look::Gain, Sound::WIN, Text::NOTICE_WON),
+        /// Its number is the coins that the purse had no room for.
+        Spilled => tell(Sound::NONE, Text::NOTICE_SPILLED).news(),
         Found => show(Look::Gain, Sound::PICKUP, Text::NOTICE_GAINED),
         Hurt => show(Look::Jolt, Sound::HURT, Text::NONE),
         Hissed => sound(Sound::HISS),
         Burst => show(Look::Jolt, Sound::BLAST, Text::NONE),
-        LevelledUp => burst(Sound::LEVEL_UP, Text::NOTICE_LEVEL),
-        Learned => burst(Sound::LEVEL_UP, Text::NOTICE_LEARNED),
+        LevelledUp => burst(Sound::LEVEL_UP, Text::NOTICE_LEVEL).news(),
+        Learned => burst(Sound::LEVEL_UP, Text::NOTICE_LEARNED).news(),
         Fainted => sound(Sound::FAINT),
-        Woke => tell(Sound::NONE, Text::NOTICE_WOKE),
+        Woke => tell(Sound::NONE, Text::NOTICE_WOKE).news(),
 
         Hopped => sound(Sound::HOP),
         Jumped => sound(Sound::JUMP),
@@ -112,23 +125,28 @@ catalog! {
         Summoned => burst(Sound::BOLT, Text::NONE),
         Unlocked => burst(Sound::LEVER, Text::NONE),
         Drank => burst(Sound::EAT, Text::NONE),
-        GotKey => tell(Sound::PICKUP, Text::NOTICE_KEY),
-        GotBow => tell(Sound::WIN, Text::NOTICE_BOW),
+        GotKey => tell(Sound::PICKUP, Text::NOTICE_KEY).news(),
+        GotBow => tell(Sound::WIN, Text::NOTICE_BOW).news(),
         Restocked => tell(Sound::PICKUP, Text::NOTICE_GAINED),
         /// An idol makes its offer, whose row is the event's number.
         Tempted => sound(Sound::SPELL),
         Bargained => burst(Sound::SPELL, Text::NONE),
         LostBet => tell(Sound::FAINT, Text::NOTICE_LOST_BET),
         Roared => sound(Sound::ROAR),
+        /// Its number is 1 if it leaves the ember.
         KeeperFell => show(Look::Jolt, Sound::BLAST, Text::NONE),
 
         BeaconBuilt => sound(Sound::NONE),
-        Kindled => show(Look::Jolt, Sound::ROAR, Text::NOTICE_KINDLED),
-        Doused => burst(Sound::FAINT, Text::NOTICE_DOUSED),
+        Kindled => show(Look::Jolt, Sound::ROAR, Text::NOTICE_KINDLED).news(),
+        Doused => burst(Sound::FAINT, Text::NOTICE_DOUSED).news(),
         Victory => sound(Sound::NONE),
 
         NothingToTake => refusal(Text::REFUSAL_NOTHING_TO_TAKE),
         StackFull => refusal(Text::REFUSAL_STACK_FULL),
+        /// The stack is full, and a hold would throw the block away.
+        Overfull => refusal(Text::REFUSAL_OVERFULL),
+        TooFar => refusal(Text::REFUSAL_TOO_FAR),
+        NotHere => refusal(Text::REFUSAL_NOT_HERE),
         NoneLeft => refusal(Text::REFUSAL_NONE_LEFT),
         Occupied => refusal(Text::REFUSAL_OCCUPIED),
         HeroInTheWay => refusal(Text::REFUSAL_HERO_IN_THE_WAY),

@@ -1,6 +1,6 @@
 //! Everything that the bag can hold.
 
-use super::Block;
+use super::{Block, Realm};
 use crate::assets::{Sprite, Text};
 
 /// What X does with an item in hand.
@@ -27,6 +27,11 @@ pub enum Use {
 impl Use {
     pub fn is_held(self) -> bool {
         !matches!(self, Self::Craft | Self::Gear | Self::Upgrade)
+    }
+
+    /// Whether it is food, a flask, a spell or the bow.
+    pub fn is_spent(self) -> bool {
+        matches!(self, Self::Eat(_) | Self::Uncork | Self::Cast(_) | Self::Shoot)
     }
 }
 
@@ -84,9 +89,17 @@ catalog! {
     }
 }
 
+/// What the well calls a bush.
+static LEAVES: ItemInfo = item(Text::NAME_LEAVES, Text::NOTE_LEAVES, Sprite::BUSH, Use::Place(Block::Leaves));
+
 impl Item {
     /// The rows before this are Classic's.
     pub const CLASSIC_COUNT: usize = Self::Door as usize;
+
+    /// Its row, with the words that `realm` has for it.
+    pub fn info_in(self, realm: Realm) -> &'static ItemInfo {
+        if realm == Realm::Well && self == Self::Bush { &LEAVES } else { self.info() }
+    }
 
     /// Whether it comes in numbers, unlike a tool.
     #[inline(never)]

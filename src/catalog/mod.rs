@@ -53,7 +53,7 @@ pub use cheat::{CODE_PRESSES, Cheat, Code};
 pub use edge::Edge;
 pub use event::{Event, Look};
 pub use goal::{Goal, Proof};
-pub use item::{Item, Use};
+pub use item::{Item, ItemInfo, Use};
 pub use palette::{CAVE_PALETTE, Colors, DUSK_PALETTE, NIGHT_PALETTE};
 pub use realm::Realm;
 pub use recipe::{RECIPES, Recipe, Stack, Station};

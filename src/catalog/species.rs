@@ -16,8 +16,6 @@ pub enum Behaviour {
     Flies,
     /// Crosses the view, over everything.
     Flits,
-    /// Waits to be picked up.
-    Lies,
 }
 
 pub struct SpeciesInfo {
@@ -56,7 +54,6 @@ catalog! {
 
         Bolt => thing(Sprite::BOLT, Behaviour::Flies, 6),
         Arrow => thing(Sprite::ARROW_FLIGHT, Behaviour::Flies, 3),
-        Coins => thing(Sprite::COINS, Behaviour::Lies, 0),
         Fly => thing(Sprite::FLY, Behaviour::Flits, 24),
     }
 }

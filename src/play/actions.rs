@@ -13,24 +13,27 @@ impl Game {
 
     /// The first that applies.
     pub(super) fn action_at(&self, cell: Cell) -> Action {
-        let world = &self.world;
-        // The fire is the best place to defend it from, so there X uses what is held.
-        let on_campfire = world.grid.block(world.hero.cell) == Block::Campfire
-            && (world.held == Item::Pickaxe || !world.story.is_besieged());
-        let rest = if self.now.sheltered && world.story.is_after_dusk() { Action::Sleep } else { Action::Save };
+        let (world, usage) = (&self.world, self.usage(self.world.held));
+        let (block, besieged) = (world.grid.block(cell), world.story.is_besieged());
+        // The fire is the best place to defend it from, so in a siege X there builds too.
+        let busy = usage.is_spent() || besieged && usage != Use::Mine;
+        let rests = world.grid.block(world.hero.cell) == Block::Campfire
+            && if self.now.hand.pointed { cell == world.hero.cell } else { !busy };
         // A pointer that reached across a room would skip its puzzle.
         let in_reach = world.realm != Realm::Ruins || cell.distance(world.hero.cell) <= 1;
-        let offered = if in_reach { world.grid.block(cell).info().action } else { Action::Nothing };
-        match self.usage(world.held) {
+        let offered = if in_reach { block.info().action } else { Action::Nothing };
+        match usage {
             Use::Mine if world.realm == Realm::Well && offered == Action::Nothing => Action::Lash,
             Use::Mine if world.realm == Realm::Well => offered,
             _ if world.realm == Realm::Well => Action::Place,
             _ if self.foe_on(cell).is_some() => Action::Fight,
-            _ if on_campfire && !self.now.hand.pointed => rest,
-            Use::Mine if self.harvest(cell).is_some() && !(on_campfire && cell == world.hero.cell) => Action::Take,
+            _ if besieged && (rests || matches!(offered, Action::Descend | Action::Enter)) => Action::Barred,
+            _ if rests && self.now.sheltered && world.story.is_after_dusk() => Action::Sleep,
+            _ if rests => Action::Save,
+            Use::Mine if self.harvest(cell).is_some() && offered == Action::Throw => Action::TakeLever,
+            Use::Mine if self.harvest(cell).is_some() => Action::Take,
             _ if offered != Action::Nothing => offered,
             Use::Place(block) if self.fit(cell, block).is_ok() => Action::Place,
-            _ if on_campfire => rest,
             Use::Kindle => Action::Kindle,
             Use::Read => Action::Read,
             Use::Eat(_) => Action::Eat,
@@ -45,8 +48,9 @@ impl Game {
     pub fn target_name(&self) -> Text {
         let (world, cell) = (&self.world, self.now.hand.target);
         match world.creatures.monster_on(cell) {
-            Some(monster) => world.creatures.at(monster).species.info().name,
-            None => world.grid.block(cell).info().name,
+            // From afar, the pickaxe takes what a monster stands on.
+            Some(monster) if self.action() != Action::Take => world.creatures.at(monster).species.info().name,
+            _ => world.grid.block(cell).info().name,
         }
     }
 
@@ -59,9 +63,7 @@ impl Game {
     pub(super) fn perform(&mut self, action: Action, cell: Cell) {
         match action {
             Action::Fight => self.foe_on(cell).into_iter().for_each(|foe| self.fight(foe, true)),
-            Action::Save | Action::Sleep | Action::Descend | Action::Enter if self.world.story.is_besieged() => {
-                self.report(Event::Besieged)
-            }
+            Action::Barred => self.report(Event::Besieged),
             Action::Save | Action::Sleep => self.rest(action == Action::Sleep),
             Action::Throw => self.throw_lever(cell),
             Action::Trade => self.report(Event::Greeted),

@@ -1,10 +1,19 @@
 //! Taking blocks out of the world and putting them back.
 
 use super::Game;
-use crate::catalog::{Block, Event, Item, Realm, Traits};
-use crate::world::{Cell, MOST_FIXTURES};
+use crate::catalog::{Action, Block, Event, Item, Realm, Traits};
+use crate::world::{Cell, Flood, ISLAND, MOST_FIXTURES};
 
 const BERRIES_A_BUSH: u8 = 2;
+/// A hero who can walk to fewer tiles than this is boxed in.
+const ROOM_TO_ROAM: usize = (ISLAND * ISLAND / 4) as usize;
+
+/// What becomes of a block that the bag has no room for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum WhenFull {
+    Stays,
+    Crumbles,
+}
 
 impl Game {
     /// What taking the block at `cell` would give.
@@ -13,11 +22,15 @@ impl Game {
     }
 
     /// Takes the block at `cell` into the bag, or says why not. Also returns the item that this is about.
-    pub(super) fn mine(&mut self, cell: Cell) -> (Event, Item) {
+    pub(super) fn mine(&mut self, cell: Cell, when_full: WhenFull) -> (Event, Item) {
         let (block, mut bag) = (self.world.grid.block(cell), self.world.bag);
         let Some(mut item) = self.harvest(cell) else {
-            let is_bare = !block.is(Traits::SOLID) || block == Block::Sea;
-            return (if is_bare { Event::NothingToTake } else { Event::Protected }, self.world.held);
+            let refusal = match block {
+                _ if block.info().action != Action::Nothing => Event::TooFar,
+                _ if block.is(Traits::SOLID) && block != Block::Sea => Event::Protected,
+                _ => Event::NothingToTake,
+            };
+            return (refusal, self.world.held);
         };
         if self.world.grid.ground(cell).is(Traits::SOLID) && self.world.is_occupied(cell) {
             return (Event::HeroInTheWay, item);
@@ -32,10 +45,12 @@ impl Game {
             fits = bag.add(item, BERRIES_A_BUSH);
         }
         // Digging must never jam.
-        if !fits && !matches!(block, Block::Mud | Block::Leaves) {
+        if !fits && when_full == WhenFull::Stays && !matches!(block, Block::Mud | Block::Leaves) {
             return (Event::StackFull, item);
         }
-        self.world.bag = bag;
+        if fits {
+            self.world.bag = bag;
+        }
         // A plant sinks by the leaf that was taken, so that nothing is left floating.
         let mut top = cell;
         while block == Block::Leaves && self.world.grid.block(top.offset(0, -1)) == block {
@@ -53,6 +68,29 @@ impl Game {
             },
             item,
         )
+    }
+
+    /// Minicraft leaves a block that doesn't fit, and so does Classic for a hero who is free to go.
+    fn may_discard(&self) -> bool {
+        self.world.is_adventure()
+            || Flood::lend(|flood| {
+                flood.track(&self.world.grid, self.world.hero.cell, u8::MAX);
+                Cell::all().filter(|&cell| flood.is_touched(cell)).count() < ROOM_TO_ROAM
+            })
+    }
+
+    /// Mines for the player, who can throw away what doesn't fit with a deliberate hold.
+    pub(super) fn mine_by_hand(&mut self, cell: Cell) -> (Event, Item) {
+        match self.mine(cell, WhenFull::Stays) {
+            (Event::StackFull, item) if self.may_discard() => {
+                if self.now.hand.is_deliberate() {
+                    self.mine(cell, WhenFull::Crumbles)
+                } else {
+                    (Event::Overfull, item)
+                }
+            }
+            outcome => outcome,
+        }
     }
 
     /// What `block` would be if it were placed at `cell`, or why it can't be.

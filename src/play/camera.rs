@@ -3,10 +3,12 @@
 use super::Game;
 use crate::catalog::Realm;
 use crate::console::SCREEN;
-use crate::world::{Cell, ROOM_RING, TILE};
+use crate::world::{Actor, Cell, ROOM_RING, TILE};
 
 /// The world fills the screen down to here.
 pub const VIEW_HEIGHT: i32 = 144;
+/// In Adventure, the goal line covers it down to here.
+pub const VIEW_TOP: i32 = 11;
 
 impl Game {
     /// The pixel of the world at the screen's left edge.
@@ -24,6 +26,12 @@ impl Game {
         } else {
             cell.ring(self.world.hero.cell) <= SCREEN / TILE / 2 + 1
         }
+    }
+
+    /// Whether its middle can be seen.
+    pub(super) fn is_on_screen(&self, actor: &Actor) -> bool {
+        let (x, y) = (actor.x() + TILE / 2 - self.camera_x(), actor.y() + TILE / 2 - self.camera_y());
+        self.world.is_awake(actor.cell) && (0..SCREEN).contains(&x) && (VIEW_TOP..VIEW_HEIGHT).contains(&y)
     }
 
     pub fn camera_y(&self) -> i32 {

@@ -57,7 +57,8 @@ impl Game {
             }
             self.now.unsaved = true;
         }
-        self.report_about(if fits { Event::Crafted } else { Event::StackFull }, recipe.makes.item);
+        let done = if self.trading { Event::Bought } else { Event::Crafted };
+        self.report_about(if fits { done } else { Event::StackFull }, recipe.makes.item);
         self.follow_goals();
         fits
     }

@@ -1,8 +1,8 @@
 //! Each creature's turn.
 
 use super::{Game, hunting::Scent};
-use crate::catalog::{Behaviour, Event, Item, Species};
-use crate::world::{CreatureId, Dir, TILE};
+use crate::catalog::{Behaviour, Species};
+use crate::world::{CreatureId, Dir, Flood, TILE};
 
 /// Monsters choose their steps only every so many frames, so that they can share one search for paths.
 const BEAT: u32 = 8;
@@ -10,7 +10,7 @@ const BEAT: u32 = 8;
 const FLY_RANGE: i32 = 8;
 
 impl Game {
-    pub(super) fn move_creatures(&mut self) {
+    pub(super) fn move_creatures(&mut self, flood: &mut Flood) {
         let mut scent = Scent::Stale;
         for id in CreatureId::all() {
             let clock = self.world.clock;
@@ -30,14 +30,13 @@ impl Game {
             match info.behaviour {
                 Behaviour::Flies if !awake => creature.level = 0,
                 _ if !awake => creature.fuse = 0,
-                _ if creature.fuse > 0 => self.swell(id, &mut scent),
+                _ if creature.fuse > 0 => self.swell(id, flood, &mut scent),
                 _ if creature.wait > 0 => {}
                 Behaviour::Flies => self.fly(id),
                 Behaviour::Flits => self.flit(id),
-                Behaviour::Lies => self.lie(id),
                 _ if clock.is_multiple_of(BEAT) => {
-                    self.sniff(&mut scent, cell);
-                    self.hunt(id);
+                    self.sniff(flood, &mut scent, cell);
+                    self.hunt(id, flood);
                 }
                 _ => {}
             }
@@ -49,13 +48,5 @@ impl Game {
         fly.wait = fly.species.info().pace;
         fly.actor.step(Dir::Right);
         fly.level = (fly.actor.cell.ring(self.world.hero.cell) <= FLY_RANGE).into();
-    }
-
-    fn lie(&mut self, id: CreatureId) {
-        let coins = self.world.creatures.get(id);
-        if coins.actor.cell == self.world.hero.cell && self.world.bag.add(Item::Coin, coins.level) {
-            coins.level = 0;
-            self.report_about(Event::Found, Item::Coin);
-        }
     }
 }

@@ -2,10 +2,12 @@
 
 use super::Game;
 use crate::catalog::{Block, Event, Item, Traits};
-use crate::world::{Cell, DAY, DUSK, NIGHT};
+use crate::world::{Cell, DAY, DUSK, Flood, Medium, NIGHT};
 
 /// There is no rest while a monster that can get at the hero is within this many tiles.
 const THREAT_RANGE: i32 = 6;
+/// And as many come from a log.
+const PLANKS_A_FENCE: u32 = 4;
 
 impl Game {
     pub(super) fn pass_time(&mut self) {
@@ -29,15 +31,29 @@ impl Game {
         }
     }
 
+    /// Why the player can't save now, if they can't.
+    pub fn save_refusal(&self) -> Option<Event> {
+        let world = &self.world;
+        let threatened = Flood::lend(|flood| {
+            flood.track(&world.grid, world.hero.cell, u8::MAX);
+            world.creatures.living().any(|creature| {
+                let cell = creature.actor.cell;
+                creature.is_monster() && flood.is_touched(cell) && cell.ring(world.hero.cell) <= THREAT_RANGE
+            })
+        });
+        match () {
+            () if world.story.is_besieged() => Some(Event::Besieged),
+            () if threatened => Some(Event::Threatened),
+            // Minicraft's rule.
+            () if world.carries_campfire() && !world.is_adventure() => Some(Event::Carrying),
+            () => None,
+        }
+    }
+
     /// Asks for a save, after sleeping until dawn if `sleep`.
     pub(super) fn rest(&mut self, sleep: bool) {
-        self.track(self.world.hero.cell, u8::MAX);
-        let threatened = self.world.creatures.living().any(|creature| {
-            let cell = creature.actor.cell;
-            creature.is_monster() && self.flood.is_touched(cell) && cell.ring(self.world.hero.cell) <= THREAT_RANGE
-        });
-        if threatened {
-            return self.report(Event::Threatened);
+        if let Some(refusal) = self.save_refusal() {
+            return self.report(refusal);
         }
         if sleep {
             self.report(Event::Slept);
@@ -63,19 +79,41 @@ impl Game {
             }
         }
         self.report(Event::Dawn);
-        if self.is_stranded() {
-            self.world.vitals.health = 0;
-        }
+        Flood::lend(|flood| self.rescue(flood));
     }
 
-    /// Out at sea, with no way to dry land and nothing to build one from. Fainting is the way home.
-    fn is_stranded(&mut self) -> bool {
-        let (hero, bag) = (self.world.hero.cell, &self.world.bag);
-        if self.world.grid.ground(hero) != Block::Sea || bag[Item::Fence] > 0 || bag[Item::Sand] > 0 {
-            return false;
+    /// A hero with no way to the campfire faints, and so wakes beside it. If it is cut off with them, it goes home too.
+    fn rescue(&mut self, flood: &mut Flood) {
+        // The first trek may find more stepping stones for the second.
+        for _ in 0..2 {
+            let stones = self.stepping_stones(flood);
+            flood.clear();
+            flood.spread(&self.world.grid, self.world.hero.cell, Medium::Trek(stones), u8::MAX);
         }
-        self.track(hero, u8::MAX);
-        Cell::all().all(|cell| !self.flood.is_touched(cell) || self.world.grid.ground(cell) == Block::Sea)
+        let world = &mut self.world;
+        let road = world.grid.find(world.campfire, Block::Road).unwrap_or(world.campfire);
+        if flood.is_touched(world.campfire) {
+            if flood.is_touched(road) {
+                return;
+            }
+            if !world.carries_campfire() {
+                world.grid.clear(world.campfire);
+            }
+            (world.campfire, world.bag[Item::Campfire]) = (road, 1);
+        }
+        (world.vitals.health, self.now.checkpoint) = (0, true);
+    }
+
+    /// How many fences and how much sand the hero has, can make, or can take from where the flood is.
+    fn stepping_stones(&self, flood: &Flood) -> u32 {
+        let mut bag = self.world.bag;
+        for cell in Cell::all().filter(|&cell| flood.is_touched(cell)) {
+            if let Some(item) = self.harvest(cell) {
+                _ = bag.add(item, 1);
+            }
+        }
+        let count = |item| u32::from(bag[item]);
+        count(Item::Fence) + count(Item::Sand) + count(Item::Log) + count(Item::Plank) / PLANKS_A_FENCE
     }
 }
 

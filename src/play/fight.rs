@@ -64,16 +64,19 @@ impl Game {
             return self.report_on(Event::Wounded, cell);
         }
         self.leave(cell);
-        if self.world.bag.add(Item::Coin, worth) {
-            self.report_number(Event::Won, Item::Coin, worth, cell);
-        } else if let Some(coins) = self.world.creatures.spawn(Species::Coins, cell) {
-            coins.level = worth;
-            self.report_at(Event::StackFull, Item::Coin, cell);
+        let won = worth.min(u8::MAX - self.world.bag[Item::Coin]);
+        self.world.bag[Item::Coin] += won;
+        if won > 0 {
+            self.report_number(Event::Won, Item::Coin, won, cell);
+        }
+        if won < worth {
+            self.report_number(Event::Spilled, Item::Coin, worth - won, cell);
         }
         self.gain_experience(worth.into());
         if species == Species::Keeper {
-            self.world.bag[Item::Ember] = (!self.world.story.has(Goal::Defend)).into();
-            self.report_on(Event::KeeperFell, cell);
+            let embers = u8::from(self.world.bag[Item::Ember] == 0 && !self.world.story.has(Goal::Defend));
+            self.world.bag[Item::Ember] += embers;
+            self.report_number(Event::KeeperFell, Item::Ember, embers, cell);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::catalog::{Block, Event, Proof, Realm, Traits};
-use crate::world::{Cell, MOST_FIXTURES, Medium, Reader, TILE};
+use crate::world::{Cell, Flood, MOST_FIXTURES, Medium, Reader, TILE};
 use bytemuck::Zeroable;
 
 #[derive(Clone, Copy, Zeroable)]
@@ -25,7 +25,7 @@ impl Game {
         if self.world.realm == Realm::Well || !self.world.grid.take_changed(Reader::Rules) {
             return;
         }
-        self.send_signals();
+        Flood::lend(|flood| self.send_signals(flood));
         self.world.grid.take_changed(Reader::Rules);
 
         let fire = self.world.campfire;
@@ -41,14 +41,13 @@ impl Game {
         }
     }
 
-    fn send_signals(&mut self) {
-        self.flood.clear();
+    fn send_signals(&mut self, flood: &mut Flood) {
         for cell in Cell::all() {
             let block = self.world.grid.block(cell);
             let pressed = self.world.grid.ground(cell) == Block::Plate
                 && (block == Block::Boulder || self.world.is_occupied(cell));
             if block == Block::LeverThrown || pressed {
-                self.flood.spread(&self.world.grid, cell, Medium::Signal, u8::MAX);
+                flood.spread(&self.world.grid, cell, Medium::Signal, u8::MAX);
             }
         }
         let fixtures = &mut self.now.fixtures;
@@ -58,7 +57,7 @@ impl Game {
             if block.is(Traits::SWITCHED) {
                 // Nothing shuts on anyone.
                 let blocked = !block.is(Traits::SOLID) && self.world.is_occupied(cell);
-                block = block.switched(blocked || self.flood.is_touched(cell));
+                block = block.switched(blocked || flood.is_touched(cell));
                 self.world.grid.set(cell, block);
             }
             fixtures.count += usize::from(block.is_fixture());
@@ -88,9 +87,8 @@ impl Game {
     }
 
     /// Whether built blocks and shut doors close `cell` off from the open sea.
-    pub fn is_enclosed(&mut self, cell: Cell) -> bool {
-        self.flood.clear();
-        !self.flood.spread(&self.world.grid, cell, Medium::Draught, u8::MAX)
+    pub fn is_enclosed(&self, cell: Cell) -> bool {
+        !Flood::lend(|flood| flood.spread(&self.world.grid, cell, Medium::Draught, u8::MAX))
     }
 
     pub fn is_lit(&self, cell: Cell) -> bool {

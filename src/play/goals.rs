@@ -1,6 +1,6 @@
 //! Which goals are reached, and which one to show.
 
-use super::Game;
+use super::{Game, Plan};
 use crate::catalog::{Block, Event, Goal, Item, Proof, Realm};
 use crate::world::{Cell, FULL, LAIR};
 use bytemuck::Zeroable;
@@ -13,7 +13,11 @@ const HOME_RANGE: i32 = 4;
 /// What the goal line shows.
 #[derive(Clone, Copy, Zeroable)]
 pub struct Compass {
+    /// The next step, or the advice for what is in its way.
     pub goal: Goal,
+    pub plan: Plan,
+    /// How many fences are still to be made.
+    pub number: u32,
     pub has_place: bool,
     pub place: Cell,
 }
@@ -39,15 +43,46 @@ impl Game {
                 self.reach(goal);
             }
         }
-        let (goal, world) = (self.next_goal(), &self.world);
-        if goal != self.now.compass.goal || world.clock.is_multiple_of(LOOK_EVERY) {
-            let place = match goal {
-                Goal::Gap => world.grid.nearest(world.hero.cell, &|grid, cell| {
-                    cell.y() == world.hero.cell.y() + 1 && grid.block(cell) != Block::Bedrock
-                }),
-                _ => goal.info().place.and_then(|block| world.grid.find(world.hero.cell, block)),
-            };
-            self.now.compass = Compass { goal, has_place: place.is_some(), place: place.unwrap_or(world.campfire) };
+        self.point_to(self.next_goal());
+    }
+
+    /// Shows `step`, or else what keeps the player from it.
+    fn point_to(&mut self, step: Goal) {
+        let (world, old) = (&self.world, self.now.compass);
+        let mut plan = match step {
+            Goal::Fences | Goal::Shelter => Plan::Shelter,
+            Goal::Beacon => Plan::Beacon,
+            _ => Plan::None,
+        };
+        let survey = plan.survey(world);
+        let (goal, place) = match survey.trouble {
+            _ if world.carries_campfire() && (plan != Plan::None || step.info().place == Some(Block::Campfire)) => {
+                plan = Plan::None;
+                (Goal::Pitch, Some(world.campfire))
+            }
+            Some((advice, cell)) if step != Goal::Fences => (advice, Some(cell)),
+            // The search is slow, so its answer is kept for a while.
+            _ if step == old.goal && !world.clock.is_multiple_of(LOOK_EVERY) => {
+                (step, old.has_place.then_some(old.place))
+            }
+            _ => (step, self.place_of(step)),
+        };
+        let number = survey.fences_wanted(world);
+        self.now.compass =
+            Compass { goal, plan, number, has_place: place.is_some(), place: place.unwrap_or(world.campfire) };
+        if goal == Goal::Fences && number == 0 {
+            self.reach(Goal::Fences);
+            self.follow_goals();
+        }
+    }
+
+    fn place_of(&self, goal: Goal) -> Option<Cell> {
+        let (grid, hero) = (&self.world.grid, self.world.hero.cell);
+        match goal {
+            Goal::Gap => {
+                grid.nearest(hero, &|grid, cell| cell.y() == hero.y() + 1 && grid.block(cell) != Block::Bedrock)
+            }
+            _ => goal.info().place.and_then(|block| grid.find(hero, block)),
         }
     }
 
@@ -68,11 +103,15 @@ impl Game {
                 _ => Goal::FindKey,
             },
             () if story.is_besieged() => Goal::Defend,
-            () if late && world.bag[Item::Campfire] == 0 && world.hero.cell.ring(world.campfire) > HOME_RANGE => {
+            () if late && (world.carries_campfire() || world.hero.cell.ring(world.campfire) > HOME_RANGE) => {
                 Goal::Homeward
             }
+            () if late && self.now.sheltered && world.held.info().usage.is_spent() => Goal::EmptyHands,
             () if late && self.now.sheltered => Goal::Sleep,
             () if due(Goal::Eat) && world.vitals.food == 0 && world.vitals.health < FULL => Goal::Eat,
+            // A shelter that has lost a block or two is worth mending for the night.
+            () if late && story.has(Goal::Shelter) && Plan::Shelter.survey(world).is_nearly_done() => Goal::Shelter,
+            () if next == Goal::Kindle && !self.has_beacon() => Goal::Beacon,
             () if due(Goal::PutAway) && world.held != Item::Pickaxe => Goal::PutAway,
             () if learning
                 && due(Goal::Catch)

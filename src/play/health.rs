@@ -39,9 +39,9 @@ impl Game {
     /// Puts the hero beside the campfire, with half their coins.
     pub fn wake(&mut self) {
         let world = &mut self.world;
-        world.pitch_campfire();
+        let pitched = world.pitch_campfire();
         world.creatures.dismiss_monsters();
-        world.hero.cell = world.beside_campfire();
+        world.hero.cell = world.beside_campfire(world.campfire);
         (world.hero.lag, world.vitals.health) = (0, FULL);
         refill(&mut world.vitals.food, WAKING_FOOD);
         world.bag[Item::Coin] /= 2;
@@ -49,6 +49,9 @@ impl Game {
         self.begin();
         self.now.unsaved = true;
         self.report(Event::Woke);
+        if pitched {
+            self.report(Event::Pitched);
+        }
         self.douse();
     }
 }

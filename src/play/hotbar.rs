@@ -2,6 +2,22 @@
 
 use super::Game;
 use crate::catalog::{Block, Event, Item, Realm, Use};
+use bytemuck::Zeroable;
+
+/// The items that could be held when it was last arranged, in the catalogue's order.
+#[derive(Clone, Copy, Zeroable)]
+pub struct Hotbar {
+    count: usize,
+    /// Which of them is in the leftmost slot.
+    first: usize,
+    items: [Item; Item::COUNT],
+}
+
+impl Hotbar {
+    pub fn item_in_slot(&self, slot: usize) -> Option<Item> {
+        self.items.get(self.first + slot).copied().filter(|_| self.first + slot < self.count)
+    }
+}
 
 impl Game {
     /// What an item does here.
@@ -41,13 +57,20 @@ impl Game {
         }
     }
 
-    /// How many of the hotbar's items come before row `row` of the catalogue.
-    pub fn hotbar_count_before(&self, row: usize) -> usize {
-        (0..row).filter(|&row| self.is_in_hotbar(Item::nth(row))).count()
-    }
-
-    pub fn hotbar_item(&self, place: usize) -> Option<Item> {
-        Item::all().filter(|&item| self.is_in_hotbar(item)).nth(place)
+    /// Fills the hotbar's `slots`. It scrolls only as far as it must to show the held item and its neighbours.
+    pub fn arrange_hotbar(&mut self, slots: usize) {
+        let (mut count, mut held) = (0, 0);
+        for item in Item::all() {
+            if self.is_in_hotbar(item) {
+                held = if item == self.world.held { count } else { held };
+                self.now.hotbar.items[count % Item::COUNT] = item;
+                count += 1;
+            }
+        }
+        let hotbar = &mut self.now.hotbar;
+        hotbar.count = count;
+        hotbar.first = hotbar.first.min(held.saturating_sub(1)).max((held + 2).saturating_sub(slots));
+        hotbar.first = hotbar.first.min(count.saturating_sub(slots));
     }
 
     pub fn hold(&mut self, item: Item) {

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::catalog::Behaviour;
-use crate::world::{Cell, CreatureId, Dir, Medium};
+use crate::world::{Cell, CreatureId, Dir, Flood, Medium};
 
 /// The longest path that a monster finds. With none, it heads straight for its prey as far as it can.
 const SCENT: u8 = 22;
@@ -24,23 +24,17 @@ pub(super) enum Scent {
 
 impl Game {
     /// Has the flood show the way for a monster on `cell`, searching no more often than it must.
-    pub(super) fn sniff(&mut self, scent: &mut Scent, cell: Cell) {
+    pub(super) fn sniff(&self, flood: &mut Flood, scent: &mut Scent, cell: Cell) {
         let besieging = self.world.story.is_besieged();
         if *scent == Scent::Stale {
             *scent = Scent::Open;
-            self.track(self.prey(), if besieging { u8::MAX } else { SCENT });
+            flood.track(&self.world.grid, self.prey(), if besieging { u8::MAX } else { SCENT });
         }
-        if besieging && *scent == Scent::Open && !self.flood.is_touched(cell) {
+        if besieging && *scent == Scent::Open && !flood.is_touched(cell) {
             *scent = Scent::ToTheWalls;
-            self.flood.clear();
-            self.flood.spread(&self.world.grid, self.world.campfire, Medium::Siege, u8::MAX);
+            flood.clear();
+            flood.spread(&self.world.grid, self.world.campfire, Medium::Siege, u8::MAX);
         }
-    }
-
-    /// Floods the ground that can be walked from `cell`.
-    pub(super) fn track(&mut self, cell: Cell, reach: u8) {
-        self.flood.clear();
-        self.flood.spread(&self.world.grid, cell, Medium::Feet, reach);
     }
 
     /// Whether a monster can step there. Doors are solid to them, even while the hero is passing.
@@ -52,7 +46,7 @@ impl Game {
         if self.world.story.is_besieged() { self.world.campfire } else { self.world.hero.cell }
     }
 
-    pub(super) fn hunt(&mut self, id: CreatureId) {
+    pub(super) fn hunt(&mut self, id: CreatureId, flood: &Flood) {
         let (prey, besieging) = (self.prey(), self.world.story.is_besieged());
         let monster = self.world.creatures.get(id);
         let (info, from) = (monster.species.info(), monster.actor.cell);
@@ -64,11 +58,11 @@ impl Game {
             monster.level = 0;
             self.leave(from);
         } else if from.distance(self.world.hero.cell) > 1 + i32::from(slams) {
-            let stepped = self.stalk(id, prey, info.behaviour == Behaviour::Lurks && !besieging);
+            let stepped = self.stalk(id, flood, prey, info.behaviour == Behaviour::Lurks && !besieging);
             if stepped || !besieging {
                 return;
             }
-            if !self.flood.is_touched(from) && !self.is_in_view(from) {
+            if !flood.is_touched(from) && !self.is_in_view(from) {
                 // Trees, rock or sea cut it off, so it makes room for another.
                 self.world.creatures.get(id).level = 0;
             } else if bursts {
@@ -85,9 +79,9 @@ impl Game {
     }
 
     /// Takes the step that leaves the shortest path to `prey`, or failing that the shortest line, if there is one.
-    fn stalk(&mut self, id: CreatureId, prey: Cell, shuns_light: bool) -> bool {
+    fn stalk(&mut self, id: CreatureId, flood: &Flood, prey: Cell, shuns_light: bool) -> bool {
         let from = self.world.creatures.at(id).actor.cell;
-        let way_to_go = |cell: Cell| i32::from(self.flood.steps(cell)) << 16 | cell.span(prey);
+        let way_to_go = |cell: Cell| i32::from(flood.steps(cell)) << 16 | cell.span(prey);
         let (mut best, mut least) = (None, way_to_go(from));
         for dir in Dir::all() {
             let to = from.step(dir);

@@ -2,7 +2,7 @@
 
 use super::{Game, fight::FACES};
 use crate::catalog::{Bargain, Event, Item, Stake};
-use crate::world::{Cell, FULL};
+use crate::world::{Cell, FULL, Vitals};
 
 impl Game {
     pub(super) fn tempt(&mut self, idol: Cell) {
@@ -18,6 +18,14 @@ impl Game {
     pub fn accept_bargain(&mut self) {
         let (info, idol) = (self.bargain().info(), self.now.idol);
         let before = (self.world.bag, self.world.vitals);
+        let has_all = match info.gives.1 {
+            Stake::Health => before.1.health == FULL,
+            Stake::Experience => before.1.level() == Vitals::TOP_LEVEL,
+            _ => false,
+        };
+        if has_all {
+            return self.report(Event::NoNeed);
+        }
         if !self.change(info.takes.1, -i32::from(info.takes.0)) {
             return self.report(Event::TooDear);
         }

@@ -45,14 +45,14 @@ impl Game {
         }
     }
 
-    /// Wounds each monster but the keeper that is in view and within `reach`, and tells whether there was one.
+    /// Wounds each monster but the keeper that is on the screen and within `reach`, and tells whether there was one.
     fn smite(&mut self, reach: i32, levels: u8) -> bool {
         let mut any = false;
         for id in CreatureId::all() {
             let creature = self.world.creatures.at(id);
             let cell = creature.actor.cell;
             let is_mortal = creature.is_monster() && creature.species != Species::Keeper;
-            if is_mortal && self.is_in_view(cell) && cell.ring(self.world.hero.cell) <= reach {
+            if is_mortal && self.is_on_screen(&creature.actor) && cell.ring(self.world.hero.cell) <= reach {
                 self.wound(id, levels);
                 any = true;
             }

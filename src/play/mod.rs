@@ -20,6 +20,7 @@ mod idols;
 mod items;
 mod loot;
 mod missiles;
+mod plans;
 mod puffball;
 mod reports;
 mod rooms;
@@ -27,15 +28,16 @@ mod spawning;
 mod tongue;
 mod walking;
 
-pub use camera::VIEW_HEIGHT;
+pub use camera::{VIEW_HEIGHT, VIEW_TOP};
 pub use fight::Roll;
 pub use frog::HOP_FRAMES;
+pub use plans::Plan;
 pub use puffball::BLAST_REACH;
 pub use reports::Report;
 pub use rooms::TRAP_BEAT;
 pub use tongue::LASH_FRAMES;
 
-use crate::catalog::{Event, Realm};
+use crate::catalog::Realm;
 use crate::input::Input;
 use crate::world::{Cell, Flood, World};
 use bytemuck::Zeroable;
@@ -51,13 +53,14 @@ pub struct Moment {
     /// The one last touched. The hand may have swung elsewhere before the answer comes.
     idol: Cell,
     pub compass: goals::Compass,
+    pub hotbar: hotbar::Hotbar,
     /// Frames for which the hero can't be attacked.
     pub grace: u8,
     /// Frames for which a hit holds everything still. A press ends that, so none is lost.
     pause: u8,
     /// Something has been gathered, made or built since the last save.
     pub unsaved: bool,
-    /// A save is due when the step ends.
+    /// A save is due that nobody has asked for.
     pub checkpoint: bool,
     /// The campfire is enclosed.
     pub sheltered: bool,
@@ -75,7 +78,6 @@ pub struct Game {
     pub trading: bool,
     pub reports: reports::Reports,
     pub world: World,
-    flood: Flood,
 }
 
 impl Game {
@@ -84,6 +86,10 @@ impl Game {
         self.now = Zeroable::zeroed();
         self.now.hand.target = self.world.hero.front();
         self.world.frog.cell = self.world.hero.cell.offset(-1, 0);
+        if self.world.realm == Realm::Island && self.world.frog.cell == self.world.campfire {
+            // It would hide the fire.
+            self.world.frog.cell = self.world.beside_campfire(self.world.hero.cell);
+        }
         if self.world.is_adventure() {
             // A shelter that was there already is no news.
             self.now.sheltered = true;
@@ -97,10 +103,6 @@ impl Game {
         self.now.pause = if input.pressed.is_empty() { self.now.pause.saturating_sub(1) } else { 0 };
         if self.now.pause > 0 {
             return;
-        }
-        if self.now.checkpoint && self.world.hero.is_still() {
-            self.now.checkpoint = false;
-            return self.report(Event::Checkpoint);
         }
         self.world.clock = self.world.clock.wrapping_add(1);
         if self.world.realm == Realm::Well {
@@ -118,7 +120,7 @@ impl Game {
                 Realm::Ruins => self.stir_room(),
                 _ => self.stir_cavern(),
             }
-            self.move_creatures();
+            Flood::lend(|flood| self.move_creatures(flood));
             self.live();
             self.follow_goals();
         }

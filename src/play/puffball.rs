@@ -1,8 +1,8 @@
 //! The puffball's fuse and its blast, which is also the keeper's blow.
 
-use super::{Game, hunting::Scent};
+use super::{Game, building::WhenFull, hunting::Scent};
 use crate::catalog::{Block, Event, Species};
-use crate::world::{Cell, CreatureId};
+use crate::world::{Cell, CreatureId, Flood};
 
 const FUSE_FRAMES: u8 = 90;
 const RECOVERY_FRAMES: u8 = 60;
@@ -15,7 +15,7 @@ const DAZE_FRAMES: u8 = 180;
 
 impl Game {
     /// Burns one frame of the fuse. A burst may open new ways, so the scent goes stale.
-    pub(super) fn swell(&mut self, id: CreatureId, scent: &mut Scent) {
+    pub(super) fn swell(&mut self, id: CreatureId, flood: &mut Flood, scent: &mut Scent) {
         let puffball = self.world.creatures.get(id);
         let (cell, fuse) = (puffball.actor.cell, puffball.fuse);
         let slams = puffball.species == Species::Keeper;
@@ -26,22 +26,22 @@ impl Game {
             (puffball.fuse, puffball.wait, puffball.level) =
                 (0, RECOVERY_FRAMES, if slams { puffball.level } else { 0 });
             self.leave(cell);
-            self.blast(cell);
+            self.blast(cell, flood);
             *scent = Scent::Stale;
         } else if fuse % HISS_EVERY == 1 {
             self.report(if slams { Event::Roared } else { Event::Hissed });
         }
     }
 
-    fn blast(&mut self, centre: Cell) {
-        self.track(centre, BLAST_REACH);
+    fn blast(&mut self, centre: Cell, flood: &mut Flood) {
+        flood.track(&self.world.grid, centre, BLAST_REACH);
         for cell in centre.square(BLAST_REACH.into()) {
-            if !self.flood.is_touched(cell) || cell == centre {
+            if !flood.is_touched(cell) || cell == centre {
                 continue;
             }
             // The campfire is not solid, so it is never taken.
             if self.world.grid.is_solid(cell) && self.harvest(cell).is_some() {
-                let (event, item) = self.mine(cell);
+                let (event, item) = self.mine(cell, WhenFull::Stays);
                 self.report_at(event, item, cell);
             } else if self.world.grid.block(cell) == Block::Cracked {
                 self.crack(cell);

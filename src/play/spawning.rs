@@ -40,7 +40,7 @@ impl Game {
         }
     }
 
-    fn is_dark_and_unseen(&mut self, cell: Cell) -> bool {
+    fn is_dark_and_unseen(&self, cell: Cell) -> bool {
         cell.ring(self.world.hero.cell) >= NEAREST
             && self.is_open(cell)
             && !self.is_lit(cell)

@@ -2,7 +2,7 @@
 
 use super::{Game, VIEW_HEIGHT, frog::axis};
 use crate::catalog::{Block, Event, Traits, Use};
-use crate::input::{Buttons, Input};
+use crate::input::{Aim, Buttons, Input};
 use crate::world::{Cell, CreatureId, Dir, PARTS, TILE, refill};
 use bytemuck::Zeroable;
 
@@ -42,7 +42,8 @@ impl Game {
     pub(super) fn use_tongue(&mut self, input: &Input) {
         let usage = self.usage(self.world.held);
         let line = self.trace(input, usage != Use::Mine);
-        self.now.hand.target = if usage == Use::Mine { line.end } else { line.before };
+        self.now.hand.set_target(if usage == Use::Mine { line.end } else { line.before });
+        self.now.hand.count_hold(input.reaches(VIEW_HEIGHT));
         self.now.tongue.frames = self.now.tongue.frames.saturating_sub(1);
         let again = self.now.tongue.frames == 0 && self.now.frog.pull == 0;
         let hauling = self.now.tongue.frames > LASH_FRAMES;
@@ -75,7 +76,7 @@ impl Game {
                 self.now.frog.pull = frames as u8;
                 (Event::Pulled, self.world.held)
             }
-            _ => self.mine(cell),
+            _ => self.mine_by_hand(cell),
         };
         if event == Event::Chopped {
             self.now.tongue.frames += block.info().hardness * HAUL_FRAMES;
@@ -87,8 +88,9 @@ impl Game {
     fn trace(&self, input: &Input, placing: bool) -> Line {
         let (body, start) = (&self.world.body, self.world.hero.cell);
         let from = [body.x(), body.y()];
-        let mut aim = [self.camera_x() + input.x - from[0], self.camera_y() + input.y - from[1]];
-        if !input.pointing || input.y >= VIEW_HEIGHT {
+        let Aim { pointed, at } = input.aim;
+        let mut aim = [self.camera_x() + at.x - from[0], self.camera_y() + at.y - from[1]];
+        if !pointed || at.y >= VIEW_HEIGHT {
             let (across, down) = (axis(input, Buttons::LEFT, Buttons::RIGHT), axis(input, Buttons::UP, Buttons::DOWN));
             let reach = if placing { PLACING_REACH } else { REACH };
             aim = [if across == 0 && down == 0 { self.world.hero.facing.x() } else { across } * reach, down * reach];

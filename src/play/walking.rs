@@ -3,7 +3,7 @@
 use super::Game;
 use crate::catalog::{Block, Event};
 use crate::input::{Buttons, Input};
-use crate::world::{Cell, Dir};
+use crate::world::{Actor, Cell, Dir};
 use bytemuck::Zeroable;
 
 /// An arrow in a new direction that is let go within this many frames only turns.
@@ -12,40 +12,76 @@ const TURN_FRAMES: u8 = 8;
 const WALK_SPEED: i32 = 1;
 const CHEAT_SPEED: i32 = 2;
 
+/// More than a thumb gets ahead of the hero. A power of two, so that the counts may wrap.
+const MOST_TAPS: usize = 16;
+
+/// What one press of an arrow asks for.
+#[derive(Clone, Copy, Zeroable)]
+struct Tap {
+    dir: Dir,
+    turns: bool,
+    steps: bool,
+}
+
 #[derive(Clone, Copy, Zeroable)]
 pub struct Legs {
-    /// The arrow that was pressed last.
+    /// The arrow that was pressed last, while it is held.
     arrow: Buttons,
-    /// It has not been answered yet: a tap during a step counts when the step ends.
-    waiting: bool,
     /// How much longer it must be held to make a step.
     turn_frames: u8,
+    /// The hero's facing once every tap is answered.
+    facing: Dir,
     /// The boulder that this press has already pushed.
     pushed: Cell,
+    made: usize,
+    answered: usize,
+    /// A ring. Taps during a step or a swing count when it ends, each in its turn.
+    taps: [Tap; MOST_TAPS],
+}
+
+impl Legs {
+    fn listen(&mut self, input: &Input, hero: &Actor) {
+        if self.made == self.answered {
+            self.facing = hero.facing;
+        }
+        if let Some(dir) = Dir::of(input.pressed) {
+            let turns = !input.holds(Buttons::X);
+            let steps = dir == self.facing || !turns;
+            self.made = self.made.wrapping_add(1);
+            self.taps[self.made % MOST_TAPS] = Tap { dir, turns, steps };
+            self.facing = if turns { dir } else { self.facing };
+            self.turn_frames = if steps { 0 } else { TURN_FRAMES };
+            (self.arrow, self.pushed) = (input.pressed & Buttons::ARROWS, hero.cell);
+        } else if input.holds(self.arrow) {
+            self.taps[self.made % MOST_TAPS].steps |= self.turn_frames == 1;
+            self.turn_frames = self.turn_frames.saturating_sub(1);
+        } else {
+            (self.arrow, self.turn_frames) = (input.held & Buttons::ARROWS, 0);
+        }
+    }
+
+    /// The oldest tap, or else the arrow that is held.
+    fn next(&mut self, input: &Input) -> Option<Tap> {
+        if self.made == self.answered {
+            let (turns, steps) = (!input.holds(Buttons::X), self.turn_frames == 0);
+            return Dir::of(self.arrow).map(|dir| Tap { dir, turns, steps });
+        }
+        self.answered = self.answered.wrapping_add(1);
+        Some(self.taps[self.answered % MOST_TAPS])
+    }
 }
 
 impl Game {
     pub(super) fn walk(&mut self, input: &Input) {
         let (legs, hero) = (&mut self.now.legs, &mut self.world.hero);
-        let keeps_facing = input.holds(Buttons::X);
-        if let Some(dir) = Dir::of(input.pressed) {
-            let turn_frames = if dir == hero.facing || keeps_facing { 0 } else { TURN_FRAMES };
-            *legs = Legs { arrow: input.pressed & Buttons::ARROWS, waiting: true, turn_frames, pushed: hero.cell };
-        } else if input.holds(legs.arrow) {
-            legs.turn_frames = legs.turn_frames.saturating_sub(1);
-        } else if !legs.waiting {
-            (legs.arrow, legs.turn_frames) = (input.held & Buttons::ARROWS, 0);
-        }
-
-        if hero.is_still() && !self.now.hand.is_swinging() && !input.holds(Buttons::Z) {
-            legs.waiting = false;
-            if let Some(dir) = Dir::of(legs.arrow) {
-                if !keeps_facing {
-                    hero.facing = dir;
-                }
-                if legs.turn_frames == 0 {
-                    self.step(dir);
-                }
+        legs.listen(input, hero);
+        let is_free = hero.is_still() && !self.now.hand.is_swinging() && !input.holds(Buttons::Z);
+        if is_free && let Some(tap) = legs.next(input) {
+            if tap.turns {
+                hero.facing = tap.dir;
+            }
+            if tap.steps {
+                self.step(tap.dir);
             }
         }
         let speed = if self.fast { CHEAT_SPEED } else { WALK_SPEED };

@@ -7,7 +7,7 @@ pub struct Bits<'a> {
     bytes: &'a mut [u8; DISK_BYTES],
     /// In bits from the start of the disk.
     position: usize,
-    pub writing: bool,
+    writing: bool,
 }
 
 impl<'a> Bits<'a> {

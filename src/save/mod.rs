@@ -42,6 +42,26 @@ catalog! {
     }
 }
 
+impl Contents {
+    /// Whether options can be written without harm to what else is there.
+    pub fn is_sound(self) -> bool {
+        matches!(self, Self::Blank | Self::World)
+    }
+}
+
+/// Tells one disk's bytes from another's.
+#[derive(Clone, Copy, PartialEq, Eq, Zeroable)]
+pub struct Fingerprint(u32);
+
+impl Fingerprint {
+    /// For a world that no disk has held.
+    pub const NONE: Self = Self(0);
+
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+}
+
 /// A disk's bytes, in memory.
 #[derive(Clone, Zeroable)]
 pub struct Image([u8; DISK_BYTES]);
@@ -52,7 +72,7 @@ impl Image {
         self.0.fill(0);
         let length = console.read_disk(&mut self.0);
         let contents = self.examine(length);
-        if contents != Contents::World {
+        if !contents.is_sound() {
             self.keep_minicraft_part();
         }
         contents
@@ -71,10 +91,15 @@ impl Image {
             self.keep_minicraft_part();
         } else if length < DISK_BYTES || self.checksum() != self.stored_checksum() {
             return if on_map { Contents::Salvage } else { Contents::Damaged };
-        } else if self.0[TAIL] & FORMAT_MASK != FORMAT || !fields::is_known_mode(&mut Bits::reader(&mut self.0)) {
+        } else if self.0[TAIL] & FORMAT_MASK != FORMAT {
             return Contents::Newer;
         }
-        if on_map { Contents::World } else { Contents::OffMap }
+        match self.mode() {
+            fields::CLASSIC | fields::ADVENTURE if on_map => Contents::World,
+            fields::CLASSIC | fields::ADVENTURE => Contents::OffMap,
+            fields::NO_WORLD => Contents::Blank,
+            _ => Contents::Newer,
+        }
     }
 
     /// Replaces the tail with the one that stands for what Minicraft would load.
@@ -93,32 +118,49 @@ impl Image {
         u16::from_be_bytes([self.0[CHECKSUM], self.0[CHECKSUM + 1]])
     }
 
+    /// FNV-1a. The checksum's 16 bits are too few to stake a world on.
+    pub fn fingerprint(&self) -> Fingerprint {
+        const PRIME: u32 = 0x0100_0193;
+        Fingerprint(self.0.iter().fold(0, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(PRIME)))
+    }
+
     /// The defaults, unless this is a sound disk of ours.
     pub fn options(&self) -> Options {
         Options::from_byte(self.0[OPTIONS])
     }
 
+    fn mode(&mut self) -> u32 {
+        fields::mode(&mut Bits::reader(&mut self.0), 0)
+    }
+
     pub fn is_adventure(&mut self) -> bool {
-        fields::is_adventure(&mut Bits::reader(&mut self.0))
+        self.mode() == fields::ADVENTURE
     }
 
     pub fn load(&mut self, world: &mut World) {
-        let bits = &mut Bits::reader(&mut self.0);
-        fields::lay_ground(bits, world);
-        fields::transfer(bits, world);
+        fields::read(&mut Bits::reader(&mut self.0), world);
         world.clock = world.story.time;
         world.set_campfire(world.campfire);
         world.hero.cell = world.free_cell_near(world.hero.cell);
         world.random = Random::new(self.checksum().into());
     }
 
-    /// Becomes a save of `world`, which is left as it is.
-    pub fn store(&mut self, world: &mut World, options: Options) {
+    /// Becomes a save of `world`.
+    pub fn store(&mut self, world: &World, options: Options) {
         self.0.fill(0);
         self.0[0] = MINICRAFT_VERSION;
-        self.0[TAIL] = FORMAT;
+        fields::write(&mut Bits::writer(&mut self.0), world);
+        self.set_options(options);
+    }
+
+    /// Changes nothing else of a sound disk. A blank one comes to hold only them.
+    pub fn set_options(&mut self, options: Options) {
+        if self.0[0] != MINICRAFT_VERSION {
+            self.0[0] = MINICRAFT_VERSION;
+            fields::mode(&mut Bits::writer(&mut self.0), fields::NO_WORLD);
+        }
+        self.0[TAIL] |= FORMAT;
         self.0[OPTIONS] = options.to_byte();
-        fields::transfer(&mut Bits::writer(&mut self.0), world);
         [self.0[CHECKSUM], self.0[CHECKSUM + 1]] = self.checksum().to_be_bytes();
     }
 

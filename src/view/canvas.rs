@@ -2,6 +2,7 @@
 
 use crate::assets::{Row, Sprite, Text};
 use crate::console::{Framebuffer, SCREEN};
+use crate::input::Point;
 use crate::world::TILE;
 
 /// A place on the palette's ramp.
@@ -41,7 +42,10 @@ impl Style {
 }
 
 pub struct Canvas<'a> {
-    pub(super) bytes: &'a mut Framebuffer,
+    pub(super) rows: &'a mut [[u8; ROW_BYTES]],
+    /// A pixel, and whether a box has been drawn over it.
+    watched: Point,
+    pub covered: bool,
     /// What a text's `{#}` and `{$}` stand for.
     pub number: u32,
     pub subject: Text,
@@ -49,7 +53,12 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(bytes: &'a mut Framebuffer) -> Self {
-        Self { bytes, number: 0, subject: Text::NONE }
+        Self { rows: bytes.as_chunks_mut().0, ..Self::probe(Point { x: 0, y: 0 }) }
+    }
+
+    /// A canvas with no pixels, to find out whether something would be drawn over `watched`.
+    pub fn probe(watched: Point) -> Self {
+        Self { rows: &mut [], watched, covered: false, number: 0, subject: Text::NONE }
     }
 
     /// Paints those of up to twelve `pixels` that `mask` picks, and that are on the screen.
@@ -59,7 +68,7 @@ impl<'a> Canvas<'a> {
         let left = x.clamp(0, SCREEN - 16) & !3;
         let shift = (x - left + 16) * 2;
         if (0..64).contains(&shift)
-            && let Some(row) = self.bytes.as_chunks_mut::<ROW_BYTES>().0.get_mut(y as usize)
+            && let Some(row) = self.rows.get_mut(y as usize)
             && let Some(word) = row.get_mut(left as usize / 4..).and_then(<[u8]>::first_chunk_mut)
         {
             let place = |bits: u32| (u64::from(bits) << shift >> 32) as u32;
@@ -71,6 +80,7 @@ impl<'a> Canvas<'a> {
     pub fn rect(&mut self, x: i32, y: i32, width: i32, height: i32, color: Color) {
         #[cfg(not(target_arch = "wasm32"))]
         super::trace::note(x, y, super::trace::Shape::Rect { width, height, color });
+        self.covered |= (0..width).contains(&(self.watched.x - x)) && (0..height).contains(&(self.watched.y - y));
         let mut done = 0;
         while done < width {
             let mask = TILE_ROW >> (2 * (TILE - (width - done).min(TILE)));

@@ -1,7 +1,7 @@
 //! The last roll, over the hero's head.
 
 use super::canvas::{Canvas, DIM, INK, LIGHT, MID};
-use super::{hud, scramble};
+use super::{notices::Notice, scramble};
 use crate::assets::Text;
 use crate::console::SCREEN;
 use crate::play::Game;
@@ -34,7 +34,6 @@ pub fn dice(canvas: &mut Canvas, game: &Game) {
         x += PITCH;
     }
     if roll.damage > 0 && roll.age() >= TUMBLE_FRAMES {
-        canvas.number = roll.damage.into();
-        hud::notice(canvas, TOP + DIE + 8, Text::NOTICE_DAMAGE);
+        Notice::new(Text::NOTICE_DAMAGE, Text::NONE, roll.damage.into()).draw(canvas, TOP + DIE + 8);
     }
 }

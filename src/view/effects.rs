@@ -1,14 +1,12 @@
-//! What lingers after an event: flying chips and items, a shake, a fade, and a notice.
+//! What lingers after an event: flying chips and items, a shake and a fade.
 
-use super::canvas::{Canvas, INK, LIGHT};
+use super::canvas::{INK, LIGHT};
 use super::field::Field;
 use super::scramble;
-use crate::assets::Text;
 use crate::catalog::{Item, Look};
 use crate::world::{Cell, TILE};
 use bytemuck::Zeroable;
 
-const NOTICE_FRAMES: u32 = 150;
 const BURSTS: usize = 8;
 const BURST_FRAMES: i32 = 24;
 const CHIP_FRAMES: i32 = 14;
@@ -33,10 +31,6 @@ struct Burst {
 
 #[derive(Zeroable)]
 pub struct Effects {
-    notice: Text,
-    subject: Text,
-    number: u32,
-    notice_frames: u32,
     /// Frames until a new scene has come up out of the dark.
     pub fade: u32,
     jolt: i32,
@@ -46,7 +40,6 @@ pub struct Effects {
 
 impl Effects {
     pub fn tick(&mut self) {
-        self.notice_frames = self.notice_frames.saturating_sub(1);
         self.fade = self.fade.saturating_sub(1);
         self.jolt = (self.jolt - 1).max(0);
         for burst in &mut self.bursts {
@@ -57,14 +50,6 @@ impl Effects {
     /// Forgets the last scene, and fades the next one in.
     pub fn change_scene(&mut self) {
         *self = Self { fade: FADE_FRAMES, ..Zeroable::zeroed() };
-    }
-
-    pub fn notify(&mut self, notice: Text, subject: Text, number: u32) {
-        (self.notice, self.subject, self.number, self.notice_frames) = (notice, subject, number, NOTICE_FRAMES);
-    }
-
-    pub fn dismiss(&mut self) {
-        self.notice_frames = 0;
     }
 
     pub fn show(&mut self, look: Look, cell: Cell, item: Item) {
@@ -90,14 +75,6 @@ impl Effects {
     pub fn sparkle(&mut self, centre: Cell, seed: u32) {
         let luck = scramble(seed) as i32;
         self.show(Look::Chips, centre.offset(luck % 9 - 4, luck / 9 % 7 - 4), Item::Ember);
-    }
-
-    /// The notice, if one is up, with the canvas ready to draw it.
-    pub fn notice(&self, canvas: &mut Canvas) -> Option<Text> {
-        (self.notice_frames > 0).then(|| {
-            (canvas.subject, canvas.number) = (self.subject, self.number);
-            self.notice
-        })
     }
 
     pub(super) fn bursts(&self, field: &mut Field) {

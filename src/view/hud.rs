@@ -1,10 +1,10 @@
 //! The hotbar, and the labels over the world.
 
-use super::canvas::{Canvas, INK, LIGHT, MID, ROW_BYTES};
+use super::canvas::{Canvas, INK, LIGHT, MID};
 use super::layout::{HOTBARS, Menu};
 use super::widgets::{BAR_HEIGHT, SLOT};
 use crate::assets::{Sprite, Text};
-use crate::catalog::{Action, Item, Traits};
+use crate::catalog::{Action, Traits};
 use crate::console::SCREEN;
 use crate::play::{Game, VIEW_HEIGHT};
 use crate::world::{FULL, LAIR};
@@ -14,6 +14,8 @@ const HELD_X: i32 = 122;
 const HELD_RISE: i32 = 2;
 pub const FOOT_Y: i32 = SCREEN - BAR_HEIGHT - 2;
 pub const LABELS_Y: i32 = VIEW_HEIGHT - HELD_RISE - BAR_HEIGHT;
+/// News starts on the line above the one that may say "Not saved".
+pub const NEWS_Y: i32 = LABELS_Y - 2 * BAR_HEIGHT;
 
 /// A monster within this many tiles brings the hero's odds up.
 const ODDS_RANGE: i32 = 3;
@@ -23,21 +25,13 @@ pub fn hotbar_menu(game: &Game) -> &'static Menu {
     &HOTBARS[usize::from(game.world.is_adventure())]
 }
 
-/// The item in a slot. The hotbar scrolls to keep the held one near its middle.
-pub fn item_in_slot(game: &Game, slot: i32) -> Option<Item> {
-    let slots = hotbar_menu(game).entries();
-    let hidden = game.hotbar_count_before(Item::COUNT) as i32 - slots;
-    let first = (game.hotbar_count_before(game.world.held as usize) as i32 - slots / 2).min(hidden).max(0);
-    game.hotbar_item((first + slot) as usize)
-}
-
 pub fn hotbar(canvas: &mut Canvas, game: &Game) {
     let (menu, held) = (hotbar_menu(game), game.world.held);
     let mut held_x = 0;
     // Whatever stands at the foot of the view has been drawn past it.
-    canvas.bytes[VIEW_HEIGHT as usize * ROW_BYTES..].fill(0);
+    canvas.rows.get_mut(VIEW_HEIGHT as usize..).unwrap_or_default().as_flattened_mut().fill(0);
     for slot in 0..menu.entries() {
-        let Some(item) = item_in_slot(game, slot) else { break };
+        let Some(item) = game.now.hotbar.item_in_slot(slot as usize) else { break };
         canvas.slot(menu.left(slot), VIEW_HEIGHT, item, false);
         if item == held {
             held_x = menu.left(slot);
@@ -69,9 +63,10 @@ pub fn labels(canvas: &mut Canvas, game: &Game, changing_item: bool) {
     let (world, action) = (&game.world, game.action());
     let mut text = *action.info();
     canvas.number = game.supply();
-    canvas.subject = if action as u8 > Action::Take as u8 { world.held.info().name } else { game.target_name() };
+    let held = world.held.info_in(world.realm).name;
+    canvas.subject = if action as u8 > Action::Take as u8 { held } else { game.target_name() };
     if changing_item {
-        (text, canvas.subject) = (Text::HINT_CHANGE_ITEM, world.held.info().name);
+        (text, canvas.subject) = (Text::HINT_CHANGE_ITEM, held);
     } else if world.floor.number == LAIR && action == Action::Fight {
         text = Text::ACTION_NOTHING;
     } else if action == Action::Fight
@@ -82,12 +77,14 @@ pub fn labels(canvas: &mut Canvas, game: &Game, changing_item: bool) {
     } else if action == Action::Shoot && world.is_below() && !world.grid.block(game.now.hand.target).is(Traits::GROUND)
     {
         // In the ruins, names are hints.
-        (text, canvas.subject) = (Text::ACTION_NOTHING, game.target_name());
-    } else if matches!(action, Action::Save | Action::Sleep) && world.story.is_besieged() {
-        (text, canvas.subject) = (Text::ACTION_NOTHING, Text::NAME_CAMPFIRE);
+        (text, canvas.subject) = (Text::ACTION_SHOOT_AT, game.target_name());
     }
     canvas.label(-1, LABELS_Y, text);
     canvas.label(SCREEN - 34, LABELS_Y, Text::HINT_BAG);
+}
+
+pub fn not_saved(canvas: &mut Canvas) {
+    canvas.label(SCREEN - 47, LABELS_Y - BAR_HEIGHT, Text::HINT_NOT_SAVED);
 }
 
 pub fn watching(canvas: &mut Canvas, y: i32) {
@@ -96,9 +93,4 @@ pub fn watching(canvas: &mut Canvas, y: i32) {
 
 fn odds(game: &Game) -> Text {
     Text::HITTING_FACES[usize::from(game.hitting_face()).wrapping_sub(2) % Text::HITTING_FACES.len()]
-}
-
-pub fn notice(canvas: &mut Canvas, y: i32, text: Text) {
-    let width = canvas.width(text);
-    canvas.label(((SCREEN - width) >> 1) - 3, y, text);
 }

@@ -29,11 +29,13 @@ pub static OPTIONS: Menu = menu([20, 27], [120, 12], 1, 7);
 pub static ANSWERS: [Menu; 3] =
     [menu([30, 105], [100, 13], 1, 1), menu([30, 92], [100, 13], 1, 2), menu([30, 81], [100, 13], 1, 3)];
 pub static PAGER: Menu = menu([6, 123], [22, 15], 2, 2);
-/// The words that say what Z does, in play and in a panel.
-pub static Z_LABEL: Menu = menu([126, 131], [34, 13], 1, 1);
-pub static Z_HINT: Menu = menu([114, 122], [40, 16], 1, 1);
-/// Classic's and Adventure's.
-pub static HOTBARS: [Menu; 2] = [menu([0, 144], [15, 16], 8, 8), menu([53, 144], [15, 16], 7, 7)];
+/// The words that say what X does, and then Z. In play, X's count only as far as they go.
+pub static LABELS: Menu = menu([0, 131], [126, 11], 2, 2);
+pub static PANEL_HINTS: Menu = menu([72, 122], [42, 16], 2, 2);
+pub static CAPTION_HINTS: Menu = menu([80, 142], [40, 16], 2, 2);
+pub static TITLE_HINT: Menu = menu([2, 146], [46, 11], 1, 1);
+/// Classic's and Adventure's. They reach up as far as the held item does.
+pub static HOTBARS: [Menu; 2] = [menu([0, 142], [15, 18], 8, 8), menu([53, 142], [15, 18], 7, 7)];
 
 impl Menu {
     pub fn width(&self) -> i32 {

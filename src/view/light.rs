@@ -46,7 +46,7 @@ impl Discs {
     pub fn shade(&mut self, field: &mut Field, clouds: bool) {
         // The dither keeps to the ground, or it would shimmer with each step.
         let (alternate, odd_row) = (ALTERNATE << (2 * (field.x & 1)), field.y & 1 != 0);
-        let pairs = field.canvas.bytes.as_chunks_mut::<ROW_BYTES>().0.as_chunks_mut::<2>().0;
+        let pairs = field.canvas.rows.as_chunks_mut::<2>().0;
         for (y, [even, odd]) in (0..VIEW_HEIGHT).step_by(2).zip(pairs) {
             let (mut inner, mut outer) = ([0; WORDS], [0; WORDS]);
             for disc in self.list.iter().take(self.count) {

@@ -2,11 +2,12 @@
 
 use super::canvas::{Canvas, DIM, LIGHT, MID};
 use super::layout::{Menu, OPTIONS};
-use super::panels::{self, NOTE_Y, Tab};
-use super::widgets::{HEADING_Y, LEFT, RIGHT};
+use super::panels::{self, Tab};
+use super::widgets::{BAR_HEIGHT, HEADING_Y, LEFT, RIGHT};
 use crate::assets::{BUTTON_GLYPHS, Text};
 use crate::catalog::{CODE_PRESSES, Code, catalog};
 use crate::console::SCREEN;
+use crate::input::DELIBERATE_FRAMES;
 use crate::save::Options;
 use crate::world::World;
 
@@ -26,7 +27,7 @@ catalog! {
     }
 }
 
-pub fn options(canvas: &mut Canvas, options: Options, cursor: i32, world: Option<&World>, notice: Option<Text>) {
+pub fn options(canvas: &mut Canvas, options: Options, cursor: i32, world: Option<&World>) {
     canvas.full_panel(Text::HINT_IN_OPTIONS);
     if let Some(world) = world {
         panels::tabs(canvas, world, Tab::Options);
@@ -43,9 +44,6 @@ pub fn options(canvas: &mut Canvas, options: Options, cursor: i32, world: Option
         };
         canvas.entry(&OPTIONS, setting as i32, *setting.info(), setting as i32 == cursor, true);
     }
-    if notice.is_none() {
-        canvas.centred(MIDDLE, NOTE_Y - 1, Text::OPTION_NOTE, MID);
-    }
 }
 
 pub fn guide(canvas: &mut Canvas, page: i32) {
@@ -60,13 +58,16 @@ pub fn guide(canvas: &mut Canvas, page: i32) {
     canvas.text(LEFT, PICTURE_Y + PICTURE_HEIGHT + 5, Text::GUIDE_PAGES[page], MID);
 }
 
-pub fn question(canvas: &mut Canvas, message: Text, menu: &Menu, answers: &[Text; 3], cursor: i32) {
+/// `held` is for how many frames the chosen answer has been held, if it takes a hold.
+pub fn question(canvas: &mut Canvas, message: Text, menu: &Menu, answers: &[Text; 3], cursor: i32, held: u32) {
     canvas.panel(4, 32, 152, 104);
     canvas.text(LEFT, 39, message, LIGHT);
     canvas.right_aligned(RIGHT, 123, Text::HINT_IN_QUESTION, MID);
     for (entry, &answer) in (0..).zip(answers) {
         canvas.entry(menu, entry, answer, cursor == entry, true);
     }
+    let filled = menu.width() * held as i32 / DELIBERATE_FRAMES as i32;
+    canvas.rect(menu.left(cursor), menu.top(cursor) + BAR_HEIGHT - 1, filled, 3, MID);
 }
 
 pub fn cheat_prompt(canvas: &mut Canvas, code: Code) {

@@ -12,8 +12,9 @@ pub mod layout;
 mod light;
 pub mod map;
 pub mod menus;
+pub mod notices;
 pub mod panels;
-mod room;
+pub mod room;
 mod scene;
 pub mod sky;
 pub mod tale;
@@ -33,6 +34,7 @@ use bytemuck::Zeroable;
 #[repr(C)]
 pub struct View {
     pub effects: effects::Effects,
+    pub notices: notices::Notices,
     discs: light::Discs,
     pub tiles: tiles::Tiles,
 }

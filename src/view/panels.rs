@@ -4,7 +4,7 @@ use super::canvas::{Canvas, DIM, LIGHT, MID};
 use super::layout::{BAGS, CRAFT, Menu, RECIPES_A_PAGE, TAB_COUNT, TABS};
 use super::widgets::{BAR_HEIGHT, HEADING_Y, HINTS_Y, LEFT, RIGHT, SLOT, lit};
 use crate::assets::Text;
-use crate::catalog::{Item, Recipe, catalog};
+use crate::catalog::{Item, ItemInfo, Recipe, catalog};
 use crate::console::SCREEN;
 use crate::play::Game;
 use crate::world::{Bag, World};
@@ -44,7 +44,7 @@ pub fn item_at(game: &Game, entry: i32) -> Option<Item> {
     game.bag_item(entry - bag_menu(game).columns())
 }
 
-pub fn bag(canvas: &mut Canvas, game: &Game, cursor: i32, notice: Option<Text>) {
+pub fn bag(canvas: &mut Canvas, game: &Game, cursor: i32, has_remark: bool) {
     let (menu, world, chosen) = (bag_menu(game), &game.world, item_at(game, cursor));
     canvas.subject = match chosen {
         None | Some(Item::Map | Item::Guide) => Text::VERB_OPEN,
@@ -70,8 +70,9 @@ pub fn bag(canvas: &mut Canvas, game: &Game, cursor: i32, notice: Option<Text>) 
         }
     }
     if let Some(item) = chosen {
-        canvas.text(LEFT, DETAILS_Y, item.info().name, LIGHT);
-        note(canvas, item, notice);
+        let info = item.info_in(world.realm);
+        canvas.text(LEFT, DETAILS_Y, info.name, LIGHT);
+        note(canvas, info, has_remark);
     } else if let Some(tab) = tab_at(game, cursor) {
         canvas.frame(TABS.left(tab as i32) - 1, TABS.top(0) - 1, TABS.width() + 2, BAR_HEIGHT + 2, MID);
     }
@@ -83,10 +84,10 @@ pub fn bag(canvas: &mut Canvas, game: &Game, cursor: i32, notice: Option<Text>) 
     }
 }
 
-fn note(canvas: &mut Canvas, item: Item, notice: Option<Text>) {
+fn note(canvas: &mut Canvas, info: &ItemInfo, has_remark: bool) {
     canvas.rule(DETAILS_Y - 3);
-    if notice.is_none() {
-        canvas.text(LEFT, NOTE_Y, item.info().note, MID);
+    if !has_remark {
+        canvas.text(LEFT, NOTE_Y, info.note, MID);
     }
 }
 
@@ -94,7 +95,7 @@ pub fn craft_pages(game: &Game) -> i32 {
     (game.recipe_count() + RECIPES_A_PAGE - 1) / RECIPES_A_PAGE
 }
 
-pub fn crafting(canvas: &mut Canvas, game: &Game, cursor: i32, notice: Option<Text>) {
+pub fn crafting(canvas: &mut Canvas, game: &Game, cursor: i32, has_remark: bool) {
     let (bag, page) = (&game.world.bag, cursor / RECIPES_A_PAGE);
     if game.trading {
         canvas.full_panel(Text::HINT_IN_SHOP);
@@ -110,8 +111,8 @@ pub fn crafting(canvas: &mut Canvas, game: &Game, cursor: i32, notice: Option<Te
         recipe_row(canvas, bag, recipe, CRAFT.top(row));
         if entry == cursor {
             canvas.frame(CRAFT.left(row), CRAFT.top(row), CRAFT.width(), SLOT, LIGHT);
-            needs(canvas, bag, recipe);
-            note(canvas, recipe.makes.item, notice);
+            needs(canvas, &game.world, recipe);
+            note(canvas, recipe.makes.item.info(), has_remark);
         }
     }
 }
@@ -141,10 +142,10 @@ fn recipe_row(canvas: &mut Canvas, bag: &Bag, recipe: &Recipe, y: i32) {
 }
 
 /// The cost in words, with how many the bag holds.
-fn needs(canvas: &mut Canvas, bag: &Bag, recipe: &Recipe) {
+fn needs(canvas: &mut Canvas, world: &World, recipe: &Recipe) {
     let mut x = LEFT;
     for need in recipe.needs.iter().filter(|need| need.count > 0) {
-        (canvas.subject, canvas.number) = (need.item.info().name, bag[need.item].into());
+        (canvas.subject, canvas.number) = (need.item.info_in(world.realm).name, world.bag[need.item].into());
         x = canvas.number(x, DETAILS_Y, need.count.into(), LIGHT);
         x = canvas.text(x, DETAILS_Y, Text::RECIPE_HAVE, LIGHT) + 8;
     }

@@ -1,6 +1,6 @@
 //! What is drawn over and beside a room of the ruins.
 
-use super::canvas::{DIM, INK, LIGHT, MID};
+use super::canvas::{Canvas, DIM, INK, LIGHT, MID};
 use super::field::Field;
 use crate::assets::Sprite;
 use crate::catalog::{Action, Block};
@@ -29,7 +29,10 @@ pub fn room(field: &mut Field, world: &World) {
             _ => {}
         }
     }
-    let canvas = &mut *field.canvas;
+}
+
+pub fn sidebar(canvas: &mut Canvas, world: &World) {
+    let floor = &world.floor;
     canvas.rect(ROOM_END, 0, SCREEN - ROOM_END, SCREEN, INK);
     canvas.rect(0, ROOM_END + TILE / 2, ROOM_END, TILE / 2, INK);
 

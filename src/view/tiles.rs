@@ -57,7 +57,7 @@ impl Tiles {
             }
         }
         let (x, y) = (x - corner.x() * TILE, y - corner.y() * TILE);
-        let screen = canvas.bytes.as_chunks_mut::<ROW_BYTES>().0;
+        let screen = &mut *canvas.rows;
         for line in 0..VIEW_HEIGHT as usize {
             let start = (first_strip + (line + y as usize) * COLUMNS) % STRIPS;
             if let (Some(from), Some(to)) = (self.backdrop[start..].first_chunk(), screen.get_mut(line + top)) {

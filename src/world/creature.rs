@@ -1,4 +1,4 @@
-//! Monsters, missiles and dropped coins.
+//! Monsters, missiles and flies.
 
 use super::{Actor, Cell};
 use crate::catalog::Species;

@@ -16,6 +16,9 @@ pub enum Medium {
     Signal,
     /// Goes where feet do, and through whatever the player has put up.
     Siege,
+    /// Goes where a pickaxe can clear a way, and over the sea on this many stepping stones. Two cross any sea, since
+    /// the one behind can be taken up again.
+    Trek(u32),
 }
 
 #[derive(Zeroable)]
@@ -27,6 +30,18 @@ pub struct Flood {
 }
 
 impl Flood {
+    /// Runs `work` with a clear flood. It is on the stack, which has room for one at a time.
+    #[inline(never)]
+    pub fn lend<T>(work: impl FnOnce(&mut Self) -> T) -> T {
+        work(&mut Self::zeroed())
+    }
+
+    /// Starts again, and floods the ground that can be walked from `source`.
+    pub fn track(&mut self, grid: &Grid, source: Cell, reach: u8) {
+        self.clear();
+        self.spread(grid, source, Medium::Feet, reach);
+    }
+
     pub fn clear(&mut self) {
         self.marks.fill(0);
     }
@@ -45,7 +60,7 @@ impl Flood {
     /// off the island.
     pub fn spread(&mut self, grid: &Grid, source: Cell, medium: Medium, reach: u8) -> bool {
         let (stoppers, passes_them) = match medium {
-            Medium::Feet | Medium::Siege => (Traits::SOLID, false),
+            Medium::Feet | Medium::Siege | Medium::Trek(_) => (Traits::SOLID, false),
             Medium::Draught => (Traits::SOLID | Traits::BUILT, false),
             Medium::Signal => (Traits::CONDUCTS, true),
         };
@@ -62,7 +77,11 @@ impl Flood {
                 if self.marks[next.index()] == 0 {
                     self.marks[next.index()] = mark;
                     let passes = grid.block(next).info().traits.contains(stoppers) == passes_them
-                        || matches!(medium, Medium::Siege) && is_plain_soil(grid.ground(next));
+                        || match medium {
+                            Medium::Siege => is_plain_soil(grid.ground(next)),
+                            Medium::Trek(stones) => grid.is_editable(next) && stones >= stones_needed(grid, cell, next),
+                            _ => false,
+                        };
                     if passes && mark <= reach {
                         self.queue[tail % QUEUE] = next.index() as u16;
                         tail += 1;
@@ -72,6 +91,10 @@ impl Flood {
         }
         false
     }
+}
+
+fn stones_needed(grid: &Grid, from: Cell, to: Cell) -> u32 {
+    if grid.block(to) == Block::Sea { 1 + u32::from(grid.ground(from) == Block::Sea) } else { 0 }
 }
 
 /// Nothing grows there, so whatever stands on it was built.

@@ -34,7 +34,11 @@ pub const MOST_FIXTURES: usize = 32;
 
 /// What the hero takes below and brings back.
 #[derive(Clone, Copy, Zeroable)]
-pub struct Belongings(Story, Vitals, Bag);
+pub struct Belongings {
+    pub story: Story,
+    pub vitals: Vitals,
+    pub bag: Bag,
+}
 
 /// All that a load replaces. The small fields come first, because a near field is cheaper to address.
 #[derive(Zeroable)]
@@ -79,11 +83,11 @@ impl World {
     }
 
     pub fn belongings(&self) -> Belongings {
-        Belongings(self.story, self.vitals, self.bag)
+        Belongings { story: self.story, vitals: self.vitals, bag: self.bag }
     }
 
     pub fn set_belongings(&mut self, belongings: Belongings) {
-        Belongings(self.story, self.vitals, self.bag) = belongings;
+        Belongings { story: self.story, vitals: self.vitals, bag: self.bag } = belongings;
     }
 
     pub fn is_below(&self) -> bool {
@@ -117,13 +121,20 @@ impl World {
         self.grid.set(cell, Block::Campfire);
     }
 
-    /// Puts a carried campfire down at its last site or the nearest free one. Tells whether it was carried.
+    pub fn carries_campfire(&self) -> bool {
+        self.bag[Item::Campfire] > 0
+    }
+
+    /// Where the campfire stands or, if it is carried, the free tile nearest to where it last did.
+    pub fn campfire_site(&self) -> Cell {
+        let free = self.carries_campfire().then(|| self.grid.nearest(self.campfire, &Grid::is_vacant));
+        free.flatten().unwrap_or(self.campfire)
+    }
+
+    /// Puts a carried campfire down at its site. Tells whether it was carried.
     pub fn pitch_campfire(&mut self) -> bool {
-        let carried = core::mem::take(&mut self.bag[Item::Campfire]) > 0;
-        if carried {
-            self.set_campfire(self.grid.nearest(self.campfire, &Grid::is_vacant).unwrap_or(self.campfire));
-        }
-        carried
+        self.set_campfire(self.campfire_site());
+        core::mem::take(&mut self.bag[Item::Campfire]) > 0
     }
 
     /// The nearest cell that can be stood on. The campfire's always can.
@@ -131,9 +142,11 @@ impl World {
         self.grid.nearest(wanted, &Grid::is_passable).unwrap_or(self.campfire)
     }
 
-    /// A free cell next to the campfire, or its own if it is walled in.
-    pub fn beside_campfire(&self) -> Cell {
-        self.campfire.neighbours().find(|&cell| !self.grid.is_solid(cell)).unwrap_or(self.campfire)
+    /// The free cell nearest to the campfire that is not `taken`. Never its own: X there would only save, so walls all
+    /// round it would be a trap.
+    pub fn beside_campfire(&self, taken: Cell) -> Cell {
+        let is_free = |grid: &Grid, cell| !grid.is_solid(cell) && cell != self.campfire && cell != taken;
+        self.grid.nearest(self.campfire, &is_free).unwrap_or(self.campfire)
     }
 
     /// In the ruins, only the hero's room is awake.

@@ -15,6 +15,7 @@ pub const DARKEST: u32 = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 pub struct Story {
+    /// It tells worlds apart in every mode, and an Adventure's island follows from it.
     pub seed: u32,
     /// Frames since dawn.
     pub time: u32,

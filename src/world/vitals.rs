@@ -19,6 +19,8 @@ pub struct Vitals {
 impl Vitals {
     pub const FRESH: Self = Self { health: FULL, food: FULL, mana: FULL, experience: 0 };
 
+    pub const TOP_LEVEL: u32 = LEVELS.len() as u32 + 1;
+
     /// From 1 to 5. It is also how many dice the hero rolls.
     pub fn level(&self) -> u32 {
         1 + LEVELS.iter().filter(|&&start| self.experience >= start.into()).count() as u32

@@ -161,6 +161,12 @@ impl Console {
         &self.store.data().disk
     }
 
+    /// Puts another disk in, as the runtime can during play.
+    pub fn swap_disk(&mut self, disk: &[u8]) -> &mut Self {
+        self.store.data_mut().disk = disk.to_vec();
+        self
+    }
+
     /// Calls of `diskw` since boot, failed ones too.
     pub fn disk_writes(&self) -> usize {
         self.store.data().disk_writes

@@ -1,5 +1,7 @@
 //! What a player can press, with WASM-4's own bits.
 
+use campcraft::app::{App, Screen};
+use campcraft::console::Devices;
 use std::ops::BitOr;
 
 /// A set of gamepad and mouse buttons. Combine them with `|`.
@@ -38,3 +40,12 @@ impl BitOr for Buttons {
 
 /// The pointer's x and y in pixels. It can be off the screen, as on a page.
 pub type Point = (i16, i16);
+
+/// Whether `devices`, in the next frame, would be an X or a click that the game leaves unanswered.
+pub(crate) fn is_stray(app: &App, devices: Devices) -> bool {
+    let mut input = app.input;
+    input.read(devices);
+    input.stray
+        && input.presses(campcraft::input::Buttons::ACT)
+        && matches!(app.screen, Screen::Play | Screen::Question | Screen::Craft)
+}

@@ -137,7 +137,7 @@ impl Stage {
 
     pub fn disk(&mut self) -> Vec<u8> {
         let (mut image, mut drive): (Image, _) = (bytemuck::Zeroable::zeroed(), Drive(Vec::new()));
-        image.store(&mut self.world, Options::from_byte(0));
+        image.store(&self.world, Options::from_byte(0));
         image.write(&mut drive);
         drive.0
     }

@@ -3,7 +3,7 @@
 use super::Bot;
 use crate::input::{Buttons, DOWN, NONE, RIGHT, UP, X, Z};
 use anyhow::{Context, Result, bail, ensure};
-use campcraft::app::{NEWS_FRAMES, Screen};
+use campcraft::app::Screen;
 use campcraft::assets::Text;
 use campcraft::catalog::Item;
 use campcraft::view::panels::{Tab, tab_at};
@@ -52,9 +52,7 @@ impl Bot {
     pub fn answer(&mut self, answer: Text) -> Result<()> {
         self.expect(Screen::Question)?;
         let question = self.app().question;
-        if question.is_news() {
-            (0..NEWS_FRAMES).try_for_each(|_| self.step(NONE))?;
-        }
+        self.hold_until(NONE, "read the news", |bot| bot.app().input.startled == 0)?;
         let entry = question.info().answers.iter().position(|&offered| offered == answer);
         self.cursor_to(entry.with_context(|| format!("{question:?} has no such answer"))? as i32)?;
         self.tap(X)

@@ -1,7 +1,7 @@
 //! The game on the host. Its fields are private to this file, so a skill can only look and press buttons.
 
 use super::cart::Drive;
-use crate::input::{Buttons, NONE};
+use crate::input::{Buttons, NONE, is_stray};
 use crate::script::pad_letters;
 use anyhow::{Result, bail, ensure};
 use campcraft::app::{App, Screen};
@@ -47,8 +47,11 @@ impl Bot {
         Ok(bot)
     }
 
-    /// Plays one frame with exactly `buttons` down.
+    /// Plays one frame with exactly `buttons` down, after a pause if the game would take them for a stray press.
     pub fn step(&mut self, buttons: Buttons) -> Result<()> {
+        while is_stray(&self.app, buttons.into()) {
+            self.step(NONE)?;
+        }
         ensure!(self.frames() < MOST_FRAMES, "ran out of time");
         ensure!(buttons.mouse == 0, "the bot has no mouse");
         self.pressed.push(buttons);

@@ -4,6 +4,7 @@ use super::Player;
 use crate::input::{self, DOWN, LEFT, NONE, RIGHT, UP, X, Z};
 use campcraft::app::Screen;
 use campcraft::catalog::Item;
+use campcraft::input::DELIBERATE_FRAMES;
 use campcraft::play::Game;
 use campcraft::view::layout::RECIPES_A_PAGE;
 use campcraft::view::panels::{Tab, bag_menu, item_at, tab_at};
@@ -69,7 +70,14 @@ impl Player {
     /// Answers the question on the screen.
     #[track_caller]
     pub fn answer(&mut self, yes: bool) -> &mut Self {
-        self.expect(Screen::Question).cursor_to(yes.into()).tap(X)
+        self.choose(yes.into())
+    }
+
+    /// Gives the answer in `row`, with a hold if it takes one.
+    #[track_caller]
+    pub fn choose(&mut self, row: i32) -> &mut Self {
+        self.wait(self.app.input.startled).expect(Screen::Question).cursor_to(row);
+        self.hold(X, if self.app.question.takes_hold(row) { DELIBERATE_FRAMES } else { 1 }).wait(1)
     }
 
     /// From play, opens the bag and chooses a tab.
@@ -99,7 +107,7 @@ impl Player {
     /// Scrolls the hotbar to `item`, the shorter way round.
     #[track_caller]
     pub fn hold_item(&mut self, item: Item) -> &mut Self {
-        let place = |row| self.app.game.hotbar_count_before(row) as i32;
+        let place = |row| Item::all().take(row).filter(|&item| self.app.game.is_in_hotbar(item)).count() as i32;
         let slots = place(Item::COUNT);
         let right = (place(item as usize) - place(self.world().held as usize)).rem_euclid(slots);
         let arrow = if right * 2 <= slots { RIGHT } else { LEFT };

@@ -5,13 +5,12 @@ mod travel;
 
 pub use travel::{arrow, pixel_of};
 
-use crate::input::{Buttons, MOUSE_LEFT, NONE, Point};
+use crate::input::{Buttons, MOUSE_LEFT, NONE, Point, is_stray};
 use crate::{Console, Facts, Screen};
 use campcraft::app::App;
 use campcraft::assets::Text;
 use campcraft::catalog::{Block, Event, Item};
 use campcraft::console::{self, Cart, DISK_BYTES, Devices, Framebuffer};
-use campcraft::view::Canvas;
 use campcraft::world::{Actor, Cell, World};
 
 /// Every run of frames panics unless both games end it with the same screen and disk.
@@ -23,6 +22,7 @@ pub struct Player {
     drive: Drive,
     pointer: Point,
     down: Buttons,
+    hurried: bool,
     events: Vec<Event>,
     /// The world in each frame of the latest descent, if that is being kept.
     descent: Option<Vec<Facts>>,
@@ -61,6 +61,7 @@ impl Player {
             drive: Drive { disk: disk.to_vec(), fails: false },
             pointer: (0, 0),
             down: NONE,
+            hurried: false,
             events: Vec::new(),
             descent: None,
         };
@@ -121,12 +122,23 @@ impl Player {
         self.point(at).press(MOUSE_LEFT)
     }
 
+    /// From now on, presses come exactly when they are asked for. Until then, the player pauses before an X or a click
+    /// that would be the second half of a double tap.
+    pub fn hurry(&mut self) -> &mut Self {
+        self.hurried = true;
+        self
+    }
+
     fn step(&mut self, buttons: Buttons) {
+        let devices = Devices { x: self.pointer.0, y: self.pointer.1, ..buttons.into() };
+        while !self.hurried && is_stray(&self.app, devices) {
+            self.step(NONE);
+        }
         self.presses += (buttons.pad & !self.down.pad).count_ones() + (buttons.mouse & !self.down.mouse).count_ones();
         self.down = buttons;
         self.console.point(self.pointer).hold(buttons, 1);
-        let ((x, y), descents) = (self.pointer, self.world().story.descents);
-        self.app.update(&mut self.drive, Devices { pad: buttons.pad, mouse: buttons.mouse, x, y });
+        let descents = self.world().story.descents;
+        self.app.update(&mut self.drive, devices);
         self.events.extend(self.app.game.reports.iter().map(|report| report.event));
         let world = &self.app.game.world;
         if let Some(frames) = self.descent.as_mut().filter(|_| world.is_below()) {
@@ -152,6 +164,13 @@ impl Player {
     pub fn fail_disk_writes(&mut self, fail: bool) -> &mut Self {
         self.console.fail_disk_writes(fail);
         self.drive.fails = fail;
+        self
+    }
+
+    /// Puts another disk in, as the runtime can during play.
+    pub fn swap_disk(&mut self, disk: &[u8]) -> &mut Self {
+        self.console.swap_disk(disk);
+        self.drive.disk = disk.to_vec();
         self
     }
 
@@ -200,9 +219,17 @@ impl Player {
         std::mem::take(self.descent.as_mut().expect("descents are being kept"))
     }
 
-    /// The notice on the screen.
+    /// The notices on the screen, the latest last.
+    pub fn notices(&self) -> Vec<Text> {
+        let notices = &self.app.view.notices;
+        let mut shown: Vec<_> = notices.news.iter().chain([&notices.remark]).filter(|notice| notice.is_up()).collect();
+        shown.sort_by_key(|notice| notice.frames_left);
+        shown.into_iter().map(|notice| notice.text).collect()
+    }
+
+    /// The latest notice on the screen.
     pub fn notice(&self) -> Option<Text> {
-        self.app.view.effects.notice(&mut Canvas::new(&mut [0; size_of::<Framebuffer>()]))
+        self.notices().pop()
     }
 
     pub fn world(&self) -> &World {

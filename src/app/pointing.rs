@@ -1,0 +1,66 @@
+//! What the pointer is on, where that is not the world or a menu: a hint, or the HUD.
+
+use super::{App, Screen};
+use crate::catalog::Action;
+use crate::input::{Aim, Buttons};
+use crate::play::VIEW_HEIGHT;
+use crate::view::layout::{CAPTION_HINTS, LABELS, PANEL_HINTS, TITLE_HINT};
+use crate::view::{Canvas, hud};
+
+/// The first entry of a row of hints. The second is Z's, and a right click is a tap of Z.
+const X_HINT: u8 = 0;
+
+impl App {
+    /// Makes a click on a hint a press of its button. `aim` is as it was before the pointer stirred.
+    pub(super) fn follow_pointer(&mut self, aim: Aim) {
+        let hint = match self.screen {
+            Screen::Title => self.pointed(&TITLE_HINT),
+            Screen::Play if self.intro > 0 => self.pointed(&CAPTION_HINTS),
+            Screen::Play => self.point_at_hud(aim),
+            Screen::CheatPrompt => None,
+            _ => self.pointed(&PANEL_HINTS),
+        };
+        if let Some(hint) = hint.filter(|_| self.input.presses(Buttons::CLICK)) {
+            self.input.click_means(if hint == X_HINT { Buttons::X } else { Buttons::RIGHT_CLICK });
+        }
+    }
+
+    /// Keeps a pointer that is on the HUD from the tile under it. Returns the label that it is on.
+    fn point_at_hud(&mut self, aim: Aim) -> Option<u8> {
+        let is_dragging = self.input.holds(Buttons::CLICK) && !self.input.presses(Buttons::CLICK);
+        if !self.input.stirred || is_dragging || !self.is_pointer_on_hud() {
+            return None;
+        }
+        if let Some(label) = self.pointed(&LABELS) {
+            // The label must go on saying the same while the pointer is on its way to it.
+            self.input.aim = aim;
+            if label != X_HINT || self.game.action() != Action::Nothing {
+                return Some(label);
+            }
+        } else {
+            self.input.aim.pointed = false;
+        }
+        let slot = self.clicked(hud::hotbar_menu(&self.game));
+        if let Some(item) = slot.and_then(|slot| self.game.now.hotbar.item_in_slot(slot.into())) {
+            self.game.hold(item);
+        }
+        self.input.swallow(Buttons::CLICK);
+        None
+    }
+
+    fn is_pointer_on_hud(&self) -> bool {
+        let mut probe = Canvas::probe(self.input.pointer);
+        self.draw_hud(&mut probe);
+        probe.covered || self.input.pointer.y >= VIEW_HEIGHT
+    }
+
+    /// The hotbar stays as it is while the pointer is on it.
+    pub(super) fn arrange_hotbar(&mut self) {
+        let (menu, hotbar) = (hud::hotbar_menu(&self.game), &self.game.now.hotbar);
+        let slots = menu.entries() as usize;
+        let shows_held = (0..slots).any(|slot| hotbar.item_in_slot(slot) == Some(self.game.world.held));
+        if !(shows_held && self.screen == Screen::Play && self.pointed(menu).is_some()) {
+            self.game.arrange_hotbar(slots);
+        }
+    }
+}
