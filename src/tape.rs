@@ -14,7 +14,7 @@ const POINTER: u8 = 0;
 const OFF_SCREEN: u8 = u8::MAX;
 const LONGEST_RUN: u8 = 250;
 
-#[derive(Zeroable)]
+#[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct Tape {
     /// More than `ENTRIES` once some input did not fit.

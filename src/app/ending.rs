@@ -16,6 +16,7 @@ impl App {
         let world = &mut self.game.world;
         (world.hero.cell, world.hero.lag) = (world.beside_campfire(world.campfire), 0);
         self.arrive();
+        self.game.world.frog.cell = self.game.world.beside_campfire(self.game.world.hero.cell);
         self.open(Screen::Ending, 0);
         // Many players switch off during the credits.
         self.game.now.checkpoint = true;

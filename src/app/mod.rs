@@ -45,7 +45,7 @@ pub enum Screen {
 }
 
 /// The whole cart. The small fields come first, because a near field is cheaper to address.
-#[derive(Zeroable)]
+#[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct App {
     pub screen: Screen,
@@ -62,7 +62,7 @@ pub struct App {
     /// The latest save that nobody asked for could not be made.
     pub save_skipped: bool,
     /// What the question's `{$}` stands for.
-    question_subject: Text,
+    pub question_subject: Text,
     /// Frames for which an answer that loses a world has been held.
     answer_held: u32,
     pub contents: Contents,

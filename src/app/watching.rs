@@ -29,7 +29,7 @@ struct Waiting {
     fast: bool,
 }
 
-#[derive(Zeroable)]
+#[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct Recorder {
     pub watching: bool,

@@ -24,6 +24,7 @@ impl Game {
             Event::TooLate
         } else {
             self.world.story.time = KINDLED_AT;
+            self.now.unsaved = true;
             self.hold(Item::Pickaxe);
             Event::Kindled
         };

@@ -68,7 +68,7 @@ pub struct Moment {
 }
 
 /// A world, and what the hero is in the middle of doing there.
-#[derive(Zeroable)]
+#[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct Game {
     pub now: Moment,

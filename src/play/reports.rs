@@ -17,7 +17,7 @@ pub struct Report {
     pub cell: Cell,
 }
 
-#[derive(Zeroable)]
+#[derive(Clone, Zeroable)]
 pub struct Reports {
     count: usize,
     list: [Report; MOST_REPORTS],

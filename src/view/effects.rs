@@ -29,7 +29,7 @@ struct Burst {
     item: Item,
 }
 
-#[derive(Zeroable)]
+#[derive(Clone, Zeroable)]
 pub struct Effects {
     /// Frames until a new scene has come up out of the dark.
     pub fade: u32,

@@ -84,7 +84,7 @@ pub fn labels(canvas: &mut Canvas, game: &Game, changing_item: bool) {
 }
 
 pub fn not_saved(canvas: &mut Canvas) {
-    canvas.label(SCREEN - 47, LABELS_Y - BAR_HEIGHT, Text::HINT_NOT_SAVED);
+    canvas.label(SCREEN - 49, LABELS_Y - BAR_HEIGHT, Text::HINT_NOT_SAVED);
 }
 
 pub fn watching(canvas: &mut Canvas, y: i32) {

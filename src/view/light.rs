@@ -25,7 +25,7 @@ struct Disc {
     radius: i32,
 }
 
-#[derive(Zeroable)]
+#[derive(Clone, Zeroable)]
 pub struct Discs {
     count: usize,
     /// Every fixture can be a lantern, and there are the campfire and the hero.

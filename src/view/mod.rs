@@ -30,7 +30,7 @@ pub use canvas::Canvas;
 
 use bytemuck::Zeroable;
 
-#[derive(Zeroable)]
+#[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct View {
     pub effects: effects::Effects,

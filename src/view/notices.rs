@@ -18,7 +18,7 @@ pub struct Notice {
     pub frames_left: u32,
 }
 
-#[derive(Zeroable)]
+#[derive(Clone, Zeroable)]
 pub struct Notices {
     /// The answer to the latest press. The next takes its place.
     pub remark: Notice,

@@ -20,7 +20,7 @@ type Strip = [u8; TILE as usize / 4];
 
 /// Both arrays are rings, in which a cell always has the same place and any view's cells fill every place once. So a
 /// tile stays put while it is in view, and one that scrolls in overwrites one that left.
-#[derive(Zeroable)]
+#[derive(Clone, Zeroable)]
 pub struct Tiles {
     /// Which cell each tile of the backdrop shows, and which of its frames; zero for none.
     keys: [u16; TILES],

@@ -11,7 +11,7 @@ pub enum Reader {
     View = 2,
 }
 
-#[derive(Zeroable)]
+#[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct Grid {
     /// A bit for each `Reader` that has seen the last change.

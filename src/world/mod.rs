@@ -41,7 +41,7 @@ pub struct Belongings {
 }
 
 /// All that a load replaces. The small fields come first, because a near field is cheaper to address.
-#[derive(Zeroable)]
+#[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct World {
     pub hero: Actor,
@@ -145,7 +145,7 @@ impl World {
     /// The free cell nearest to the campfire that is not `taken`. Never its own: X there would only save, so walls all
     /// round it would be a trap.
     pub fn beside_campfire(&self, taken: Cell) -> Cell {
-        let is_free = |grid: &Grid, cell| !grid.is_solid(cell) && cell != self.campfire && cell != taken;
+        let is_free = |grid: &Grid, cell| grid.is_passable(cell) && cell != self.campfire && cell != taken;
         self.grid.nearest(self.campfire, &is_free).unwrap_or(self.campfire)
     }
 

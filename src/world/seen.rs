@@ -3,7 +3,7 @@
 use super::Cell;
 use bytemuck::Zeroable;
 
-#[derive(Zeroable)]
+#[derive(Clone, Zeroable)]
 pub struct Seen([u8; Cell::COUNT / 8]);
 
 impl Seen {

@@ -1,6 +1,6 @@
 //! Set-ups that the topics share.
 
-use campcraft::catalog::{Block, Item};
+use campcraft::catalog::{Block, Event, Item};
 use campcraft::console::Devices;
 use campcraft::input::Input;
 use campcraft::play::Game;
@@ -46,4 +46,21 @@ pub fn tick(game: &mut Game, input: &mut Input, devices: Devices) {
     input.read(devices);
     game.reports.clear();
     game.tick(input);
+}
+
+/// Panics unless `event` has happened since the last look, with its words on the screen.
+#[track_caller]
+pub fn assert_told(player: &mut Player, event: Event) {
+    let events = player.take_events();
+    assert!(events.contains(&event), "no {event:?} in {events:?}");
+    assert!(player.notices().contains(&event.info().notice), "the words for {event:?} are not shown");
+}
+
+/// Plays `tests/replays/faults/NAME.replay` from its disk. Each once showed the fault that its first line tells of.
+pub fn fault(name: &str) -> Player {
+    Player::replay(&fault_disk(name), &std::fs::read_to_string(format!("tests/replays/faults/{name}.replay")).unwrap())
+}
+
+pub fn fault_disk(name: &str) -> Vec<u8> {
+    std::fs::read(format!("tests/replays/faults/{name}.disk")).unwrap()
 }

@@ -21,7 +21,7 @@ fn the_same_disk_and_inputs_give_the_same_memory_and_sound() {
     for sitting in [0, 6, NIGHT].map(Sitting::new) {
         let mut one = Console::boot(&sitting.disk);
         let mut other = Console::boot_cart("dist/campcraft.wasm", &sitting.disk).unwrap();
-        for runs in sitting.stretches().take(6) {
+        for runs in sitting.stretches().map(|(_, runs)| runs).take(6) {
             play(&mut one, runs);
             play(&mut other, runs);
             assert_same(&mut one, &mut other);
@@ -38,7 +38,7 @@ fn play_carries_on_identically_after_a_rollback_or_from_a_save_state() {
 
 fn roll_back(sitting: &Sitting, detour: &Sitting) {
     let (mut straight, mut rolled_back) = (Console::boot(&sitting.disk), Console::boot(&sitting.disk));
-    for (runs, wrong_guess) in sitting.stretches().zip(detour.stretches()).take(8) {
+    for ((_, runs), (_, wrong_guess)) in sitting.stretches().zip(detour.stretches()).take(8) {
         let snapshot = rolled_back.snapshot();
         play(&mut rolled_back, wrong_guess);
         assert!(rolled_back.memory() != straight.memory());

@@ -48,8 +48,9 @@ pub fn sealed(disk: &[u8]) -> Vec<u8> {
     disk
 }
 
-/// Panics unless `world` and `options` come back from a save unchanged. Returns the save.
-pub fn round_trip(world: &mut World, options: Options) -> Vec<u8> {
+/// Panics unless `world` and `options` come back from a save unchanged: storing only borrows the world, so it is still
+/// the original that is compared. Returns the save.
+pub fn round_trip(world: &World, options: Options) -> Vec<u8> {
     let (mut image, mut drive, mut loaded) = (Image::zeroed(), Drive::default(), World::zeroed());
     image.store(world, options);
     image.write(&mut drive);
@@ -83,7 +84,7 @@ pub fn check(disk: &[u8]) -> Contents {
         let mut world = World::zeroed();
         image.load(&mut world);
         assert!(world.hero.cell.is_on_island() && world.grid.is_passable(world.hero.cell));
-        round_trip(&mut world, image.options());
+        round_trip(&world, image.options());
     }
     contents
 }

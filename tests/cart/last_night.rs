@@ -4,6 +4,7 @@ mod balance;
 mod beacon;
 mod ending;
 
+use crate::common::assert_told;
 use campcraft::catalog::{Block, Event, Goal, Item};
 use campcraft::world::{Cell, Vitals, World};
 use campcraft_tools::{Player, Stage, input::X};
@@ -64,12 +65,4 @@ fn use_ember(player: &mut Player, outcome: Event) {
     }
     assert_told(player.press(X), outcome);
     player.walk_to(stood);
-}
-
-/// Panics unless `event` has happened since the last look, with its words on the screen.
-#[track_caller]
-fn assert_told(player: &mut Player, event: Event) {
-    let events = player.take_events();
-    assert!(events.contains(&event), "no {event:?} in {events:?}");
-    assert!(player.notice() == Some(event.info().notice), "the words for {event:?} are not shown");
 }

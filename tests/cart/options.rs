@@ -1,10 +1,12 @@
 //! Palettes, music and sounds.
 
 use crate::common::*;
+use crate::save_layout::disk;
 use campcraft::app::Screen;
 use campcraft::assets::Text;
+use campcraft::catalog::{Block, Event, Item};
 use campcraft::view::{menus::Setting, panels::Tab, title::Start};
-use campcraft_tools::{Player, input::*};
+use campcraft_tools::{Player, Stage, input::*};
 
 #[test]
 fn minicrafts_four_palettes_follow_ours_under_their_right_names() {
@@ -24,14 +26,50 @@ fn minicrafts_four_palettes_follow_ours_under_their_right_names() {
 }
 
 #[test]
-fn options_reach_the_disk_with_the_next_save_and_never_alone() {
-    let mut player = scene("@F", &[]);
-    player.open_tab(Tab::Options).set(Setting::Colors).set(Setting::Music).set(Setting::Back).tap(Z).tap(Z);
-    assert_eq!(player.console().disk_writes(), 0);
-    let (options, palette) = (player.app.options, player.screen().palette);
-    player.rest().reboot();
-    assert_eq!((player.app.options, player.screen().palette), (options, palette));
-    assert!(!options.music());
+fn an_option_changed_on_the_title_is_there_at_the_next_start() {
+    assert!(!fault("options-lost").reboot().app.options.music());
+}
+
+#[test]
+fn a_disk_with_only_options_counts_as_blank() {
+    let mut player = Player::boot(&[]);
+    let palette = player.start(Start::Options).set(Setting::Colors).screen().palette;
+    assert_eq!((player.disk()[0], player.disk()[952] >> 6), (1, 3), "Minicraft's version, and mode 3");
+    assert_eq!((player.reboot().screen().palette, player.app.cursor), (palette, Start::Adventure as i32));
+    assert_eq!(player.notice(), None);
+    assert_told(player.start(Start::Classic).rest(), Event::Saved);
+}
+
+#[test]
+fn an_option_is_kept_at_once_beside_the_saved_world_and_not_the_one_in_play() {
+    for name in ["06-house", "13-logs-128", "campcraft/format-1", "campcraft/adventure-1"] {
+        let mut player = Player::continuing(&disk(name));
+        let saved = (player.island(), player.world().bag, player.world().story);
+        let options = player.cheat("RDUXZ").open_tab(Tab::Options).set(Setting::Shake).app.options;
+        assert!(player.disk()[..950] == disk(name)[..950]);
+        player.reboot().tap(X);
+        assert!(player.app.options == options && (player.island(), player.world().bag) == (saved.0, saved.1), "{name}");
+        assert_eq!(player.world().story.seed, saved.2.seed);
+    }
+}
+
+#[test]
+fn an_option_changed_below_ground_leaves_the_waiting_island_whole() {
+    let mut player = Stage::island(1).with(Item::Sand, 1).facing(Block::Well).play();
+    let island = player.cheat("LRLRL").island();
+    player.press(X).open_tab(Tab::Options).set(Setting::Music).tap(Z).tap(Z).tap(Z);
+    assert!(!Player::boot(player.disk()).app.options.music());
+    assert_told(player.open_tab(Tab::Quit).answer(true), Event::Saved);
+    assert!(player.island() == island);
+}
+
+#[test]
+fn an_option_is_never_written_over_a_damaged_or_foreign_disk_and_says_so() {
+    for bad in [b"HISCORE 9000".to_vec(), disk("campcraft/format-1")[..1000].to_vec()] {
+        let mut player = Player::boot(&bad);
+        assert_eq!(player.start(Start::Options).set(Setting::Music).notice(), Some(Text::NOTICE_OPTIONS_WAIT));
+        assert_eq!(player.console().disk_writes(), 0);
+    }
 }
 
 /// Whether anything can be heard while idle for a second, and then while moving the cursor.

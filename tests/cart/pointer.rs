@@ -4,10 +4,12 @@ use crate::common::*;
 use campcraft::app::Screen;
 use campcraft::assets::Text;
 use campcraft::catalog::{Block, Item};
-use campcraft::view::layout::{BAGS, CRAFT, HOTBARS, OPTIONS, TAB_COUNT, TABS, TITLE, Z_HINT, Z_LABEL};
+use campcraft::view::layout::{BAGS, CRAFT, HOTBARS, OPTIONS, PANEL_HINTS, TAB_COUNT, TABS, TITLE};
 use campcraft::view::{menus::Setting, panels::Tab, title::Start};
 use campcraft::world::Dir;
 use campcraft_tools::{Player, input::*};
+
+const BAG_LABEL: Point = (143, 136);
 
 fn holding_walls() -> Player {
     let mut player = scene("@", &[(Item::Wall, 50)]);
@@ -24,7 +26,7 @@ fn a_click_mines_through_walls() {
 #[test]
 fn a_click_reaches_every_corner_of_the_view() {
     let mut player = holding_walls();
-    for (pixel, cell) in [((0, 0), at(-7, -6)), ((159, 0), at(7, -6)), ((0, 143), at(-7, 6)), ((159, 130), at(7, 5))] {
+    for (pixel, cell) in [((0, 0), at(-7, -6)), ((159, 0), at(7, -6)), ((0, 130), at(-7, 5)), ((159, 130), at(7, 5))] {
         assert_eq!(player.click(pixel).block(cell), Block::Wall, "{pixel:?}");
     }
 }
@@ -61,13 +63,28 @@ fn a_click_on_the_hotbar_holds_that_item_and_builds_nothing() {
 }
 
 #[test]
-fn clicks_scroll_a_full_hotbar_to_its_last_item() {
+fn the_hotbar_stays_put_under_a_double_click() {
+    let mut player = Player::continuing(&fault_disk("hotbar-moves"));
+    let once = player.click((150, 152)).world().held;
+    assert_eq!(fault("hotbar-moves").world().held, once);
+}
+
+#[test]
+fn an_emptied_stack_keeps_its_slot_until_the_pointer_leaves_the_hotbar() {
+    let mut player = scene("@", &[(Item::Fence, 1), (Item::Wall, 1), (Item::Sand, 1)]);
+    player.hold_item(Item::Fence).press(X);
+    let slot = entry(&HOTBARS[0], 2);
+    assert_eq!([(); 2].map(|()| player.click(slot).world().held), [Item::Wall; 2]);
+    assert_eq!(player.point((80, 40)).wait(1).click(slot).world().held, Item::Sand);
+}
+
+#[test]
+fn the_pointer_reaches_every_item_of_a_full_hotbar_in_the_catalogues_order() {
     let mut player = scene("@F", &[]);
     player.press(X).cheat("RDUXZ");
-    for _ in 0..Item::COUNT {
-        player.click(entry(&HOTBARS[0], HOTBARS[0].entries() - 1));
-    }
-    assert_eq!(player.world().held, Item::Guide);
+    let last_slot = entry(&HOTBARS[0], HOTBARS[0].entries() - 1);
+    let held = [(); 3].map(|()| player.point((80, 40)).wait(1).click(last_slot).world().held);
+    assert_eq!(held, [Item::Campfire, Item::Map, Item::Guide]);
 }
 
 #[test]
@@ -109,12 +126,12 @@ fn the_mouse_alone_works_the_title_and_the_options() {
 }
 
 #[test]
-fn a_resting_pointer_leaves_the_aim_to_the_pad_until_it_moves() {
-    let mut player = scene("@T.T", &[]);
-    assert_eq!(player.point_at(at(3, 0)).wait(2).app.game.now.hand.target, at(3, 0));
-    assert_scene(player.press(X).wait(5), "@..T");
-    assert_eq!(player.app.game.now.hand.target, at(1, 0));
-    assert_eq!(player.point_at(at(2, 2)).wait(1).app.game.now.hand.target, at(2, 2));
+fn x_acts_at_the_pointers_bracket_until_an_arrow_takes_the_aim() {
+    let mut player = scene("@T.T.T", &[]);
+    assert_scene(player.point_at(at(3, 0)).wait(2).press(X), "@T...T");
+    // A thumb on the X button moves the pointer, and not the bracket.
+    assert_scene(player.point_at(at(5, 0)).wait(2).point((140, 200)).press(X | MOUSE_LEFT), "@T....");
+    assert_scene(player.point_at(at(2, 2)).wait(2).press(RIGHT).press(X), "@.....");
 }
 
 #[test]
@@ -157,9 +174,9 @@ fn a_touch_that_starts_off_the_screen_never_builds() {
 
 #[test]
 fn a_tap_on_a_z_hint_does_what_z_does_and_builds_nothing() {
-    let mut player = holding_walls();
-    for (hint, screen) in [(&Z_LABEL, Screen::Bag), (&Z_HINT, Screen::Craft), (&Z_HINT, Screen::Play)] {
-        player.point(entry(hint, 0)).hold(MOUSE_LEFT, 8).wait(5).expect(screen);
+    let (mut player, z_hint) = (holding_walls(), entry(&PANEL_HINTS, 1));
+    for (hint, screen) in [(BAG_LABEL, Screen::Bag), (z_hint, Screen::Craft), (z_hint, Screen::Play)] {
+        player.point(hint).hold(MOUSE_LEFT, 8).wait(5).expect(screen);
     }
     assert_eq!(player.count(Item::Wall), 50);
 }

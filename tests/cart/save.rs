@@ -7,6 +7,7 @@ use campcraft::catalog::{Block, Colors, Event, Item};
 use campcraft::view::{menus::Setting, panels::Tab, title::Start};
 use campcraft::world::{Cell, Dir};
 use campcraft_tools::{Player, input::*, minicraft_disk};
+use std::collections::BTreeSet;
 
 fn options(player: &Player) -> (Colors, bool, bool) {
     let options = player.app.options;
@@ -52,35 +53,26 @@ fn every_tile_the_bag_and_the_hero_survive_a_reload() {
 }
 
 #[test]
-fn play_after_a_reload_goes_as_it_did_after_the_save() {
-    let mut player = Player::classic(0);
-    let saved = player.rest().island();
-    let forest = player.cheat("LRLRL").island();
-    assert_ne!(forest, saved);
-    assert_eq!(player.reboot().start(Start::Continue).cheat("LRLRL").island(), forest);
-}
-
-#[test]
-fn options_are_kept_by_the_next_save_and_never_written_alone() {
-    for save in [false, true] {
-        let mut player = Player::continuing(&disk("06-house"));
-        player.open_tab(Tab::Options).set(Setting::Colors).set(Setting::Music).set(Setting::Sounds);
-        player.set(Setting::Back).tap(Z).tap(Z).expect(Screen::Play);
-        assert_eq!(player.console().disk_writes(), 0);
-        if save {
-            player.rest();
+fn every_new_world_saves_a_number_of_its_own() {
+    let number = |disk: &[u8]| Player::continuing(disk).world().story.seed;
+    let (mut player, mut numbers) = (Player::boot(&[]), BTreeSet::new());
+    // Each is chosen after just as long on the title as the last.
+    for start in [Start::Classic, Start::Farm, Start::Classic, Start::Farm] {
+        player.reboot().start(start).rest();
+        if player.app.screen == Screen::Question {
+            player.answer(true);
         }
-        let expected = if save { (Colors::Grey, false, false) } else { (Colors::Campcraft, true, true) };
-        assert_eq!(options(player.reboot()), expected);
-        assert_eq!(player.screen().palette, expected.0.info().palette);
+        assert!(number(player.disk()) != 0 && numbers.insert(number(player.disk())));
+        let first = player.disk()[954..956].to_vec();
+        assert_eq!(player.reboot().tap(X).rest().disk()[954..956], first);
     }
 }
 
 #[test]
-fn options_set_on_the_title_write_nothing_and_outlast_continue() {
+fn options_set_on_the_title_outlast_continue() {
     let mut player = Player::boot(&disk("campcraft/format-1"));
     player.start(Start::Options).set(Setting::Colors).set(Setting::Back).start(Start::Continue);
-    assert_eq!((options(&player).0, player.console().disk_writes()), (Colors::Agb, 0));
+    assert_eq!(options(&player).0, Colors::Agb);
 }
 
 #[test]

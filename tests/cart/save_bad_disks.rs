@@ -64,7 +64,7 @@ fn a_disk_from_another_game_says_so() {
 
 #[test]
 fn a_later_format_or_mode_says_that_it_is_newer() {
-    for newer in [flipped(FORMAT, 0x0e), flipped(MODE, 0xc0)] {
+    for newer in [flipped(FORMAT, 0x0e), flipped(MODE, 0x40)] {
         assert_refused(&sealed(newer), Contents::Newer, "disk-newer");
     }
 }

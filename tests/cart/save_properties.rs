@@ -38,7 +38,7 @@ fn random_save(rng: &mut Rng) -> Vec<u8> {
     let holdable: Vec<_> =
         Item::all().take(Item::CLASSIC_COUNT).filter(|item| item.info().usage != Use::Craft).collect();
     world.held = rng.choice(holdable).unwrap();
-    round_trip(&mut world, Options::from_byte(rng.u8(..32)))
+    round_trip(&world, Options::from_byte(rng.u8(..32)))
 }
 
 /// The same for an island with anything on it that a player could put there.
@@ -80,7 +80,7 @@ fn random_adventure(rng: &mut Rng) -> Vec<u8> {
         mana: rng.u32(..=FULL),
         experience: rng.u32(..256),
     };
-    round_trip(&mut world, Options::from_byte(rng.u8(..32)))
+    round_trip(&world, Options::from_byte(rng.u8(..32)))
 }
 
 #[test]

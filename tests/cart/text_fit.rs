@@ -11,6 +11,7 @@ use campcraft::generate;
 use campcraft::play::Roll;
 use campcraft::save::{Contents, Options};
 use campcraft::view::layout::{OPTIONS, TITLE};
+use campcraft::view::notices::Notice;
 use campcraft::view::{Canvas, hud, menus, panels, tale};
 use campcraft::world::{Cell, DAY, LAIR};
 use proofreader::faults;
@@ -19,8 +20,10 @@ use std::collections::BTreeSet;
 const MOST: u8 = u8::MAX;
 const BLANK: Framebuffer = [0; _];
 /// What can be refused, or made, while a panel is up.
-const IN_BAG: [Event; 3] = [Event::Passive, Event::NoNeed, Event::NoneLeft];
-const IN_CRAFTING: [Event; 5] = [Event::Crafted, Event::Lacking, Event::StackFull, Event::NoNeed, Event::NotAtCampfire];
+const IN_BAG: [Event; 3] = [Event::Passive, Event::NotHere, Event::NoneLeft];
+const IN_CRAFTING: [Event; 6] =
+    [Event::Crafted, Event::Bought, Event::Lacking, Event::StackFull, Event::NoNeed, Event::NotAtCampfire];
+const NO_SAVING: [Event; 3] = [Event::Besieged, Event::Threatened, Event::Carrying];
 const IN_OPTIONS: [Event; 4] = [Event::NothingRecorded, Event::TooLong, Event::Threatened, Event::Carrying];
 
 /// A game whose numbers are all as long as they get, and what has been found wrong with its screens.
@@ -41,7 +44,8 @@ impl Proof {
         (world.story.nights, world.vitals.experience) = (MOST.into(), MOST.into());
         world.floor.room.centre = world.hero.cell;
         app.game.begin();
-        (app.game.world.realm, app.screen, app.in_world) = (realm, Screen::Play, true);
+        (app.game.world.realm, app.screen, app.in_world, app.save_skipped) = (realm, Screen::Play, true, true);
+        app.game.arrange_hotbar(hud::hotbar_menu(&app.game).entries() as usize);
         Self { app, faults: BTreeSet::new() }
     }
 
@@ -57,15 +61,22 @@ impl Proof {
     }
 
     fn read_notice(&mut self, notice: Text, subject: Text) {
-        self.app.view.effects.notify(notice, subject, MOST.into());
+        self.app.view.notices.remark = Notice::new(notice, subject, MOST.into());
         self.read();
-        self.app.view.effects.dismiss();
+        self.app.view.notices.dismiss_remark();
     }
 
     fn read_event(&mut self, event: Event, item: Item) {
         let notice = event.info().notice;
         if notice != Text::NONE && can_name(event, item) {
-            self.read_notice(notice, item.info().name);
+            let subject = item.info_in(self.app.game.world.realm).name;
+            if event.info().is_news {
+                self.app.view.notices.news.fill(Notice::new(notice, subject, MOST.into()));
+                self.read();
+                self.app.view.notices = bytemuck::Zeroable::zeroed();
+            } else {
+                self.read_notice(notice, subject);
+            }
         }
     }
 
@@ -89,7 +100,9 @@ fn can_name(event: Event, item: Item) -> bool {
     match event {
         Event::TooHard => matches!(item, Item::LeafPick | Item::StonePick),
         Event::Learned => matches!(item, Item::Mend | Item::Flare),
-        Event::StackFull | Event::Crumbled | Event::NoneLeft | Event::Lacking => item.stacks(),
+        Event::StackFull | Event::Overfull | Event::Bought | Event::Crumbled | Event::NoneLeft | Event::Lacking => {
+            item.stacks()
+        }
         _ => true,
     }
 }
@@ -144,8 +157,15 @@ fn every_goal_fits_beside_its_arrow_and_any_status() {
                 (compass.goal, compass.has_place, compass.place) = (goal, has_place, Cell::new(0, 0));
                 (world.story.time, world.story.nights) = (time, number.into());
                 (world.floor.number, world.hero.cell) = (LAIR.min(number.into()), Cell::new(25, 49.min(number).into()));
+                compass.number = 16;
                 proof.read();
             }
+        }
+        for block in Block::all().filter(|block| realm == Realm::Island && block.info().yields.is_some()) {
+            let (world, compass) = (&mut proof.app.game.world, &mut proof.app.game.now.compass);
+            compass.goal = Goal::ClearMark;
+            world.grid.set(compass.place, block);
+            proof.read();
         }
     });
 }
@@ -171,7 +191,10 @@ fn every_action_fits_beside_the_z_label() {
             for (time, underfoot) in [(0, Block::Campfire), (DAY, Block::Campfire), (0, Block::Grass)] {
                 proof.app.game.world.story.time = time;
                 proof.app.game.world.grid.set(feet, underfoot);
-                proof.read_labels(false);
+                for goals in [1 << Goal::Kindle as u32, 0] {
+                    proof.app.game.world.story.goals = goals;
+                    proof.read_labels(false);
+                }
             }
             for block in Block::all().filter(|&block| realm != Realm::Well || is_in_caverns(block)) {
                 proof.app.game.world.grid.set(target, block);
@@ -255,9 +278,13 @@ fn every_recipe_fits_with_full_stacks() {
 fn every_question_and_offer_fits() {
     assert_fits([Realm::Classic, Realm::Ruins], |proof| {
         for question in Question::all() {
-            for variant in 0..Contents::COUNT.max(Bargain::COUNT) {
-                (proof.app.question, proof.app.contents) = (question, Contents::nth(variant));
-                proof.app.game.world.story.descents = variant as u32;
+            let subjects: Vec<_> = match question {
+                Question::Bargain => Bargain::all().map(|bargain| bargain.info().offer).collect(),
+                Question::QuitUnsaved => NO_SAVING.map(|refusal| refusal.info().notice).to_vec(),
+                _ => Contents::all().map(|contents| *contents.info()).collect(),
+            };
+            for subject in subjects {
+                (proof.app.question, proof.app.question_subject) = (question, subject);
                 proof.read_each(Screen::Question, 0..question.answers().entries());
             }
         }
@@ -284,6 +311,7 @@ fn the_options_fit_however_they_are_set() {
             proof.app.options = Options::from_byte(byte);
             proof.read_each(Screen::Options, [i32::from(byte) % OPTIONS.entries()]);
         }
+        proof.read_notice(Text::NOTICE_OPTIONS_WAIT, Text::NONE);
         IN_OPTIONS.into_iter().for_each(|event| proof.read_event(event, Item::Pickaxe));
     });
 }

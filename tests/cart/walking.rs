@@ -57,3 +57,27 @@ fn the_arrow_pressed_last_wins_and_the_other_takes_over_when_it_is_let_go() {
     assert_eq!(player.hold(RIGHT, 1).hold(RIGHT | DOWN, 20).hero().cell, at(1, 1));
     assert_eq!(player.hold(RIGHT, 12).hero().cell, at(2, 1));
 }
+
+#[test]
+fn no_quick_tap_of_an_arrow_is_dropped() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let start = scene("@", &[]);
+    for _ in 0..30 {
+        let (mut player, mut expected) = (start.fork(), start.hero());
+        for _ in 0..8 {
+            let dir = if rng.bool() { expected.facing } else { Dir::nth(rng.u8(..4).into()) };
+            player.hold(campcraft_tools::arrow(dir), rng.u32(1..4)).wait(rng.u32(1..6));
+            if std::mem::replace(&mut expected.facing, dir) == dir {
+                expected.cell = expected.cell.step(dir);
+            }
+        }
+        let hero = player.wait(100).hero();
+        assert_eq!((hero.cell, hero.facing), (expected.cell, expected.facing));
+    }
+}
+
+#[test]
+fn a_turn_tapped_during_a_step_is_made_though_x_has_gone_down_since() {
+    let mut player = scene("@", &[]);
+    assert_eq!(player.tap(RIGHT).tap(DOWN).hold(X, 20).hero().facing, Dir::Down);
+}

@@ -2,8 +2,9 @@
 
 use crate::ruins::at_the_stairs;
 use crate::soak::mash::mash;
-use campcraft::app::{NEWS_FRAMES, Screen};
+use campcraft::app::Screen;
 use campcraft::catalog::{Block, Event, Item, Realm};
+use campcraft::input::STARTLE_FRAMES;
 use campcraft::view::{menus::Setting, panels::Tab, title::Start};
 use campcraft::world::{DAY, LAIR, Vitals};
 use campcraft_tools::{Facts, Player, Stage, input::*};
@@ -25,7 +26,7 @@ fn descend(mut stage: Stage) -> Player {
 
 /// From any screen.
 fn go_home(player: &mut Player) -> &mut Player {
-    while player.wait(NEWS_FRAMES).app.screen != Screen::Play {
+    while player.wait(STARTLE_FRAMES).app.screen != Screen::Play {
         player.tap(if player.app.screen == Screen::CheatPrompt { X | Z } else { Z });
     }
     if player.world().is_below() {
@@ -253,7 +254,7 @@ fn watching_is_no_way_out_of_a_fight() {
 #[test]
 fn a_carried_campfire_must_be_put_down_first() {
     let mut player = dug(at_the_well());
-    let (fire, side) = (player.world().campfire, player.world().beside_campfire());
+    let (fire, side) = (player.world().campfire, player.world().beside_campfire(player.world().campfire));
     assert_eq!(player.walk_to(side).face(side.toward(fire)).press(X).count(Item::Campfire), 1);
     assert_refused(player.open_tab(Tab::Options), Event::Carrying);
 }

@@ -1,88 +1,84 @@
-//! Whose disk a new Adventure takes at dawn. The host plays alone, so that the clock can be moved on.
+//! Whose disk an Adventure takes when it saves unasked.
 
+use super::{BEFORE_DAWN, assert_told, see_dawn};
+use crate::common::{fault, fault_disk};
+use crate::disk_properties::sealed;
 use crate::last_night::burning_camp;
-use campcraft::app::{App, Question, Screen};
-use campcraft::console::{Cart, Console, DISK_BYTES};
-use campcraft::view::tale::{ENDING_PAGES, PAGE_FRAMES};
-use campcraft::view::title::Start;
-use campcraft::world::{DAY, NIGHT};
-use campcraft_tools::input::{Buttons, DOWN, NONE, X};
+use campcraft::app::{Question, Screen};
+use campcraft::catalog::{Event, Goal};
+use campcraft::view::{menus::Setting, panels::Tab};
+use campcraft_tools::input::{NONE, X, Z};
 use campcraft_tools::{Player, Stage};
 
-struct Drive(Vec<u8>);
-
-impl Console for Drive {
-    fn read_disk(&mut self, bytes: &mut [u8; DISK_BYTES]) -> usize {
-        bytes[..self.0.len()].copy_from_slice(&self.0);
-        self.0.len()
-    }
-
-    fn write_disk(&mut self, bytes: &[u8; DISK_BYTES]) -> bool {
-        self.0 = bytes.to_vec();
-        true
-    }
-
-    fn tone(&mut self, _: u32, _: u32, _: u32, _: u32) {}
+fn before_dawn() -> Player {
+    Stage::new("F").time(BEFORE_DAWN).play()
 }
 
-struct Sitting(Box<App>, Drive);
-
-impl Sitting {
-    fn over(disk: &[u8]) -> Self {
-        let mut player = Player::boot(disk);
-        player.start(Start::Adventure).expect(Screen::Play);
-        Self(player.app, Drive(disk.to_vec()))
-    }
-
-    fn tap(&mut self, buttons: Buttons) -> &mut Self {
-        for down in [buttons, NONE] {
-            self.0.update(&mut self.1, down.into());
-        }
-        self
-    }
-
-    fn next_dawn(&mut self) -> Screen {
-        self.0.game.world.story.time = DAY + NIGHT - 1;
-        self.tap(NONE).0.screen
-    }
-
-    fn nights_saved(&self) -> u32 {
-        Player::continuing(&self.1.0).world().story.nights
-    }
+fn other_world() -> Vec<u8> {
+    Stage::island(9).disk()
 }
 
 #[test]
 fn dawn_takes_a_blank_disk_without_asking() {
-    let mut sitting = Sitting::over(&[]);
-    assert_eq!((sitting.next_dawn(), sitting.nights_saved()), (Screen::Play, 1));
-}
-
-#[test]
-fn dawn_asks_once_about_another_world_and_no_means_no() {
-    let other = Stage::island(9).disk();
-    let mut sitting = Sitting::over(&other);
-    assert_eq!((sitting.next_dawn(), sitting.0.question), (Screen::Question, Question::Replace));
-    assert_eq!(sitting.tap(X).next_dawn(), Screen::Play);
-    assert!(sitting.1.0 == other);
-}
-
-#[test]
-fn after_a_yes_every_dawn_saves() {
-    let mut sitting = Sitting::over(&Stage::island(9).disk());
-    assert_eq!(sitting.next_dawn(), Screen::Question);
-    assert_eq!(sitting.tap(DOWN).tap(X).nights_saved(), 1);
-    assert_eq!((sitting.next_dawn(), sitting.nights_saved()), (Screen::Play, 2));
-}
-
-#[test]
-fn a_win_that_was_kept_off_the_disk_still_counts_as_unsaved() {
-    let other = Stage::island(9).disk();
-    let mut sitting = Sitting::over(&other);
-    assert_eq!(sitting.next_dawn(), Screen::Question);
-    sitting.tap(X).0.game.world = *burning_camp().world;
-    assert_eq!(sitting.next_dawn(), Screen::Ending);
-    for _ in 0..ENDING_PAGES * PAGE_FRAMES {
-        sitting.tap(NONE);
+    let options_only =
+        Player::boot(&[]).start(campcraft::view::title::Start::Options).set(Setting::Music).disk().to_vec();
+    for blank in [vec![], options_only] {
+        let mut player = before_dawn();
+        assert_told(see_dawn(player.swap_disk(&blank)), Event::Saved);
+        assert_eq!(Player::continuing(player.disk()).world().story.nights, 1);
     }
-    assert!(sitting.0.screen == Screen::Play && sitting.0.game.now.unsaved && sitting.1.0 == other);
+}
+
+#[test]
+fn taps_at_dawn_chop_and_leave_another_world_alone() {
+    let mut player = fault("dawn-replaces-world");
+    assert!(player.expect(Screen::Play).disk() == fault_disk("dawn-replaces-world"));
+    assert!(player.app.save_skipped && player.take_events().contains(&Event::Swung));
+}
+
+#[test]
+fn dawn_skips_a_disk_that_was_swapped_even_for_another_save_of_the_same_world() {
+    let own = before_dawn().disk().to_vec();
+    let mut one_log_richer = own.clone();
+    one_log_richer[938] += 1;
+    for swapped in [other_world(), sealed(&one_log_richer), b"HISCORE 9000".to_vec()] {
+        let mut player = before_dawn();
+        assert_told(see_dawn(player.swap_disk(&swapped)).expect(Screen::Play), Event::SaveSkipped);
+        assert_eq!(player.console().disk_writes(), 0);
+        // The disk is ours again once it holds our bytes again.
+        assert_told(player.swap_disk(&own).press(X), Event::Saved);
+    }
+}
+
+#[test]
+fn the_hud_says_not_saved_until_a_save_is_made() {
+    let mut player = before_dawn();
+    see_dawn(player.swap_disk(&other_world())).assert_screen("not-saved");
+    assert!(player.wait(600).app.save_skipped);
+    assert!(!player.press(X).answer(true).app.save_skipped);
+    assert_eq!(Player::continuing(player.disk()).world().story.nights, 1);
+}
+
+#[test]
+fn a_write_that_fails_at_dawn_opens_no_question() {
+    assert_told(see_dawn(before_dawn().fail_disk_writes(true)).expect(Screen::Play), Event::SaveSkipped);
+}
+
+#[test]
+fn changing_an_option_neither_wins_nor_loses_the_disk() {
+    for (disk, outcome) in [(before_dawn().disk().to_vec(), Event::Saved), (other_world(), Event::SaveSkipped)] {
+        let mut player = before_dawn();
+        player.swap_disk(&disk).open_tab(Tab::Options).set(Setting::Music).tap(Z).tap(Z).tap(Z);
+        assert_eq!(player.console().disk_writes(), 1);
+        assert_told(see_dawn(&mut player), outcome);
+    }
+}
+
+#[test]
+fn the_ending_offers_to_save_a_win_that_is_not_on_the_disk() {
+    let mut player = burning_camp().with(campcraft::catalog::Item::Ember, 1).time(BEFORE_DAWN).play();
+    player.swap_disk(&other_world()).hold_until(NONE, |player| player.app.screen == Screen::Ending);
+    player.hold_until(NONE, |player| player.app.screen == Screen::Question);
+    assert_eq!((player.app.question, player.console().disk_writes()), (Question::Replace, 0));
+    assert!(Player::continuing(player.answer(true).disk()).world().story.has(Goal::Defend));
 }

@@ -94,7 +94,7 @@ fn nothing_grows_back_beside_or_over_what_is_built() {
 
 #[test]
 fn no_tree_grows_where_you_stand_or_are_stepping() {
-    for frames_to_spare in [4, 40] {
+    for frames_to_spare in [4, 30] {
         let mut stage = Stage::new("@t").time(BEFORE_DAWN);
         let mut player = stage.play();
         player.press(X).hold_until(NONE, |player| player.world().story.time == DAY + NIGHT - frames_to_spare);

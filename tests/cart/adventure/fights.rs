@@ -88,12 +88,11 @@ fn levelling_up_puts_abilities_in_the_hotbar() {
 }
 
 #[test]
-fn coins_that_do_not_fit_lie_there_until_they_do() {
+fn coins_past_255_are_lost_with_a_notice() {
     let mut arena = Arena::new(Stage::new("@.").with(Item::Coin, 254));
-    assert!(arena.spawn_dozing(Species::Imp, 1, 0).press(X).saw(Event::StackFull));
-    assert_eq!(arena.press(RIGHT).game.world.bag[Item::Coin], 254);
-    arena.game.world.bag[Item::Coin] = 10;
-    assert_eq!(arena.wait(5).game.world.bag[Item::Coin], 12);
+    arena.spawn_dozing(Species::Brute, 1, 0).hold_until(X, |arena| arena.saw(Event::Spilled));
+    let spilled = arena.game.reports.iter().find(|report| report.event == Event::Spilled).unwrap();
+    assert_eq!((arena.game.world.bag[Item::Coin], spilled.number), (255, 2));
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn mining_with_a_full_stack_destroys_nothing_and_says_why() {
     for (picture, item, count) in cases {
         let mut player = Stage::new(picture).with(Item::Axe, 1).with(item, count).play();
         let before = (player.island(), player.world().bag);
-        assert_told(player.press(X), Event::StackFull);
+        assert_told(player.press(X), Event::Overfull);
         assert!((player.island(), player.world().bag) == before, "{item:?}");
     }
 }

@@ -50,10 +50,12 @@ fn a_defeat_wakes_you_by_the_campfire_with_your_things_and_half_your_coins() {
 }
 
 #[test]
-fn you_wake_on_a_campfire_that_is_walled_in_tight() {
-    let mut arena = Arena::new(Stage::new(".#... TFD.@ .L..."));
-    arena.game.wake();
-    assert_eq!(arena.game.world.hero.cell, arena.at(1, 1));
+fn you_never_wake_walled_in_on_the_campfire_where_x_only_saves() {
+    for (picture, x, y) in [(".#... TFD.@ .L...", 2, 1), (".#... TF#.@ .L...", 0, 0)] {
+        let mut arena = Arena::new(Stage::new(picture));
+        arena.game.wake();
+        assert_eq!(arena.game.world.hero.cell, arena.at(x, y));
+    }
 }
 
 #[test]

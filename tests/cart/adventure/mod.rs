@@ -10,9 +10,11 @@ mod goals;
 mod health;
 mod island;
 mod monsters;
+mod plans;
 mod puffball;
 mod saving;
 
+use crate::common::assert_told;
 use campcraft::catalog::{Event, Item};
 use campcraft::console::{Cart, Framebuffer};
 use campcraft::world::{DAY, NIGHT, World};
@@ -23,14 +25,6 @@ use campcraft_tools::input::{NONE, X, Z};
 const HUT: &str = "#####.. #...#.. #.F.D.. #...#.. #####..";
 /// Leaves a second to act in.
 const BEFORE_DAWN: u32 = DAY + NIGHT - 60;
-
-/// Panics unless `event` has happened since the last look, with its words on the screen.
-#[track_caller]
-fn assert_told(player: &mut Player, event: Event) {
-    let events = player.take_events();
-    assert!(events.contains(&event), "no {event:?} in {events:?}");
-    assert!(player.notice() == Some(event.info().notice), "the words for {event:?} are not shown");
-}
 
 fn times(events: &[Event], event: Event) -> usize {
     events.iter().filter(|&&other| other == event).count()

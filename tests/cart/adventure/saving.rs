@@ -1,67 +1,43 @@
 //! Saving an Adventure, by hand and at dawn.
 
-use super::{BEFORE_DAWN, HUT, arena::Arena, assert_told, see_dawn};
-use campcraft::app::Screen;
+use super::{BEFORE_DAWN, HUT, arena::Arena, assert_told, see_dawn, times};
+use crate::common::fault;
 use campcraft::catalog::{Block, Event, Goal, Item, Species, Traits};
-use campcraft::world::{Cell, DAY, Dir, ISLAND, MOST_FIXTURES, NIGHT, Random, Story, Vitals, World};
-use campcraft_tools::input::{Buttons, DOWN, LEFT, NONE, RIGHT, UP, X};
-use campcraft_tools::{Player, Stage};
-use std::cell::RefCell;
-
-/// All of a world but its tiles.
-fn state(world: &World) -> String {
-    let creatures: Vec<_> = world.creatures.living().collect();
-    let World { hero, frog, held, campfire, clock, story, vitals, bag, random, .. } = world;
-    format!("{:?}", (hero, frog, held, campfire, clock, story, vitals, bag, random, creatures))
-}
-
-/// The world after each of a third of a second's frames.
-fn trace(player: &mut Player, buttons: Buttons) -> Vec<String> {
-    let states = RefCell::new(Vec::new());
-    player.hold_until(buttons, |player| {
-        states.borrow_mut().push(state(player.world()));
-        states.borrow().len() == 20
-    });
-    states.into_inner()
-}
-
-/// `saver` has saved in the frame just played.
-fn assert_plays_on_alike(saver: &mut Player) {
-    let (mut loader, mut random) = (Player::boot(saver.disk()), Random::new(7));
-    loader.hold(X, 1).expect(Screen::Play);
-    assert_eq!(trace(saver, NONE), trace(&mut loader, NONE));
-    for turn in 0..45 {
-        let buttons = [RIGHT, RIGHT, LEFT, UP, DOWN, X, NONE][random.below(7) as usize];
-        assert_eq!(trace(saver, buttons), trace(&mut loader, buttons), "turn {turn}");
-        assert!(saver.island() == loader.island(), "turn {turn}");
-        // Until then the saver shows that it has saved.
-        assert!(turn < 15 || saver.screen() == loader.screen(), "turn {turn}");
-    }
-}
+use campcraft::world::{Cell, DAY, Dir, ISLAND, MOST_FIXTURES, NIGHT, Story, Vitals};
+use campcraft_tools::input::{NONE, RIGHT, X};
+use campcraft_tools::{Facts, Player, Stage};
 
 fn has_just_saved(player: &Player) -> bool {
     player.app.game.reports.has(Event::Saved)
 }
 
 #[test]
-fn a_reloaded_night_plays_on_frame_for_frame_like_the_one_that_saved() {
-    let mut player = Stage::new("L.... .F.T. .D/+G").time(DAY).nights(5).play();
-    player.hold_until(NONE, |player| player.app.game.monsters_within(i32::MAX) > 0);
-    player.hold(X, 1).hold_until(NONE, has_just_saved);
-    assert_plays_on_alike(&mut player);
-    assert!(player.app.game.monsters_within(i32::MAX) > 0 || player.world().vitals.experience > 0);
+fn a_night_goes_on_after_a_save_as_it_does_with_none() {
+    let mut saver = Stage::new("L.... .F.T. .D/+G").time(DAY).nights(5).play();
+    saver.hold_until(NONE, |player| player.app.game.monsters_within(i32::MAX) > 0);
+    let mut idler = saver.fork();
+    assert_told(saver.hold(X, 1).wait(9), Event::Saved);
+    Facts::of(saver.wait(300).world()).assert_matches(&Facts::of(idler.wait(310).world()));
 }
 
 #[test]
-fn a_reloaded_dawn_plays_on_frame_for_frame_like_the_one_that_saved() {
-    assert_plays_on_alike(Stage::island(5).time(BEFORE_DAWN).play().hold_until(NONE, has_just_saved));
+fn saving_over_and_over_does_not_keep_the_night_away() {
+    let events = fault("saving-clears-night").take_events();
+    assert!([Event::Saved, Event::Threatened, Event::Hurt].iter().all(|event| events.contains(event)), "{events:?}");
+}
+
+#[test]
+fn dawns_save_does_not_end_a_held_line_of_blocks() {
+    let events = fault("dawn-breaks-line").take_events();
+    let dawn = events.iter().position(|&event| event == Event::Saved).unwrap();
+    assert_eq!((times(&events[..dawn], Event::Placed), times(&events, Event::Placed)), (3, 6));
 }
 
 #[test]
 fn the_fullest_save_fits_and_loads_whole() {
     let mut stage = Stage::island(1).time(DAY + NIGHT - 100).nights(255);
     let world = &mut stage.world;
-    world.story = Story { descents: 255, goals: (1 << 24) - 1, ..world.story };
+    world.story = Story { descents: 255, goals: (1 << 22) - 1, floors: 3, ..world.story };
     world.vitals.experience = 255;
     for item in Item::all().filter(|&item| item != Item::Campfire) {
         world.bag[item] = if item.stacks() { u8::MAX } else { 1 };
@@ -130,7 +106,7 @@ fn a_refused_save_says_why_and_leaves_the_disk_alone() {
 }
 
 #[test]
-fn dawn_saves_when_the_step_ends() {
+fn dawn_saves_in_mid_step() {
     let mut stage = Stage::new("@T......").time(BEFORE_DAWN);
     let mut player = stage.play();
     player.press(X).hold_until(RIGHT, has_just_saved);
@@ -140,11 +116,12 @@ fn dawn_saves_when_the_step_ends() {
 }
 
 #[test]
-fn dawn_saves_a_carried_campfire_at_its_last_site() {
+fn dawn_saves_a_carried_campfire_at_its_last_site_and_leaves_it_in_the_bag() {
     let mut stage = Stage::new("@F").time(BEFORE_DAWN);
     let mut player = stage.play();
     assert_eq!(player.press(X).count(Item::Campfire), 1);
-    assert_told(see_dawn(&mut player), Event::Pitched);
+    assert_told(see_dawn(&mut player), Event::Saved);
+    assert_eq!(player.count(Item::Campfire), 1);
     let loaded = Player::continuing(player.disk());
     assert_eq!((loaded.block(stage.at(1, 0)), loaded.count(Item::Campfire)), (Block::Campfire, 0));
 }

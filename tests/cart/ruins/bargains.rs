@@ -44,10 +44,19 @@ fn each_bargain_takes_its_price_gives_its_goods_and_ends_the_idol() {
 }
 
 #[test]
+fn an_idol_takes_nothing_for_what_the_hero_has_all_of() {
+    for (bargain, wealth) in [(Bargain::Spring, [6, 4, 5, 0, 6, 0, 0]), (Bargain::Blood, [6, 4, 5, 60, 6, 0, 0])] {
+        let mut room = tempted(bargain, wealth);
+        assert_eq!(accept(&mut room), (wealth, true), "{bargain:?}");
+        assert!(room.game.reports.has(Event::NoNeed));
+    }
+}
+
+#[test]
 fn a_quick_second_press_elsewhere_changes_neither_the_offer_nor_what_the_deal_removes() {
     let mut room = chamber("@I /#");
     let world = &mut room.game.world;
-    (world.vitals.food, world.vitals.mana, world.bag[Item::Coin]) = (4, 5, 6);
+    (world.vitals.health, world.vitals.food, world.vitals.mana, world.bag[Item::Coin]) = (4, 4, 5, 6);
     let lever = world.hero.cell.offset(0, 1);
     assert!(room.hold(X, 1).wait(1).click(lever).saw(Event::Tempted));
     assert_eq!(room.game.bargain(), chamber("@I /#").press(X).game.bargain());

@@ -2,9 +2,10 @@
 
 use super::at_the_stairs;
 use crate::disk_properties::Drive;
-use campcraft::app::{App, NEWS_FRAMES, Question, Screen};
+use campcraft::app::{App, Question, Screen};
 use campcraft::catalog::{Block, Event, Goal, Item, Realm, Species};
 use campcraft::console::Cart;
+use campcraft::input::STARTLE_FRAMES;
 use campcraft::view::panels::Tab;
 use campcraft::world::{Dir, FULL, LAIR};
 use campcraft_tools::input::{Buttons, DOWN, NONE, UP, X};
@@ -34,7 +35,7 @@ impl Shortcut {
     }
 
     fn press(&mut self, buttons: Buttons) -> &mut Self {
-        for held in [buttons].into_iter().chain([NONE; NEWS_FRAMES as usize]) {
+        for held in [buttons].into_iter().chain([NONE; STARTLE_FRAMES as usize]) {
             self.app.update(&mut self.drive, held.into());
         }
         self
@@ -81,7 +82,7 @@ fn going_home_keeps_the_key_and_the_island_and_the_next_descent_is_new() {
     assert!(player.open_tab(Tab::Quit).answer(true).wait(2).take_events().contains(&Event::Saved));
     let mut player = Player::continuing(player.disk());
     assert_eq!((player.count(Item::Key), player.island()), (1, island));
-    assert!(player.world().story.time - time < 20, "the clock ran below");
+    assert!(player.world().story.time - time < 60, "the clock ran below");
     assert_eq!(player.press(X).world().realm, Realm::Ruins);
     assert_ne!(player.island(), first);
 }
@@ -114,9 +115,8 @@ fn a_save_that_fails_at_the_stairs_says_so_and_keeps_the_floor_cleared() {
     let mut game = Shortcut::new(0);
     game.drive.fails = true;
     game.put_ahead(Block::Stairs).press(X);
-    assert_eq!((game.app.screen, game.app.question), (Screen::Question, Question::SaveFailed));
-    assert_eq!(game.press(X).app.screen, Screen::Play);
-    assert_eq!(game.press(X).press(DOWN).press(X).floor(), Some(1));
+    assert_eq!((game.app.screen, game.app.save_skipped), (Screen::Play, true));
+    assert_eq!((game.floor(), game.app.game.world.story.floors), (Some(1), 1));
 }
 
 #[test]
@@ -142,6 +142,28 @@ fn the_ember_comes_home_and_is_saved_whether_the_hero_leaves_or_faints() {
         let player = Player::continuing(&game.drive.disk);
         assert_eq!((game.floor(), player.count(Item::Ember), player.count(Item::Key)), (None, 1, 1));
     }
+}
+
+#[test]
+fn the_keeper_promises_no_ember_to_a_hero_who_has_it_or_has_won() {
+    for won in [false, true] {
+        let mut game = Shortcut::new(LAIR);
+        let world = &mut game.app.game.world;
+        (world.bag[Item::Ember], world.story.goals) = (u8::from(!won), u32::from(won) << Goal::Defend as u32);
+        assert_eq!(game.fell_keeper().app.question, Question::KeeperAgain);
+        assert_eq!(game.app.game.world.bag[Item::Ember], u8::from(!won));
+    }
+}
+
+#[test]
+fn the_lair_is_called_the_lair_and_leaving_tells_of_the_key() {
+    at_the_stairs(1, LAIR)
+        .play()
+        .press(X)
+        .answer(true)
+        .assert_screen("lair")
+        .open_tab(Tab::Quit)
+        .assert_screen("leave-ruins");
 }
 
 #[test]

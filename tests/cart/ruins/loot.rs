@@ -76,12 +76,11 @@ fn a_full_actor_list_costs_no_arrow_key_or_chest() {
 }
 
 #[test]
-fn a_full_actor_list_and_a_full_purse_lose_neither_the_ember_nor_the_keepers_coins() {
+fn a_full_actor_list_and_a_full_purse_do_not_lose_the_ember() {
     let mut room = chamber("@O.");
     room.spawn(Species::Keeper, 2, 0).level = 2;
     crowd(&mut room);
     room.game.world.bag[Item::Coin] = u8::MAX;
     assert_eq!(room.press(RIGHT).stock(Item::Ember), 1);
-    room.game.world.bag[Item::Coin] = 0;
-    assert_eq!(room.press(RIGHT).stock(Item::Coin), 12);
+    assert!(room.saw(Event::Spilled));
 }

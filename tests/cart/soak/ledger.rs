@@ -1,6 +1,6 @@
 //! Counts everything that the hero has or could pick up, and knows the rules that change the counts.
 
-use campcraft::catalog::{Block, Event, Goal, Item, RECIPES, Species, Stake, Station, Traits};
+use campcraft::catalog::{Block, Event, Goal, Item, RECIPES, Stake, Station, Traits};
 use campcraft::play::{Game, Report};
 use campcraft::world::{Cell, World};
 use std::ops::{Index, IndexMut};
@@ -29,18 +29,17 @@ impl Ledger {
         }
     }
 
-    /// With the bag, and the coins on the ground.
+    /// With the bag.
     pub fn with_loose(mut self, world: &World) -> Self {
         Item::all().for_each(|item| self[item] += i32::from(world.bag[item]));
-        self[Item::Coin] += dropped_coins(world);
         self
     }
 
     /// Enters what a report makes or uses up. Mining, placing and blasts only move an item, so they need no row.
     pub fn enter(&mut self, Report { event, item, number, .. }: Report, game: &Game, found: Self) {
-        let dropped = dropped_coins(&game.world);
         match event {
-            Event::Crafted => self.craft(item, game.trading, found),
+            Event::Crafted | Event::Bought => self.craft(item, event == Event::Bought, found),
+            Event::Crumbled if item == Item::Berry => self[Item::Bush] -= 1,
             Event::Ate | Event::Shot | Event::Uncorked | Event::Crumbled => self[item] -= 1,
             Event::Won => self[Item::Coin] += i32::from(number),
             Event::Treasure => self[Item::Key] += 1,
@@ -59,7 +58,7 @@ impl Ledger {
             Event::KeeperFell => self[Item::Ember] = (!game.world.story.has(Goal::Defend)).into(),
             Event::Victory => self[Item::Ember] = 0,
             Event::Learned => self[item] = 1,
-            Event::Woke => self[Item::Coin] = (self[Item::Coin] - dropped) / 2 + dropped,
+            Event::Woke => self[Item::Coin] /= 2,
             _ => {}
         }
     }
@@ -122,11 +121,6 @@ impl Ledger {
         let wrong = Item::all().find(|&item| self[item] != found[item]).map(|item| (item, found[item] - self[item]));
         assert_eq!(wrong, None, "items were made or lost");
     }
-}
-
-pub fn dropped_coins(world: &World) -> i32 {
-    let piles = world.creatures.living().filter(|creature| creature.species == Species::Coins);
-    piles.map(|pile| i32::from(pile.level)).sum()
 }
 
 impl Index<Item> for Ledger {

@@ -2,6 +2,7 @@
 
 use campcraft::catalog::{CODE_PRESSES, Cheat};
 use campcraft::console::Devices;
+use campcraft::input::DELIBERATE_FRAMES;
 use fastrand::Rng;
 use std::fmt;
 
@@ -49,7 +50,13 @@ fn gesture(rng: &mut Rng, idle: Devices) -> Vec<Run> {
     let point = |rng: &mut Rng, mouse| Devices { pad: 0, mouse, x: rng.i16(0..160), y: rng.i16(0..160) };
     let arrow = PAD[rng.usize(2..PAD.len())].1;
     match rng.u8(..100) {
-        0..15 => vec![pad(1, X), pad(rng.u32(..8), 0)],
+        0..11 => vec![pad(1, X), pad(rng.u32(..8), 0)],
+        11..14 => {
+            let down = if rng.bool() { Devices { pad: X, ..idle } } else { point(rng, 1) };
+            let up = Devices { pad: 0, mouse: 0, ..down };
+            vec![run(rng.u32(1..6), down), run(rng.u32(3..=15), up), run(rng.u32(1..6), down), run(1, up)]
+        }
+        14..15 => vec![pad(1, 0), pad(1, DOWN), pad(rng.u32(DELIBERATE_FRAMES - 8..DELIBERATE_FRAMES + 24), X)],
         15..22 => vec![pad(1, Z), pad(1, 0)],
         22..42 => vec![pad(rng.u32(1..20), arrow), pad(rng.u32(..2), 0)],
         42..46 => vec![pad(rng.u32(1..80), X | arrow)],

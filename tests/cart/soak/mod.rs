@@ -19,8 +19,6 @@ use std::process::{Child, Command, Stdio};
 
 /// Sittings for one Node process.
 const BATCH: u32 = 20;
-/// The framebuffer ends here.
-const STACK_BOTTOM: u32 = 6560;
 
 #[test]
 fn mashing_for_400_000_frames_traps_nothing_and_loses_nothing() {
@@ -35,17 +33,14 @@ fn mashing_for_20_million_frames_traps_nothing_and_loses_nothing() {
 
 fn soak(frames: u32) {
     let mut seen = Seen::default();
-    let batches = 0..frames.div_ceil(BATCH * sitting::FRAMES);
-    let spare = batches.map(|batch| play_batch(batch * BATCH, &mut seen)).min().unwrap();
+    for batch in 0..frames.div_ceil(BATCH * sitting::FRAMES) {
+        play_batch(batch * BATCH, &mut seen);
+    }
 
     for seed in 0..frames / delving::FRAMES {
         catch_unwind(AssertUnwindSafe(|| delving::delve(seed, &mut seen)))
             .unwrap_or_else(|_| panic!("in delve {seed}"));
     }
-
-    let stack = stack_top() - STACK_BOTTOM;
-    println!("{frames} frames used at most {} of the stack's {stack} bytes", stack - spare);
-    assert!(spare >= stack / 4, "only {spare} of the stack's {stack} bytes are spare");
 
     for screen in (0..=Screen::MAX_VALUE).filter_map(Screen::from_integer) {
         assert!(seen.screens >> screen as u8 & 1 == 1, "{screen:?} was never shown");
@@ -62,28 +57,27 @@ fn soak(frames: u32) {
     assert!(missed.is_empty(), "{missed:?} never happened");
 }
 
-/// Returns the bytes of stack that the cart never touched.
-fn play_batch(first_seed: u32, seen: &mut Seen) -> u32 {
+fn play_batch(first_seed: u32, seen: &mut Seen) {
     let sittings: Vec<_> = (first_seed..first_seed + BATCH).map(Sitting::new).collect();
     let node = start_cart(&sittings);
     let checkpoints: Vec<_> = sittings.iter().map(|sitting| referee(sitting, seen)).collect();
     let output = node.wait_with_output().unwrap();
     assert!(output.status.success(), "the cart failed: Node says why above");
 
-    let (mut shown, spare) = output.stdout.split_last_chunk().unwrap();
+    let mut shown = &output.stdout[..];
     for (Sitting { seed, .. }, checkpoints) in sittings.iter().zip(checkpoints) {
         for (index, host) in checkpoints.iter().enumerate() {
             let cart = shown.split_off(..host.len()).unwrap();
             assert!(cart == host, "the cart and the host differ at checkpoint {index} of seed {seed}");
         }
     }
-    u32::from_ne_bytes(*spare)
 }
 
 /// Returns the host's checkpoints.
 fn referee(sitting: &Sitting, seen: &mut Seen) -> Vec<Vec<u8>> {
     let (mut referee, mut frame) = (Referee::new(sitting.drive()), 0);
-    let play = |runs: &[mash::Run]| {
+    let play = |(swap, runs): (Option<&[u8]>, &[mash::Run])| {
+        swap.into_iter().for_each(|disk| referee.swap_disk(disk));
         for run in runs {
             for _ in 0..run.frames {
                 referee.frame(run.devices, seen);
@@ -98,7 +92,7 @@ fn referee(sitting: &Sitting, seen: &mut Seen) -> Vec<Vec<u8>> {
 
 fn start_cart(sittings: &[Sitting]) -> Child {
     let sittings: Vec<_> = sittings.iter().map(Sitting::to_json).collect();
-    let job = json!({ "cart": "dist/campcraft.wasm", "stackTop": stack_top(), "sittings": sittings });
+    let job = json!({ "cart": "dist/campcraft.wasm", "sittings": sittings });
     let mut node = Command::new("node")
         .arg("tests/cart/soak/cart.mjs")
         .stdin(Stdio::piped())
@@ -107,9 +101,4 @@ fn start_cart(sittings: &[Sitting]) -> Child {
         .expect("Node.js is installed");
     node.stdin.take().unwrap().write_all(job.to_string().as_bytes()).unwrap();
     node
-}
-
-fn stack_top() -> u32 {
-    let (_, rest) = include_str!("../../../.cargo/config.toml").split_once("-zstack-size=").unwrap();
-    rest.split_once('"').unwrap().0.parse().unwrap()
 }

@@ -1,13 +1,14 @@
 //! Plays the game on the host, where overflow panics, and checks the rules after every frame.
 
-use super::ledger::{Ledger, PILE_COINS, dropped_coins};
-use crate::disk_properties::Drive;
+use super::ledger::{Ledger, PILE_COINS};
+use crate::disk_properties::{Drive, read};
 use campcraft::app::{App, Question, Screen};
-use campcraft::catalog::{Block, Event, Item, Realm, Species};
+use campcraft::catalog::{Block, Event, Item, Realm};
 use campcraft::console::{Cart, DISK_BYTES, Devices, Framebuffer};
+use campcraft::input::DELIBERATE_FRAMES;
 use campcraft::play::Report;
 use campcraft::save::{Contents, Options};
-use campcraft::world::{Cell, CreatureId, Creatures, FULL, MOST_FIXTURES, Reader, Vitals, World};
+use campcraft::world::{Cell, FULL, MOST_FIXTURES, Random, Reader, Vitals, World};
 use campcraft_tools::Facts;
 
 /// The screens, questions and events that came up, a bit each.
@@ -30,26 +31,25 @@ pub struct Referee {
     expected: Ledger,
     /// What the last save held.
     saved: Option<Ledger>,
-    /// The world in play came from the disk, or has been saved to it.
-    owns_disk: bool,
-    /// A night has ended, or the hero has come up, since the last autosave.
-    save_due: bool,
+    /// The disk that the world in play came from, or was last saved to.
+    own_disk: Option<Vec<u8>>,
+    /// For how many frames of this question X or the left button has been down.
+    held_frames: u32,
     powered: bool,
     /// The world and the options that wait while a descent is watched.
     waiting: Option<(Facts, Options, Before)>,
 }
 
 /// How things stood before a frame.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Before {
     screen: Screen,
     question: Question,
     in_world: bool,
     below: bool,
     descents: u32,
-    blank_disk: bool,
-    creatures: Creatures,
-    dropped_coins: i32,
+    options: Options,
+    disk: Vec<u8>,
 }
 
 impl Referee {
@@ -64,28 +64,29 @@ impl Referee {
             island: standing,
             expected: standing,
             saved: None,
-            owns_disk: false,
-            save_due: false,
+            own_disk: None,
+            held_frames: 0,
             powered: false,
             waiting: None,
         }
     }
 
     pub fn frame(&mut self, devices: Devices, seen: &mut Seen) {
-        let App { screen, question, in_world, .. } = *self.app;
-        let (world, blank_disk) = (&self.app.game.world, self.drive.disk.iter().all(|&byte| byte == 0));
+        let App { screen, question, in_world, options, .. } = *self.app;
+        let world = &self.app.game.world;
+        let is_down = screen == Screen::Question && (devices.pad | devices.mouse) & 1 != 0;
+        self.held_frames = if is_down { self.held_frames + 1 } else { 0 };
         let mut before = Before {
             screen,
             question,
             in_world,
             below: world.is_below(),
             descents: world.story.descents,
-            blank_disk,
-            creatures: world.creatures,
-            dropped_coins: dropped_coins(world),
+            options,
+            disk: self.drive.disk.clone(),
         };
         if !self.app.recorder.watching {
-            self.waiting = (screen == Screen::Options).then(|| (Facts::of(world), self.app.options, before));
+            self.waiting = (screen == Screen::Options).then(|| (Facts::of(world), self.app.options, before.clone()));
         }
         let was_watching = self.app.recorder.watching;
         (self.drive.reads, self.drive.writes) = (0, 0);
@@ -96,7 +97,7 @@ impl Referee {
         if was_watching || self.app.recorder.watching {
             seen.watched_frames += 1;
             let Some(waited) = self.check_watching() else { return };
-            before = waited;
+            before = Before { disk: before.disk, ..waited };
         }
         if self.app.in_world {
             self.check_items(&before);
@@ -141,12 +142,12 @@ impl Referee {
         }
         let found = self.standing.with_loose(&self.app.game.world);
         if !before.in_world {
-            self.owns_disk = self.drive.reads > 0 && self.app.contents == Contents::World;
-            self.expected = self.saved.filter(|_| self.owns_disk).unwrap_or(found);
+            let continued = self.drive.reads > 0 && self.app.contents == Contents::World;
+            self.own_disk = continued.then(|| self.drive.disk.clone());
+            self.expected = self.saved.filter(|_| continued).unwrap_or(found);
         } else if before.screen == Screen::CheatPrompt && self.app.screen == Screen::Play {
             self.expected.allow_cheat(found);
         }
-        self.enter_dropped_coins(before);
         self.app.game.reports.iter().for_each(|report| self.expected.enter(report, &self.app.game, found));
         self.expected.assert_matches(found);
     }
@@ -154,9 +155,8 @@ impl Referee {
     /// A new cavern brings its own blocks, and the island must come back with those that it had.
     fn enter_journey(&mut self, before: &Before) {
         let world = &self.app.game.world;
-        // As in a save, dropped coins are cleared and a carried campfire is put down.
-        self.expected[Item::Coin] -= before.dropped_coins;
         if !before.below {
+            // A carried campfire is put down first.
             self.standing[Item::Campfire] = 1;
             self.island = self.standing;
         }
@@ -183,7 +183,9 @@ impl Referee {
             if world.grid.block(cell).info().yields != was.info().yields
                 || dawned && self.app.game.reports.iter().any(|report| is_taken(report, cell))
             {
-                self.expected.harvest(was, world);
+                if !self.app.game.reports.iter().any(|report| report.event == Event::Crumbled && report.cell == cell) {
+                    self.expected.harvest(was, world);
+                }
                 was = world.grid.ground(cell);
             }
             if dawned {
@@ -192,43 +194,62 @@ impl Referee {
         }
     }
 
-    /// Loot that doesn't fit falls to the ground, and lies there until the next save.
-    fn enter_dropped_coins(&mut self, before: &Before) {
-        let coins = |creatures: &Creatures, id| {
-            Some(*creatures.at(id)).filter(|pile| pile.species == Species::Coins).map_or(0, |pile| pile.level)
-        };
-        if self.app.game.reports.iter().any(|report| report.event == Event::StackFull && report.item == Item::Coin) {
-            for id in CreatureId::all().filter(|&id| coins(&before.creatures, id) == 0) {
-                self.expected[Item::Coin] += i32::from(coins(&self.app.game.world.creatures, id));
-            }
-        }
-        if happened(&self.app, Event::Saved) && !before.below {
-            self.expected[Item::Coin] -= before.dropped_coins;
-        }
+    /// Puts another disk in, as the runtime can during play.
+    pub fn swap_disk(&mut self, disk: &[u8]) {
+        (self.drive.disk, self.saved) = (disk.to_vec(), None);
     }
 
     fn check_disk(&mut self, before: &Before) {
         let happened = |event| happened(&self.app, event);
-        if happened(Event::Checkpoint) {
-            assert!(std::mem::take(&mut self.save_due), "only a dawn or a return may ask for an autosave");
+        let (below, wrote) = (self.app.game.world.is_below(), self.drive.writes > 0);
+        let owned = self.own_disk.as_ref() == Some(&before.disk);
+        if before.options != self.app.options {
+            return self.check_options(before, owned);
         }
-        let below = self.app.game.world.is_below();
         let cleared_floor = before.below && happened(Event::Entered);
-        assert!(!below || cleared_floor || self.drive.writes == 0, "the disk was written from below ground");
-        self.save_due |= happened(Event::Dawn) || before.below && !below;
-        let due = happened(Event::Rested) || happened(Event::Checkpoint) || happened(Event::Victory) || cleared_floor;
-        let allowed = due && (self.owns_disk || before.blank_disk);
-        let asked = before.screen == Screen::Question && before.question == Question::Replace;
-        assert!(self.drive.writes <= u32::from(allowed || asked), "the disk was written unasked");
-        assert!(self.drive.writes > 0 || !(due && self.owns_disk), "a save was skipped");
-        let written = self.drive.writes > 0 && !self.drive.fails;
+        assert!(!below || cleared_floor || !wrote, "the disk was written from below ground");
+        let came_up = before.in_world && before.below && !below;
+        let dawned = happened(Event::Dawn) && !below;
+        let due = happened(Event::Rested) || dawned || came_up || cleared_floor;
+        let asked = |question| before.screen == Screen::Question && before.question == question;
+        let offered = asked(Question::Quit) || before.screen == Screen::Ending;
+        let replacing = asked(Question::Replace) || asked(Question::ReplaceAndQuit);
+        let is_free = || owned || read(&before.disk).0 == Contents::Blank;
+        if wrote {
+            let agreed = replacing && self.held_frames >= DELIBERATE_FRAMES;
+            assert!(agreed || (due || offered) && is_free(), "the disk was written unasked");
+        } else {
+            assert!(!(due && is_free()), "a save was skipped");
+        }
+        let written = wrote && !self.drive.fails;
         assert_eq!(happened(Event::Saved), written, "\"Saved\" must mean saved");
+        if due && !happened(Event::Rested) {
+            assert_eq!(self.app.save_skipped, !written, "the HUD must say whether the world is saved");
+            let about_saving = matches!(self.app.question, Question::Replace | Question::SaveFailed);
+            assert!(self.app.screen != Screen::Question || !about_saving, "an autosave opened a question");
+        }
         if written {
             let mut saved = self.expected;
             if below {
                 saved.travel(self.standing, self.island);
             }
-            (self.saved, self.owns_disk) = (Some(saved), true);
+            (self.saved, self.own_disk) = (Some(saved), Some(self.drive.disk.clone()));
+        }
+    }
+
+    fn check_options(&mut self, before: &Before, owned: bool) {
+        let ((contents, _), (now, image)) = (read(&before.disk), read(&self.drive.disk));
+        assert_eq!(now, contents, "an option changed what the disk holds");
+        if contents.is_sound() && !self.drive.fails {
+            assert_eq!(image.options(), self.app.options, "an option was not kept");
+            assert!(
+                contents == Contents::Blank || world_on(&before.disk).difference(&world_on(&self.drive.disk)).is_none()
+            );
+        } else {
+            assert!(self.drive.disk == before.disk, "an option was written over a disk that is not sound");
+        }
+        if owned {
+            self.own_disk = Some(self.drive.disk.clone());
         }
     }
 
@@ -242,6 +263,14 @@ impl Referee {
         self.app.draw(&mut framebuffer, &mut palette);
         [palette.map(u32::to_le_bytes).as_flattened(), &framebuffer, &disk].concat()
     }
+}
+
+/// But for its luck, which follows from the checksum.
+fn world_on(disk: &[u8]) -> Facts {
+    let mut world = bytemuck::zeroed_box::<World>();
+    read(disk).1.load(&mut world);
+    world.random = Random::new(0);
+    Facts::of(&world)
 }
 
 fn happened(app: &App, event: Event) -> bool {

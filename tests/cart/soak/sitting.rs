@@ -24,6 +24,8 @@ pub struct Sitting {
     pub disk: Vec<u8>,
     fails: bool,
     pub runs: Vec<Run>,
+    /// Before which stretch the runtime puts another disk in, and that disk.
+    swap: Option<(usize, Vec<u8>)>,
 }
 
 impl Sitting {
@@ -38,7 +40,11 @@ impl Sitting {
         };
         // Shifted each round, so that no start always has the failing disk.
         let fails = (turn + turn / STARTS.len() as u32) % 5 == 4;
-        Self { seed, disk, fails, runs: mash(&mut rng, opening, FRAMES) }
+        let runs = mash(&mut rng, opening, FRAMES);
+        let stretches = runs.len().div_ceil(RUNS_A_CHECKPOINT);
+        let swap = (rng.u8(..3) == 0).then(|| (rng.usize(1..=stretches), rng.u32(..8)));
+        let swap = swap.map(|(stretch, kind)| (stretch, Self::other_disk(&mut rng, kind)));
+        Self { seed, disk, fails, runs, swap }
     }
 
     fn other_disk(rng: &mut Rng, turn: u32) -> Vec<u8> {
@@ -57,14 +63,16 @@ impl Sitting {
         Drive { disk: self.disk.clone(), fails: self.fails, ..Drive::default() }
     }
 
-    /// The runs between checkpoints.
-    pub fn stretches(&self) -> impl Iterator<Item = &[Run]> {
-        self.runs.chunks(RUNS_A_CHECKPOINT)
+    /// The runs between checkpoints, each after the disk that is put in before it, if any is.
+    pub fn stretches(&self) -> impl Iterator<Item = (Option<&[u8]>, &[Run])> {
+        let swap = |stretch| self.swap.as_ref().filter(|swap| swap.0 == stretch).map(|swap| &swap.1[..]);
+        self.runs.chunks(RUNS_A_CHECKPOINT).enumerate().map(move |(stretch, runs)| (swap(stretch), runs))
     }
 
     pub fn to_json(&self) -> Value {
         let run = |&Run { frames, devices: Devices { pad, mouse, x, y } }| (frames, pad, mouse, x, y);
-        let stretches: Vec<Vec<_>> = self.stretches().map(|runs| runs.iter().map(run).collect()).collect();
+        let stretches: Vec<(_, Vec<_>)> =
+            self.stretches().map(|(swap, runs)| (swap, runs.iter().map(run).collect())).collect();
         json!({ "seed": self.seed, "disk": self.disk, "fails": self.fails, "stretches": stretches })
     }
 }
@@ -76,6 +84,10 @@ impl Drop for Sitting {
             let stem = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("soak-{}", self.seed));
             fs::write(stem.with_extension("txt"), self.runs.iter().map(Run::to_string).collect::<String>()).unwrap();
             fs::write(stem.with_extension("disk"), &self.disk).unwrap();
+            if let Some((stretch, disk)) = &self.swap {
+                let line = stretch * RUNS_A_CHECKPOINT + 1;
+                fs::write(stem.with_extension(format!("before-line-{line}.disk")), disk).unwrap();
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ use bytemuck::Zeroable;
 use campcraft::catalog::{Block, Goal, Item};
 use campcraft::console::Devices;
 use campcraft::generate;
+use campcraft::input::DOUBLE_TAP_GAP;
 use campcraft::save::Options;
 use campcraft::world::{Bag, Cell, DAY, DUSK, Dir, LAIR, MOST_FIXTURES, NIGHT, World};
 use campcraft_tools::line_up_treasure;
@@ -86,11 +87,11 @@ pub static STARTS: &[Start] = &[
     start(|world, _| by_the_fire_at_night(world), DOZE),
 ];
 
-/// Goes down to any floor, with any purse, and perhaps with no bow.
+/// Goes down to any floor, with any purse, and perhaps with no bow or with the ember.
 pub static DELVING: Start = start(
     |world, rng| {
         at_the_stairs(world, rng.u32(..=LAIR));
-        world.bag[Item::Bow] = rng.u8(..2);
+        (world.bag[Item::Bow], world.bag[Item::Ember]) = (rng.u8(..2), rng.u8(..2));
         world.bag[Item::Arrow] = rng.choice([0, 20, u8::MAX]).unwrap();
         world.bag[Item::Coin] = rng.choice([0, 20, 20, u8::MAX]).unwrap();
     },
@@ -110,12 +111,12 @@ impl Start {
         }
         world.bag[Item::Axe] = rng.u8(..2);
         (self.stage)(&mut world, rng);
-        round_trip(&mut world, Options::from_byte(rng.u8(..)))
+        round_trip(&world, Options::from_byte(rng.u8(..)))
     }
 
     pub fn opening(&self) -> Vec<Run> {
         let times = if self.opening == FEND { FEND_FRAMES / FEND[0].0 } else { 1 };
-        let runs = [&[(1, 0), (1, X), (1, 0)], &self.opening.repeat(times as usize)[..]].concat();
+        let runs = [&[(1, 0), (1, X), (DOUBLE_TAP_GAP + 1, 0)], &self.opening.repeat(times as usize)[..]].concat();
         runs.into_iter().map(|(frames, pad)| Run { frames, devices: Devices { pad, ..Devices::default() } }).collect()
     }
 }

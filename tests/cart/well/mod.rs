@@ -9,8 +9,9 @@ mod screens;
 mod tongue;
 mod treasure;
 
-use campcraft::app::{NEWS_FRAMES, Screen};
+use campcraft::app::Screen;
 use campcraft::catalog::{Block, Realm};
+use campcraft::input::STARTLE_FRAMES;
 use campcraft_tools::input::{DOWN, X};
 use campcraft_tools::{Player, Stage};
 
@@ -38,7 +39,7 @@ fn descend(mut stage: Stage) -> Player {
 /// From below the rope of `Stage::above_treasure`.
 #[track_caller]
 fn dig_to_the_chest(player: &mut Player) -> &mut Player {
-    player.hold_until(DOWN | X, |player| player.app.screen == Screen::Question).wait(NEWS_FRAMES)
+    player.hold_until(DOWN | X, |player| player.app.screen == Screen::Question).wait(STARTLE_FRAMES)
 }
 
 #[track_caller]

@@ -78,7 +78,7 @@ fn a_chest_stays_shut_until_all_that_it_holds_fits() {
 fn fingers_that_are_still_digging_do_not_answer_the_win() {
     let mut player = descend(Stage::island(1).above_treasure());
     player.hold_until(DOWN | X, |player| player.app.screen == Screen::Question);
-    player.wait(1).tap(UP).tap(X).expect(Screen::Question);
+    player.hurry().wait(1).tap(UP).tap(X).expect(Screen::Question);
     assert_eq!(player.app.cursor, 0);
 }
 

@@ -6,6 +6,7 @@ mod travel;
 pub use travel::{arrow, pixel_of};
 
 use crate::input::{Buttons, MOUSE_LEFT, NONE, Point, is_stray};
+use crate::script::{Script, Step};
 use crate::{Console, Facts, Screen};
 use campcraft::app::App;
 use campcraft::assets::Text;
@@ -29,6 +30,7 @@ pub struct Player {
 }
 
 /// The host game's disk.
+#[derive(Clone)]
 struct Drive {
     disk: Vec<u8>,
     fails: bool,
@@ -54,7 +56,13 @@ impl console::Console for Drive {
 impl Player {
     /// Switches on, and plays the title's first frame.
     pub fn boot(disk: &[u8]) -> Self {
-        let mut player = Self {
+        let mut player = Self::power_on(disk);
+        player.wait(1);
+        player
+    }
+
+    fn power_on(disk: &[u8]) -> Self {
+        Self {
             app: bytemuck::zeroed_box(),
             presses: 0,
             console: Console::boot(disk),
@@ -64,15 +72,32 @@ impl Player {
             hurried: false,
             events: Vec::new(),
             descent: None,
-        };
-        player.wait(1);
-        player
+        }
     }
 
     /// Switches off and on again: only the disk is kept.
     pub fn reboot(&mut self) -> &mut Self {
         *self = Self::boot(self.disk());
         self
+    }
+
+    /// A second player at the same moment of the same game, with no events yet.
+    pub fn fork(&self) -> Self {
+        let mut console = Console::boot(&[]);
+        console.restore(&self.console.snapshot());
+        Self { app: self.app.clone(), console, drive: self.drive.clone(), events: Vec::new(), descent: None, ..*self }
+    }
+
+    /// Plays the text of a replay, in a hurry and without its shots.
+    pub fn replay(disk: &[u8], script: &str) -> Self {
+        let mut player = Self::power_on(disk);
+        for step in script.parse::<Script>().unwrap().steps {
+            if let Step::Hold { frames, buttons, pointer } = step {
+                let at = pointer.unwrap_or(player.pointer);
+                player.point(at).hurry().hold(buttons, frames);
+            }
+        }
+        player
     }
 
     /// Plays `frames` frames with exactly `buttons` down. No release follows, so that holds can be chained.

@@ -1,0 +1,106 @@
+//! What the label says is what the press does, and the HUD keeps a click from the tile under it.
+
+use crate::common::{assert_scene, assert_told, at, entry, scene};
+use crate::last_night::{camp, kindled};
+use campcraft::app::Screen;
+use campcraft::catalog::{Action, Block, Event, Goal, Item};
+use campcraft::view::layout::{CAPTION_HINTS, PANEL_HINTS, TITLE_HINT};
+use campcraft::view::{hud::LABELS_Y, panels::Tab};
+use campcraft::world::{DAY, Vitals};
+use campcraft_tools::input::{DOWN, MOUSE_LEFT, Point, X, Z};
+use campcraft_tools::{Player, Stage};
+
+const X_LABEL: Point = (12, LABELS_Y as i16 + 5);
+
+fn action(player: &Player) -> Action {
+    player.app.game.action()
+}
+
+#[test]
+fn a_click_on_the_label_acts_at_the_bracket_wherever_that_came_from() {
+    let mut player = scene("@T.T", &[]);
+    assert_scene(player.click(X_LABEL), "@..T");
+    assert_scene(player.point_at(at(3, 0)).wait(1).point(X_LABEL).wait(5).click(X_LABEL), "@...");
+}
+
+#[test]
+fn a_click_on_an_x_hint_does_what_x_does_on_every_screen() {
+    let x_hint = entry(&PANEL_HINTS, 0);
+    Player::boot(&[]).click((20, TITLE_HINT.top(0) as i16 + 5)).expect(Screen::Play);
+    Player::adventure(0).click(entry(&CAPTION_HINTS, 1)).expect(Screen::Bag);
+    let mut player = scene("@", &[(Item::Log, 9)]);
+    player.tap(Z).click(x_hint).expect(Screen::Play);
+    assert_eq!(player.open_recipe(Item::Plank).point(x_hint).hold(MOUSE_LEFT, 120).count(Item::Log), 0);
+    assert!(!player.tap(Z).open_tab(Tab::Options).tap(DOWN).click(x_hint).app.options.music());
+    player.tap(Z).tap(Z).tap(Z).open_tab(Tab::Quit).tap(DOWN).point(x_hint).hold(MOUSE_LEFT, 60).expect(Screen::Title);
+}
+
+#[test]
+fn no_click_on_the_hud_reaches_the_tile_under_it() {
+    let mut island = Stage::new("@#").holding(Item::Wall, 9).play();
+    assert_told(island.press(X), Event::Occupied);
+    let mut well = Stage::island(1).facing(Block::Well).play();
+    well.press(X).wait(60);
+    let (goal_line, notice, held_item, minimap) = ((80, 5), (80, 16), (75, 142), (145, 40));
+    for (player, places) in [(island, &[goal_line, notice, held_item, (5, 136), (20, 150)][..]), (well, &[minimap])] {
+        for &place in places {
+            let events = player.fork().click(place).wait(5).take_events();
+            assert!(events.iter().all(|&event| event == Event::Switched), "{place:?}: {events:?}");
+        }
+    }
+}
+
+#[test]
+fn the_world_beside_a_short_label_can_be_clicked() {
+    assert_eq!(scene("@", &[(Item::Wall, 1)]).hold_item(Item::Wall).click((110, 136)).count(Item::Wall), 0);
+}
+
+#[test]
+fn from_the_campfire_only_a_click_on_the_campfire_saves() {
+    for held in [Item::Pickaxe, Item::Wall, Item::Pie] {
+        let mut stage = Stage::new("F.#").holding(held, 1);
+        let mut player = stage.play();
+        for x in [1, 2] {
+            assert_eq!(player.click_on(stage.at(x, 0)).console().disk_writes(), 0, "{held:?}");
+        }
+        assert_eq!(action(player.point_at(stage.at(0, 0)).wait(1)), Action::Save);
+        assert_told(player.click_on(stage.at(0, 0)), Event::Saved);
+    }
+}
+
+#[test]
+fn from_the_campfire_x_uses_food_flasks_spells_and_the_bow() {
+    for (held, label, outcome) in [
+        (Item::Berry, Action::Eat, Event::Ate),
+        (Item::Flask, Action::Uncork, Event::NoNeed),
+        (Item::Mend, Action::Cast, Event::Cast),
+        (Item::Bow, Action::Shoot, Event::Shot),
+        (Item::Wall, Action::Save, Event::Saved),
+    ] {
+        let vitals = Vitals { health: 2, food: 0, ..Vitals::FRESH };
+        let mut player = Stage::new("F.").holding(held, 1).with(Item::Arrow, 1).vitals(vitals).play();
+        assert_eq!(action(&player), label);
+        assert!(player.press(X).take_events().contains(&outcome), "{held:?}");
+    }
+}
+
+#[test]
+fn with_food_in_hand_the_goal_says_how_to_sleep() {
+    let player = Stage::new(".#. #FD .#.").holding(Item::Berry, 1).time(DAY).play();
+    assert_eq!(player.app.game.now.compass.goal, Goal::EmptyHands);
+}
+
+#[test]
+fn the_pickaxes_label_says_how_to_pull_a_lever() {
+    let mut player = Stage::new("@/").play();
+    assert_eq!(action(player.assert_screen("lever-label")), Action::TakeLever);
+    assert_eq!(player.fork().press(X).count(Item::Lever), 1);
+    assert!(player.hold_item(Item::Map).press(X).take_events().contains(&Event::Threw));
+}
+
+#[test]
+fn in_a_siege_the_label_offers_no_save() {
+    let mut player = kindled(camp(1, Block::Fence, &[3]));
+    assert_eq!(action(&player), Action::Barred);
+    assert_told(player.press(X), Event::Besieged);
+}
