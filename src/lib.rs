@@ -13,7 +13,6 @@ pub mod generate;
 pub mod input;
 pub mod play;
 pub mod save;
-pub mod tape;
 pub mod view;
 pub mod world;
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// The one import that points up: reading the unpacked assets takes unsafe code, which only `console.rs` may hold.
 const UNPACKED_ASSETS: &str = "pub use crate::console::assets;";
 
-/// From the top down, as in `app/` and `tape.rs`.
+/// From the top down, as in `app/` and `input.rs`.
 fn layers() -> Vec<&'static str> {
     let rows = include_str!("../docs/architecture.md").lines().filter_map(|line| line.strip_prefix("| `"));
     rows.map(|row| row.split_once('`').unwrap().0).collect()

@@ -1,7 +1,7 @@
 //! Going below and coming home. There is memory for one grid, so the island waits as a save that is not on the disk.
 
 use super::{App, Question};
-use crate::catalog::{Event, Goal, Realm};
+use crate::catalog::{Event, Realm};
 use crate::console::Console;
 use crate::generate;
 use crate::input::{Buttons, STARTLE_FRAMES};
@@ -16,22 +16,14 @@ impl App {
             self.image.store(world, self.options);
         }
         world.story.descents = (world.story.descents as u8).wrapping_add(1).into();
-        let belongings = world.belongings();
-        self.enter_below(floor);
-        self.start_recording(belongings, floor);
+        match floor {
+            Some(number) => generate::ruins(world, number),
+            None => generate::cavern(world),
+        }
+        self.arrive();
         if pitched {
             self.game.report(Event::Pitched);
         }
-    }
-
-    pub(super) fn enter_below(&mut self, floor: Option<u32>) {
-        match floor {
-            Some(number) => generate::ruins(&mut self.game.world, number),
-            None => generate::cavern(&mut self.game.world),
-        }
-        // A descent that is watched again must find the menus as they were.
-        (self.recipe, self.hinted) = (0, Goal::Chop);
-        self.arrive();
     }
 
     pub(super) fn come_up(&mut self) {
@@ -70,9 +62,7 @@ impl App {
 
     pub(super) fn take_stairs(&mut self, console: &mut impl Console) {
         let world = &mut self.game.world;
-        if self.recorder.watching {
-            self.stop_watching();
-        } else if world.realm == Realm::Ruins {
+        if world.realm == Realm::Ruins {
             let next = (world.floor.number + 1).min(LAIR);
             world.story.floors = world.story.floors.max(next);
             // Only the island can be saved, so a cleared floor is saved by way of it.

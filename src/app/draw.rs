@@ -50,9 +50,6 @@ impl App {
             }
             Screen::Map => {}
         }
-        if self.recorder.watching {
-            hud::watching(canvas, hud::FOOT_Y);
-        }
         remark.draw(canvas, remark_y);
     }
 
@@ -68,11 +65,7 @@ impl App {
     pub(super) fn draw_hud(&self, canvas: &mut Canvas) {
         let (game, mut remark_y) = (&self.game, 2);
         self.draw_borders(canvas);
-        if self.recorder.watching {
-            hud::watching(canvas, hud::LABELS_Y);
-        } else {
-            hud::labels(canvas, game, self.input.holds(Buttons::Z));
-        }
+        hud::labels(canvas, game, self.input.holds(Buttons::Z));
         if self.save_skipped {
             hud::not_saved(canvas);
         }

@@ -14,15 +14,13 @@ impl App {
             return;
         }
         let (before, chosen) = (self.options, self.choose(&OPTIONS));
-        // A descent that is watched must not turn back on what was turned off in it.
-        let changed = !self.recorder.watching && (chosen || self.input.presses(Buttons::LEFT | Buttons::RIGHT));
+        let changed = chosen || self.input.presses(Buttons::LEFT | Buttons::RIGHT);
         match Setting::nth(self.cursor as usize) {
             _ if self.input.presses(Buttons::BACK) => return self.leave_options(),
             Setting::Colors if changed => self.options.next_colors(self.input.presses(Buttons::LEFT)),
             Setting::Music if changed => self.options.toggle_music(),
             Setting::Sounds if changed => self.options.toggle_sounds(),
             Setting::Shake if changed => self.options.toggle_shake(),
-            Setting::Watch if chosen => return self.watch(),
             Setting::Credits if chosen => self.open(Screen::Guide, CREDITS_PAGE),
             Setting::Back if chosen => return self.leave_options(),
             _ => return,

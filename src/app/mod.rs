@@ -13,7 +13,6 @@ mod questions;
 mod reports;
 mod saving;
 mod title;
-mod watching;
 
 pub use questions::Question;
 
@@ -86,7 +85,6 @@ pub struct App {
     /// On the title, the disk. While the hero is below, the island.
     image: Image,
     pub view: View,
-    pub recorder: watching::Recorder,
 }
 
 impl Cart for App {
@@ -96,7 +94,7 @@ impl Cart for App {
         }
         self.game.reports.clear();
         let aim = self.input.aim;
-        self.read_input(devices);
+        self.input.read(devices);
         // Elsewhere a press only leads from one menu to another, and quick ones all count.
         if matches!(self.screen, Screen::Play | Screen::Question) {
             self.input.swallow_stray();
@@ -117,9 +115,6 @@ impl Cart for App {
             Screen::Ending => self.ending(console),
         }
         self.answer_reports(console);
-        if self.recorder.watching && !self.game.world.is_below() {
-            self.stop_watching();
-        }
         self.arrange_hotbar();
         self.audio.play(self.song());
         self.audio.tick(console, self.options.music(), self.options.sounds());

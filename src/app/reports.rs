@@ -16,7 +16,7 @@ impl App {
                 self.show_report(report);
                 self.obey_report(report, console);
                 index += 1;
-            } else if core::mem::take(&mut self.game.now.checkpoint) && !self.recorder.watching {
+            } else if core::mem::take(&mut self.game.now.checkpoint) {
                 self.autosave(console);
             } else {
                 return;

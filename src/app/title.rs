@@ -11,7 +11,6 @@ impl App {
     pub(super) fn show_title(&mut self) {
         generate::farm(&mut self.game.world);
         self.in_world = false;
-        self.recorder.tape.erase();
         let start = if self.contents == Contents::World { Start::Continue } else { Start::Adventure };
         self.open(Screen::Title, start as i32);
         if !self.contents.is_sound() {
@@ -68,7 +67,6 @@ impl App {
     fn enter_world(&mut self) {
         self.game.begin();
         self.view.effects.change_scene();
-        self.recorder.tape.erase();
         bytemuck::write_zeroes(&mut self.view.notices);
         (self.in_world, self.save_skipped, self.game.fast) = (true, false, false);
         self.own_disk = Fingerprint::NONE;

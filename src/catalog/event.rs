@@ -161,8 +161,6 @@ catalog! {
         Passive => refusal(Text::REFUSAL_PASSIVE),
         TooHard => refusal(Text::REFUSAL_TOO_HARD),
         Carrying => refusal(Text::REFUSAL_CARRYING),
-        NothingRecorded => refusal(Text::REFUSAL_NOTHING_RECORDED),
-        TooLong => refusal(Text::REFUSAL_TOO_LONG),
         Stuck => refusal(Text::REFUSAL_STUCK),
         NoKey => refusal(Text::REFUSAL_NO_KEY),
         Shrugged => refusal(Text::REFUSAL_SHRUGGED),

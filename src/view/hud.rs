@@ -12,7 +12,6 @@ use crate::world::{FULL, LAIR};
 const HELD_X: i32 = 122;
 /// The held item stands out of the row, since a light frame is lost around a pale block.
 const HELD_RISE: i32 = 2;
-pub const FOOT_Y: i32 = SCREEN - BAR_HEIGHT - 2;
 pub const LABELS_Y: i32 = VIEW_HEIGHT - HELD_RISE - BAR_HEIGHT;
 /// News starts on the line above the one that may say "Not saved".
 pub const NEWS_Y: i32 = LABELS_Y - 2 * BAR_HEIGHT;
@@ -85,10 +84,6 @@ pub fn labels(canvas: &mut Canvas, game: &Game, changing_item: bool) {
 
 pub fn not_saved(canvas: &mut Canvas) {
     canvas.label(SCREEN - 49, LABELS_Y - BAR_HEIGHT, Text::HINT_NOT_SAVED);
-}
-
-pub fn watching(canvas: &mut Canvas, y: i32) {
-    canvas.label(-1, y, Text::HINT_WATCHING);
 }
 
 fn odds(game: &Game) -> Text {

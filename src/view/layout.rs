@@ -24,7 +24,7 @@ pub static TABS: Menu = menu([8, 10], [36, 13], TAB_COUNT as u8, TAB_COUNT as u8
 /// Classic's and Adventure's. The first row is the tabs, so that the pad reaches them.
 pub static BAGS: [Menu; 2] = [menu([8, 2], [36, 25], 4, 4 + Item::CLASSIC_COUNT as u8), menu([8, 7], [18, 19], 8, 40)];
 pub static CRAFT: Menu = menu([8, 26], [144, 15], 1, RECIPES_A_PAGE as u8);
-pub static OPTIONS: Menu = menu([20, 27], [120, 12], 1, 7);
+pub static OPTIONS: Menu = menu([20, 27], [120, 12], 1, 6);
 /// For one answer, two and three.
 pub static ANSWERS: [Menu; 3] =
     [menu([30, 105], [100, 13], 1, 1), menu([30, 92], [100, 13], 1, 2), menu([30, 81], [100, 13], 1, 3)];

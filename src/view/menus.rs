@@ -21,7 +21,6 @@ catalog! {
         Music => Text::OPTION_MUSIC,
         Sounds => Text::OPTION_SOUNDS,
         Shake => Text::OPTION_SHAKE,
-        Watch => Text::OPTION_WATCH,
         Credits => Text::OPTION_CREDITS,
         Back => Text::OPTION_BACK,
     }

@@ -24,7 +24,6 @@ const IN_BAG: [Event; 3] = [Event::Passive, Event::NotHere, Event::NoneLeft];
 const IN_CRAFTING: [Event; 6] =
     [Event::Crafted, Event::Bought, Event::Lacking, Event::StackFull, Event::NoNeed, Event::NotAtCampfire];
 const NO_SAVING: [Event; 3] = [Event::Besieged, Event::Threatened, Event::Carrying];
-const IN_OPTIONS: [Event; 4] = [Event::NothingRecorded, Event::TooLong, Event::Threatened, Event::Carrying];
 
 /// A game whose numbers are all as long as they get, and what has been found wrong with its screens.
 struct Proof {
@@ -201,8 +200,6 @@ fn every_action_fits_beside_the_z_label() {
                 proof.read_labels(false);
             }
         }
-        proof.app.recorder.watching = true;
-        proof.read();
     });
 }
 
@@ -312,7 +309,6 @@ fn the_options_fit_however_they_are_set() {
             proof.read_each(Screen::Options, [i32::from(byte) % OPTIONS.entries()]);
         }
         proof.read_notice(Text::NOTICE_OPTIONS_WAIT, Text::NONE);
-        IN_OPTIONS.into_iter().for_each(|event| proof.read_event(event, Item::Pickaxe));
     });
 }
 

@@ -6,23 +6,7 @@ pub struct Facts(Box<World>);
 
 impl Facts {
     pub fn of(world: &World) -> Self {
-        let mut copy: Box<World> = bytemuck::zeroed_box();
-        copy.set_belongings(world.belongings());
-        (copy.hero, copy.realm, copy.held, copy.campfire) = (world.hero, world.realm, world.held, world.campfire);
-        (copy.clock, copy.random, copy.frog, copy.body) = (world.clock, world.random, world.frog, world.body);
-        copy.creatures = world.creatures;
-        Cell::all().for_each(|cell| copy.grid.set(cell, world.grid.block(cell)));
-        Self(copy)
-    }
-
-    pub fn clock(&self) -> u32 {
-        self.0.clock
-    }
-
-    /// With the hero's step ended.
-    pub fn at_rest(mut self) -> Self {
-        self.0.hero.lag = 0;
-        self
+        Self(Box::new(world.clone()))
     }
 
     /// The first part that is not the same in both.

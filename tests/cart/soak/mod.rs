@@ -48,11 +48,8 @@ fn soak(frames: u32) {
     for question in Question::all() {
         assert!(seen.questions >> question as u8 & 1 == 1, "{question:?} was never asked");
     }
-    assert!(seen.watched_frames > 0, "no descent was watched");
-    // The first proves a goal, and is never reported. Mashing seldom reaches the others, which `watching.rs` does.
-    for event in [Event::BeaconBuilt, Event::TooLong, Event::Carrying] {
-        seen.events |= 1 << event as u8;
-    }
+    // These are never reported: the first proves a goal, and the second lends its words to Quit.
+    seen.events |= 1 << Event::BeaconBuilt as u8 | 1 << Event::Carrying as u8;
     let missed: Vec<_> = Event::all().filter(|&event| seen.events >> event as u8 & 1 == 0).collect();
     assert!(missed.is_empty(), "{missed:?} never happened");
 }

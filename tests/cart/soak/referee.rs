@@ -17,7 +17,6 @@ pub struct Seen {
     pub screens: u128,
     pub questions: u128,
     pub events: u128,
-    pub watched_frames: u32,
 }
 
 pub struct Referee {
@@ -36,12 +35,9 @@ pub struct Referee {
     /// For how many frames of this question X or the left button has been down.
     held_frames: u32,
     powered: bool,
-    /// The world and the options that wait while a descent is watched.
-    waiting: Option<(Facts, Options, Before)>,
 }
 
 /// How things stood before a frame.
-#[derive(Clone)]
 struct Before {
     screen: Screen,
     question: Question,
@@ -67,7 +63,6 @@ impl Referee {
             own_disk: None,
             held_frames: 0,
             powered: false,
-            waiting: None,
         }
     }
 
@@ -76,7 +71,7 @@ impl Referee {
         let world = &self.app.game.world;
         let is_down = screen == Screen::Question && (devices.pad | devices.mouse) & 1 != 0;
         self.held_frames = if is_down { self.held_frames + 1 } else { 0 };
-        let mut before = Before {
+        let before = Before {
             screen,
             question,
             in_world,
@@ -85,20 +80,11 @@ impl Referee {
             options,
             disk: self.drive.disk.clone(),
         };
-        if !self.app.recorder.watching {
-            self.waiting = (screen == Screen::Options).then(|| (Facts::of(world), self.app.options, before.clone()));
-        }
-        let was_watching = self.app.recorder.watching;
         (self.drive.reads, self.drive.writes) = (0, 0);
         self.app.update(&mut self.drive, devices);
         // Power-on reads the disk too, and a click can start a new world in that same frame.
         self.drive.reads -= u32::from(!std::mem::replace(&mut self.powered, true));
 
-        if was_watching || self.app.recorder.watching {
-            seen.watched_frames += 1;
-            let Some(waited) = self.check_watching() else { return };
-            before = Before { disk: before.disk, ..waited };
-        }
         if self.app.in_world {
             self.check_items(&before);
             check_bodies(&self.app.game.world);
@@ -108,22 +94,6 @@ impl Referee {
         seen.screens |= 1 << self.app.screen as u8;
         seen.questions |= u128::from(self.app.screen == Screen::Question) << self.app.question as u8;
         self.app.game.reports.iter().for_each(|report| seen.events |= 1 << report.event as u8);
-    }
-
-    /// If watching has ended in time for the island to play this frame, returns how things stood there.
-    fn check_watching(&mut self) -> Option<Before> {
-        let world = &self.app.game.world;
-        check_bodies(world);
-        if !self.app.recorder.watching {
-            let (facts, options, before) = self.waiting.take().expect("watching starts from the options");
-            assert_eq!(self.app.options, options, "watching changed the options");
-            if world.clock == facts.clock() + 1 {
-                return Some(before);
-            }
-            Facts::of(world).assert_matches(&facts.at_rest());
-        }
-        assert_eq!(self.drive.writes, 0, "watching wrote the disk");
-        None
     }
 
     fn check_items(&mut self, before: &Before) {

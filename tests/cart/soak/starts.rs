@@ -38,13 +38,11 @@ const CLIMB: Opening = &[(1, X), (120, UP | X)];
 const LASH: Opening = &[(1, X), (8, 0), (1, UP | X), (1024, 0), (300, UP | X), (100, DOWN | X)];
 /// Down the stairs, to the deepest floor that is open.
 const DELVE: Opening = &[(1, X), (8, 0), (1, DOWN), (1, 0), (1, X), (1, 0), (200, UP)];
-/// Down the well to dig, home by the bag, and then to the last descent in the options.
+/// Down the well to dig, and home by the bag.
 #[rustfmt::skip]
-const REWATCH: Opening = &[
+const RETURN: Opening = &[
     (1, X), (60, 0), (60, DOWN | X), (1, 0),
     (1, Z), (1, 0), (1, UP), (1, RIGHT), (1, 0), (1, RIGHT), (1, 0), (1, RIGHT), (1, X), (1, 0), (1, DOWN), (1, X), (8, 0),
-    (1, Z), (1, 0), (1, UP), (1, RIGHT), (1, 0), (1, RIGHT), (1, X), (1, 0),
-    (1, DOWN), (1, 0), (1, DOWN), (1, 0), (1, DOWN), (1, 0), (1, DOWN), (1, X), (100, 0),
 ];
 /// Through the ending, with no page turned.
 const WATCH: Opening = &[(3000, 0)];
@@ -83,7 +81,7 @@ pub static STARTS: &[Start] = &[
     start(|world, _| at_the_beacon(world, 0), &[(1, X), (3000, 0)]),
     start(|world, _| besieged(world, DAY), &[(1, X), (8, 0)]),
     start(|world, _| besieged(world, DAY + NIGHT - 50), WATCH),
-    start(|world, _| beside(world, Block::Well), REWATCH),
+    start(|world, _| beside(world, Block::Well), RETURN),
     start(|world, _| by_the_fire_at_night(world), DOZE),
 ];
 

@@ -7,7 +7,7 @@ pub use travel::{arrow, pixel_of};
 
 use crate::input::{Buttons, MOUSE_LEFT, NONE, Point, is_stray};
 use crate::script::{Script, Step};
-use crate::{Console, Facts, Screen};
+use crate::{Console, Screen};
 use campcraft::app::App;
 use campcraft::assets::Text;
 use campcraft::catalog::{Block, Event, Item};
@@ -25,8 +25,6 @@ pub struct Player {
     down: Buttons,
     hurried: bool,
     events: Vec<Event>,
-    /// The world in each frame of the latest descent, if that is being kept.
-    descent: Option<Vec<Facts>>,
 }
 
 /// The host game's disk.
@@ -71,7 +69,6 @@ impl Player {
             down: NONE,
             hurried: false,
             events: Vec::new(),
-            descent: None,
         }
     }
 
@@ -85,7 +82,7 @@ impl Player {
     pub fn fork(&self) -> Self {
         let mut console = Console::boot(&[]);
         console.restore(&self.console.snapshot());
-        Self { app: self.app.clone(), console, drive: self.drive.clone(), events: Vec::new(), descent: None, ..*self }
+        Self { app: self.app.clone(), console, drive: self.drive.clone(), events: Vec::new(), ..*self }
     }
 
     /// Plays the text of a replay, in a hurry and without its shots.
@@ -162,16 +159,8 @@ impl Player {
         self.presses += (buttons.pad & !self.down.pad).count_ones() + (buttons.mouse & !self.down.mouse).count_ones();
         self.down = buttons;
         self.console.point(self.pointer).hold(buttons, 1);
-        let descents = self.world().story.descents;
         self.app.update(&mut self.drive, devices);
         self.events.extend(self.app.game.reports.iter().map(|report| report.event));
-        let world = &self.app.game.world;
-        if let Some(frames) = self.descent.as_mut().filter(|_| world.is_below()) {
-            if world.story.descents != descents {
-                frames.clear();
-            }
-            frames.push(Facts::of(world));
-        }
     }
 
     /// The host draws only here, so a match also shows that the cart's cached tiles are never stale.
@@ -231,17 +220,6 @@ impl Player {
     /// What has happened since boot or the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
-    }
-
-    /// From now on, keeps the world of each frame below ground.
-    pub fn keep_descents(&mut self) -> &mut Self {
-        self.descent = Some(Vec::new());
-        self
-    }
-
-    /// The frames of the latest descent, played or watched since the last call.
-    pub fn take_descent(&mut self) -> Vec<Facts> {
-        std::mem::take(self.descent.as_mut().expect("descents are being kept"))
     }
 
     /// The notices on the screen, the latest last.
