@@ -32,6 +32,9 @@ impl App {
             self.view.notices.announce(notice);
         } else if info.notice != Text::NONE {
             self.view.notices.remark = notice;
+        } else if matches!(report.event, Event::Placed | Event::Switched) {
+            // A count or a refusal would now be out of date.
+            self.view.notices.dismiss_remark();
         }
         if info.look != Look::Nothing {
             self.view.effects.show(info.look, report.cell, report.item);

@@ -54,8 +54,8 @@ catalog! {
         Chop => goal(Text::GOAL_CHOP, Having(1, Item::Log)).at(Block::Tree),
         Planks => goal(Text::GOAL_PLANKS, Having(1, Item::Plank)),
         Door => goal(Text::GOAL_DOOR, Having(1, Item::Door)),
-        /// Done when the bag holds enough for the marks that are left.
-        Fences => goal(Text::GOAL_FENCES, Never).at(Block::Tree),
+        /// Also done when the bag holds enough for the marks that are left.
+        Fences => goal(Text::GOAL_FENCES, Having(15, Item::Fence)).at(Block::Tree),
         Shelter => goal(Text::GOAL_SHELTER, After(Event::Sheltered)).at(Block::Campfire).covers(4),
         /// Shown only after dusk.
         Night => goal(Text::GOAL_NIGHT, After(Event::Dawn)).at(Block::Campfire),
@@ -90,13 +90,14 @@ catalog! {
         Homeward => goal(Text::GOAL_HOMEWARD, Never).at(Block::Campfire),
         Eat => goal(Text::GOAL_EAT, Never).at(Block::BerryBush),
         Sleep => goal(Text::GOAL_SLEEP, Never).at(Block::Campfire),
-        EmptyHands => goal(Text::GOAL_EMPTY_HANDS, Never),
+        Pickaxe => goal(Text::GOAL_PICKAXE, Never),
 
         /// What stands in the way of the shelter or the beacon, worst first. `play/plans.rs` finds the place.
         Pitch => goal(Text::GOAL_PITCH, Never),
         MoveFire => goal(Text::GOAL_MOVE_FIRE, Never),
         ShutDoor => goal(Text::GOAL_SHUT_DOOR, Never),
         ClearMark => goal(Text::GOAL_CLEAR_MARK, Never),
+        HangDoor => goal(Text::GOAL_HANG_DOOR, Never),
         CloseGap => goal(Text::GOAL_CLOSE_GAP, Never),
     }
 }

@@ -13,6 +13,8 @@ const HOME_RANGE: i32 = 4;
 /// What the goal line shows.
 #[derive(Clone, Copy, Zeroable)]
 pub struct Compass {
+    /// The goal that `place` belongs to.
+    searched: Goal,
     /// The next step, or the advice for what is in its way.
     pub goal: Goal,
     pub plan: Plan,
@@ -62,14 +64,20 @@ impl Game {
             }
             Some((advice, cell)) if step != Goal::Fences => (advice, Some(cell)),
             // The search is slow, so its answer is kept for a while.
-            _ if step == old.goal && !world.clock.is_multiple_of(LOOK_EVERY) => {
+            _ if step == old.searched && !world.clock.is_multiple_of(LOOK_EVERY) => {
                 (step, old.has_place.then_some(old.place))
             }
             _ => (step, self.place_of(step)),
         };
+        let needs_pickaxe = match goal {
+            Goal::Chop | Goal::ClearMark | Goal::MoveFire => world.held != Item::Pickaxe,
+            Goal::Sleep => world.held.info().usage.is_spent(),
+            _ => false,
+        };
+        let (searched, goal) = (goal, if needs_pickaxe { Goal::Pickaxe } else { goal });
         let number = survey.fences_wanted(world);
         self.now.compass =
-            Compass { goal, plan, number, has_place: place.is_some(), place: place.unwrap_or(world.campfire) };
+            Compass { searched, goal, plan, number, has_place: place.is_some(), place: place.unwrap_or(world.campfire) };
         if goal == Goal::Fences && number == 0 {
             self.reach(Goal::Fences);
             self.follow_goals();
@@ -106,7 +114,6 @@ impl Game {
             () if late && (world.carries_campfire() || world.hero.cell.ring(world.campfire) > HOME_RANGE) => {
                 Goal::Homeward
             }
-            () if late && self.now.sheltered && world.held.info().usage.is_spent() => Goal::EmptyHands,
             () if late && self.now.sheltered => Goal::Sleep,
             () if due(Goal::Eat) && world.vitals.food == 0 && world.vitals.health < FULL => Goal::Eat,
             // A shelter that has lost a block or two is worth mending for the night.

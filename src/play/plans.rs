@@ -49,6 +49,7 @@ impl Plan {
 
     pub(super) fn survey(self, world: &World) -> Survey {
         let mut survey = Survey { open: 0, gaps: 0, trouble: None };
+        let has_door = self.area(world).any(|cell| world.grid.block(cell).is(Traits::OPENS));
         for cell in self.area(world).filter(|&cell| self.wants(world, cell)) {
             let is_marked = self.marks(world, cell);
             survey.open += u32::from(is_marked);
@@ -58,7 +59,8 @@ impl Plan {
                 _ if !is_marked => Goal::MoveFire,
                 Block::DoorHeld | Block::GateHeld if self == Self::Shelter => Goal::ShutDoor,
                 _ if !world.grid.is_vacant(cell) => Goal::ClearMark,
-                _ => Goal::CloseGap,
+                _ if has_door => Goal::CloseGap,
+                _ => Goal::HangDoor,
             };
             survey.gaps += 1;
             if survey.trouble.is_none_or(|(worst, _)| (advice as u8) < worst as u8) {
@@ -66,7 +68,7 @@ impl Plan {
             }
         }
         let has_gap = self == Self::Shelter && survey.is_nearly_done();
-        survey.trouble = survey.trouble.filter(|&(advice, _)| advice != Goal::CloseGap || has_gap);
+        survey.trouble = survey.trouble.filter(|&(advice, _)| !matches!(advice, Goal::HangDoor | Goal::CloseGap) || has_gap);
         survey
     }
 }

@@ -16,12 +16,13 @@ impl View {
         let mut field = Field { canvas, x, y };
         if world.is_adventure() {
             sky::shade(&mut self.discs, &mut field, game);
-            goal::plan(&mut field, game);
+            if world.realm != Realm::Well {
+                field.frog(&world.frog);
+            }
         }
+        // The frog follows the hero over both, and must hide neither.
+        goal::plan(&mut field, game);
         field.campfire(world);
-        if world.is_adventure() && world.realm != Realm::Well {
-            field.frog(&world.frog);
-        }
         for creature in world.creatures.living().filter(|creature| world.is_awake(creature.actor.cell)) {
             field.creature(creature, world);
         }

@@ -85,9 +85,11 @@ fn from_the_campfire_x_uses_food_flasks_spells_and_the_bow() {
 }
 
 #[test]
-fn with_food_in_hand_the_goal_says_how_to_sleep() {
-    let player = Stage::new(".#. #FD .#.").holding(Item::Berry, 1).time(DAY).play();
-    assert_eq!(player.app.game.now.compass.goal, Goal::EmptyHands);
+fn the_goal_asks_for_the_pickaxe_when_the_held_item_would_neither_chop_nor_sleep() {
+    for mut stage in [Stage::new(".#. #FD .#.").time(DAY), Stage::island(1)] {
+        stage = stage.holding(Item::Berry, 1);
+        assert_eq!(stage.play().app.game.now.compass.goal, Goal::Pickaxe);
+    }
 }
 
 #[test]

@@ -74,3 +74,11 @@ fn the_frog_never_starts_on_the_campfire() {
     let (frog, taken): (_, [Cell; 2]) = (player.world().frog.cell, [player.world().campfire, player.hero().cell]);
     assert!(!taken.contains(&frog) && frog.ring(player.hero().cell) == 1);
 }
+
+#[test]
+fn a_count_in_the_bag_goes_when_one_is_put_down() {
+    let mut stage = Stage::new("@s.");
+    let mut player = stage.play();
+    assert_told(player.press(X), Event::Dug);
+    assert_eq!(player.hold_item(Item::Sand).click_on(stage.at(2, 0)).notice(), None);
+}

@@ -4,7 +4,7 @@ use super::craft;
 use campcraft::catalog::{Block, Goal, Item, Traits};
 use campcraft::play::Plan;
 use campcraft::world::{Cell, DUSK, Dir};
-use campcraft_tools::{Player, Stage, input::X, pixel_of};
+use campcraft_tools::{Player, Stage, input::X, input::Z, pixel_of};
 
 /// Every step before `goal` is done.
 fn at_goal(mut stage: Stage, goal: Goal) -> Stage {
@@ -55,6 +55,19 @@ fn what_keeps_a_ring_from_sheltering_is_named_and_pointed_at() {
     let mut stage = at_goal(Stage::new("+++++ +...+ +.F.+ +./.+ ++D++").holding(Item::Map, 1), Goal::Shelter);
     stage.world.grid.set(stage.at(2, 3), Block::LeverThrown);
     assert_eq!(advice(&stage.play()), (Goal::ShutDoor, stage.at(2, 4)));
+}
+
+#[test]
+fn the_last_gap_in_a_ring_with_no_door_asks_for_one() {
+    let mut stage = at_goal(Stage::new("+++++ +...+ +.F.. +...+ +++++"), Goal::Shelter);
+    assert_eq!(advice(&stage.play()), (Goal::HangDoor, stage.at(4, 2)));
+}
+
+#[test]
+fn crafting_opens_on_the_fence_for_the_fence_step() {
+    let mut player = at_goal(Stage::island(1), Goal::Fences).play();
+    let app = &player.tap(Z).tap(Z).app;
+    assert_eq!(app.game.recipe(app.cursor).unwrap().makes.item, Item::Fence);
 }
 
 #[test]
