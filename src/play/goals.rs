@@ -43,7 +43,13 @@ impl Game {
                 self.reach(goal);
             }
         }
-        self.point_to(self.next_goal());
+        loop {
+            self.point_to(self.next_goal());
+            if self.now.compass.goal != Goal::Fences || self.now.compass.number > 0 {
+                break;
+            }
+            self.reach(Goal::Fences);
+        }
     }
 
     /// Shows `step`, or else what keeps the player from it.
@@ -70,10 +76,6 @@ impl Game {
         let number = survey.fences_wanted(world);
         self.now.compass =
             Compass { goal, plan, number, has_place: place.is_some(), place: place.unwrap_or(world.campfire) };
-        if goal == Goal::Fences && number == 0 {
-            self.reach(Goal::Fences);
-            self.follow_goals();
-        }
     }
 
     fn place_of(&self, goal: Goal) -> Option<Cell> {
