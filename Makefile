@@ -16,10 +16,10 @@ CARGO := scripts/cargo
 REPLAY := $(CARGO) run --quiet -p campcraft-tools --bin replay -- $(CART)
 NPM_TOOLS := node_modules/.package-lock.json
 W4 := node_modules/.bin/w4
-WASM_OPT := node_modules/.bin/wasm-opt
-# Stripping drops the cart's list of features, so they are named. `-all` would write imports that no runtime reads.
-WASM_OPT_FLAGS := -Oz --flatten --rereloop -Oz -Oz --zero-filled-memory \
-	--enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
+SHRINK := target/debug/shrink
+SCENES := target/debug/scenes
+FINISH := $(SHRINK) --wasm-opt node_modules/.bin/wasm-opt --scenes target/scenes \
+	--borrower campcraft::console::machine::play
 
 .PHONY: cart run native html dist test replay playthrough ending pictures runtimes bench size soak fuzz FORCE
 .DELETE_ON_ERROR:
@@ -98,9 +98,14 @@ fuzz:
 $(RAW_CART): FORCE
 	$(CARGO) rustc --release --lib --crate-type cdylib $(WASM32) --target-dir target
 
-$(CART): $(RAW_CART) $(NPM_TOOLS) Makefile
+$(SHRINK) $(SCENES): FORCE
+	$(CARGO) build --quiet --manifest-path tools/$(@F)/Cargo.toml --target-dir target
+
+$(CART): $(RAW_CART) $(SHRINK) $(SCENES) $(NPM_TOOLS) Makefile
 	@mkdir -p $(@D)
-	$(WASM_OPT) $(WASM_OPT_FLAGS) $< -o $@
+	@rm -rf $@ target/scenes
+	$(SCENES) target/scenes
+	$(FINISH) $< $@
 	@bytes=$$(($$(wc -c < $@))); [ $$bytes -le $(MAX_CART_BYTES) ] || \
 		{ echo "The cart is $$bytes bytes, over WASM-4's limit of $(MAX_CART_BYTES)." >&2; exit 1; }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-const MAX_CART_BYTES: u64 = 65_536;
+const MAX_CART_BYTES: usize = 65_536;
 
 fn scratch(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
@@ -17,15 +17,15 @@ fn relative(path: &Path) -> String {
     path.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap_or(path).display().to_string()
 }
 
-/// Runs the real Makefile, with a module of `data_bytes` of data in place of the compiler's output.
-fn make(cart: &Path, data_bytes: u64) -> Output {
-    let raw = cart.with_extension("wat");
-    let data = "x".repeat(data_bytes as usize);
-    fs::write(&raw, format!(r#"(module (import "env" "memory" (memory 1 1)) (data (i32.const 0) "{data}"))"#)).unwrap();
+/// Runs the real Makefile, with a copy of a file of `bytes` bytes in place of the shrinker's output.
+fn make(cart: &Path, bytes: usize) -> Output {
+    let raw = cart.with_extension("raw");
+    fs::write(&raw, vec![0; bytes]).unwrap();
     let (cart, raw) = (relative(cart), relative(&raw));
     // `--old-file` keeps cargo from running; `--what-if` remakes the cart all the same.
     Command::new("make")
-        .args([format!("CART={cart}"), format!("RAW_CART={raw}"), format!("--old-file={raw}")])
+        .args([format!("CART={cart}"), format!("RAW_CART={raw}"), "FINISH=cp".into()])
+        .args([&raw, "target/debug/shrink", "target/debug/scenes"].map(|file| format!("--old-file={file}")))
         .arg("--what-if=Makefile")
         .output()
         .unwrap()
@@ -33,16 +33,12 @@ fn make(cart: &Path, data_bytes: u64) -> Output {
 
 #[test]
 fn a_cart_at_the_limit_builds_and_one_byte_more_leaves_no_cart() {
-    const SAMPLE_BYTES: u64 = 60_000;
     let cart = scratch("limit").join("cart.wasm");
-    assert!(make(&cart, SAMPLE_BYTES).status.success());
-    let room = MAX_CART_BYTES - (fs::metadata(&cart).unwrap().len() - SAMPLE_BYTES);
-
-    let full = make(&cart, room);
+    let full = make(&cart, MAX_CART_BYTES);
     assert!(full.status.success());
     assert!(String::from_utf8_lossy(&full.stdout).contains("65536 of 65536 bytes"));
 
-    let over = make(&cart, room + 1);
+    let over = make(&cart, MAX_CART_BYTES + 1);
     assert!(!over.status.success());
     assert!(String::from_utf8_lossy(&over.stderr).contains("The cart is 65537 bytes, over WASM-4's limit of 65536."));
     assert!(!cart.exists());

@@ -1,0 +1,67 @@
+//! The shrunk cart plays exactly as the linker's own does: every frame's screen, palette, tones and disk.
+
+use campcraft::catalog::{Block, Item};
+use campcraft::world::DAY;
+use campcraft_tools::script::{Script, Step};
+use campcraft_tools::{Console, Stage};
+use std::{fs, ops::Range};
+
+const CARTS: [&str; 2] = ["target/wasm32-unknown-unknown/release/campcraft.wasm", "dist/campcraft.wasm"];
+/// Read in place, since making a `Screen` takes longer than playing its frame.
+const SHOWN: [(&str, Range<usize>); 2] = [("palettes", 0x04..0x14), ("screens", 0xa0..0x19a0)];
+const MASHED_HOLDS: usize = 100;
+
+fn play_side_by_side(name: &str, disk: &[u8], replay: &str) {
+    let [mut plain, mut shrunk] = CARTS.map(|path| Console::boot_cart(path, disk).expect("run `make` first"));
+    for step in replay.parse::<Script>().unwrap().steps {
+        let Step::Hold { frames, buttons, pointer } = step else { continue };
+        for _ in 0..frames {
+            for console in [&mut plain, &mut shrunk] {
+                if let Some(at) = pointer {
+                    console.point(at);
+                }
+                console.hold(buttons, 1);
+            }
+            let frame = plain.frames();
+            for (part, bytes) in SHOWN {
+                let is_same = plain.memory()[bytes.clone()] == shrunk.memory()[bytes];
+                assert!(is_same, "{name}: the {part} differ in frame {frame}");
+            }
+            assert_eq!(plain.take_tones(), shrunk.take_tones(), "{name}: the tones differ in frame {frame}");
+            assert!(plain.disk() == shrunk.disk(), "{name}: the disks differ in frame {frame}");
+        }
+    }
+}
+
+/// Leaves the title and uses what the hero faces, then presses and points at random.
+fn mashing(seed: u64) -> String {
+    const PADS: [&str; 16] = ["-", "-", "X", "X", "X", "Z", "L", "R", "U", "D", "XL", "XR", "XU", "XD", "ZR", "XZ"];
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut hold = || match random.u8(..8) {
+        0 => format!("2 - {} {} {}\n", random.i16(-8..168), random.i16(-8..168), 1 << random.u8(..3)),
+        _ => format!("{} {}\n", random.u8(1..16), PADS[usize::from(random.u8(..16))]),
+    };
+    "10 -\n1 X\n30 -\n1 X\n30 -\n".to_owned() + &(0..MASHED_HOLDS).map(|_| hold()).collect::<String>()
+}
+
+#[test]
+fn the_way_to_the_ending_is_the_same() {
+    play_side_by_side("the ending", &[], &fs::read_to_string("tests/replays/ending.replay").unwrap());
+}
+
+#[test]
+fn mashing_is_the_same_in_every_place() {
+    let stocked = || Item::all().filter(|item| item.stacks()).fold(Stage::island(1), |stage, item| stage.with(item, 9));
+    let disks = [
+        ("no disk", Vec::new()),
+        ("a damaged disk", vec![0x5a; 700]),
+        ("Classic", fs::read("tests/saves/06-house.disk").unwrap()),
+        ("day", stocked().disk()),
+        ("night", stocked().time(DAY).nights(9).disk()),
+        ("the well", stocked().facing(Block::Well).disk()),
+        ("the ruins", stocked().with(Item::Key, 1).facing(Block::Stairs).disk()),
+    ];
+    for (seed, (name, disk)) in (0..).zip(disks) {
+        play_side_by_side(name, &disk, &mashing(seed));
+    }
+}

@@ -1,0 +1,119 @@
+//! Writes the scenes from which the shrinker learns what is hot, into the folder that it is given.
+//!
+//! Code that no scene runs is made small at any cost in time. So a new place or view needs a scene, and a scene
+//! should spend most of its frames where it ends. Each is made afresh from today's game, and checks that it arrives.
+
+mod take;
+
+use anyhow::{Context, Result};
+use campcraft::app::{App, Screen};
+use campcraft::catalog::{Block, Item, Realm};
+use campcraft::generate;
+use campcraft::view::title::Start;
+use campcraft::world::{Cell, DAY, Dir, MOST_FIXTURES, World};
+use std::{env, fs, path::PathBuf, process::ExitCode};
+use take::Take;
+
+const SEED: u32 = 1;
+
+/// A scene's world, unless it starts from an empty disk, and what it does from power-on.
+type Scene = (&'static str, Option<fn(&mut World)>, fn(&mut Take) -> Result<&mut Take>);
+
+const SCENES: [Scene; 9] = [
+    ("title", None, |take| take.hold("-", 30).expect("on the title", |app| app.screen == Screen::Title)),
+    ("classic", None, |take| stroll(start(take, Start::Classic)?, Realm::Classic)),
+    ("bag", Some(stock), |take| show(start(take, Start::Continue)?, Screen::Bag)),
+    ("crafting", Some(stock), |take| show(start(take, Start::Continue)?, Screen::Craft)),
+    ("day", Some(|world| world.hero.cell = world.campfire), |take| {
+        stroll(start(take, Start::Continue)?.hold("-", 20).tap_until_saved("X")?, Realm::Island)
+    }),
+    ("night", Some(night), |take| {
+        let take = stroll(start(take, Start::Continue)?, Realm::Island)?;
+        take.expect("night", |app| app.game.world.story.is_after_dusk())
+    }),
+    ("siege", Some(siege), |take| {
+        let take = start(take, Start::Continue)?.hold("-", 20).tap_until("X", "lighting the beacon", is_besieged)?;
+        let take = take.tap_until("-", "a monster", |app| app.game.monsters_within(i32::MAX) > 0)?;
+        take.hold("-", 180).expect("besieged", is_besieged)
+    }),
+    ("well", Some(|world| face(world, Block::Well)), |take| descend(take, Realm::Well)),
+    ("ruins", Some(|world| face(world, Block::Stairs)), |take| descend(take, Realm::Ruins)),
+];
+
+fn main() -> ExitCode {
+    write_all().inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn write_all() -> Result<()> {
+    let folder = PathBuf::from(env::args_os().nth(1).context("name a folder for the scenes")?);
+    fs::create_dir_all(&folder)?;
+    for (name, prepare, play) in SCENES {
+        let world = prepare.map(|prepare| {
+            let mut world = bytemuck::zeroed_box::<World>();
+            generate::island(&mut world, SEED);
+            prepare(&mut world);
+            world
+        });
+        let mut take = Take::new(world.as_deref());
+        let played = play(&mut take).map(drop);
+        // A scene that has gone astray is kept too, for `make replay` to show.
+        take.save(&folder, name)?;
+        played.with_context(|| format!("the scene `{name}` has gone astray: mend it in {}", file!()))?;
+    }
+    Ok(())
+}
+
+fn stock(world: &mut World) {
+    Item::all().filter(|&item| item.stacks() && item != Item::Campfire).for_each(|item| world.bag[item] = 9);
+}
+
+/// Light is the dearest thing to draw, so every fixture is a lantern in view.
+fn night(world: &mut World) {
+    let fire = world.campfire;
+    let is_free = |&cell: &Cell| world.grid.is_editable(cell) && cell.y() != fire.y();
+    let mut sites: Vec<_> = fire.square(4).filter(is_free).collect();
+    sites.sort_by_key(|cell| cell.ring(fire));
+    sites.into_iter().take(MOST_FIXTURES).for_each(|cell| world.grid.set(cell, Block::Lantern));
+    world.hero.cell = fire.offset(1, 0);
+    world.grid.clear(world.hero.cell);
+    world.story.time = DAY;
+}
+
+/// A load ends a siege, so this is the morning before it, with the ember in hand.
+fn siege(world: &mut World) {
+    night(world);
+    world.story.time = 0;
+    world.bag[Item::Ember] = 1;
+    world.held = Item::Ember;
+}
+
+/// Puts the hero before `block`, with the key to the ruins.
+fn face(world: &mut World, block: Block) {
+    let place = world.grid.find(world.hero.cell, block).expect("every island has one");
+    let beside = |dir: Dir| place.offset(-dir.x(), -dir.y());
+    world.hero.facing = Dir::all().find(|&dir| !world.grid.is_solid(beside(dir))).expect("a side is free");
+    world.hero.cell = beside(world.hero.facing);
+    world.bag[Item::Key] = 1;
+}
+
+fn is_besieged(app: &App) -> bool {
+    app.game.world.story.is_besieged()
+}
+
+fn start(take: &mut Take, entry: Start) -> Result<&mut Take> {
+    take.tap_until("D", "the title's entry", |app| app.cursor == entry as i32)?;
+    take.tap_until("X", "starting to play", |app| app.screen == Screen::Play)
+}
+
+fn show(take: &mut Take, panel: Screen) -> Result<&mut Take> {
+    take.tap_until("Z", "the panel", |app| app.screen == panel)?.hold("-", 30).expect("open", |app| app.screen == panel)
+}
+
+fn descend(take: &mut Take, realm: Realm) -> Result<&mut Take> {
+    stroll(start(take, Start::Continue)?.tap_until("X", "going down", |app| app.game.world.realm == realm)?, realm)
+}
+
+fn stroll(take: &mut Take, realm: Realm) -> Result<&mut Take> {
+    take.hold("L", 25).hold("R", 35).hold("XD", 20).hold("U", 20);
+    take.expect(&format!("playing in {realm:?}"), |app| app.screen == Screen::Play && app.game.world.realm == realm)
+}

@@ -1,0 +1,117 @@
+//! A cart as plain lists that a pass can rewrite.
+
+mod calls;
+mod flow;
+mod op;
+mod read;
+mod write;
+
+pub use calls::Effects;
+pub use flow::Flow;
+pub use op::{Op, Type, code};
+
+/// An index below this takes one byte.
+pub const SHORT_INDICES: usize = 128;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Signature {
+    pub params: Vec<Type>,
+    pub result: Option<Type>,
+}
+
+/// How often an instruction runs. All zero until a profile is taken.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Heat {
+    /// Its share of all that a typical frame runs, in the scene where that share is largest.
+    pub share: f32,
+    /// The most times that it ran in one frame.
+    pub peak: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Instruction {
+    pub op: Op,
+    pub heat: Heat,
+}
+
+impl From<Op> for Instruction {
+    fn from(op: Op) -> Self {
+        Self { op, heat: Heat::default() }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Function {
+    /// For messages. Empty if the module does not say.
+    pub name: String,
+    /// The module and the name of an import, which has no code.
+    pub import: Option<(String, String)>,
+    pub signature: Signature,
+    /// Those after the parameters.
+    pub locals: Vec<Type>,
+    /// Without the last `end`, and without anything between a jump and the end of its block.
+    pub code: Vec<Instruction>,
+}
+
+impl Function {
+    /// The type of each parameter and local.
+    pub fn variables(&self) -> Vec<Type> {
+        [&self.signature.params[..], &self.locals].concat()
+    }
+
+    pub fn ops(&self) -> impl Iterator<Item = &Op> {
+        self.code.iter().map(|instruction| &instruction.op)
+    }
+
+    /// Replaces each instruction that has an edit. What replaces it is as hot as it was.
+    pub fn edit(&mut self, edits: impl IntoIterator<Item = (usize, Vec<Op>)>) {
+        let mut ops: Vec<_> = self.ops().map(|op| vec![op.clone()]).collect();
+        for (at, replacement) in edits {
+            ops[at] = replacement;
+        }
+        let heated = ops.into_iter().zip(&self.code);
+        self.code =
+            heated.flat_map(|(ops, old)| ops.into_iter().map(|op| Instruction { op, heat: old.heat })).collect();
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Global {
+    pub mutable: bool,
+    /// A constant.
+    pub initial: Op,
+}
+
+/// What is put into the memory or the table at power-on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Segment<T> {
+    pub at: u32,
+    pub items: Vec<T>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Module {
+    /// The imports come first.
+    pub functions: Vec<Function>,
+    /// What the index in a `call_indirect` means.
+    pub indirect: Vec<Signature>,
+    pub globals: Vec<Global>,
+    /// Functions only: WASM-4 looks at no other export.
+    pub exports: Vec<(String, u32)>,
+    pub start: Option<u32>,
+    /// The size of the imported memory.
+    pub pages: u64,
+    pub table_size: Option<u64>,
+    pub elements: Vec<Segment<u32>>,
+    pub data: Vec<Segment<u8>>,
+}
+
+impl Module {
+    pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
+        self.functions.iter().flat_map(|function| &function.code)
+    }
+
+    pub fn instructions_mut(&mut self) -> impl Iterator<Item = &mut Instruction> {
+        self.functions.iter_mut().flat_map(|function| &mut function.code)
+    }
+}
