@@ -82,8 +82,14 @@ impl Game {
         };
         let (searched, goal) = (goal, if needs_pickaxe { Goal::Pickaxe } else { goal });
         let number = survey.fences_wanted(world);
-        self.now.compass =
-            Compass { searched, goal, plan, number, has_place: place.is_some(), place: place.unwrap_or(world.campfire) };
+        self.now.compass = Compass {
+            searched,
+            goal,
+            plan,
+            number,
+            has_place: place.is_some(),
+            place: place.unwrap_or(world.campfire),
+        };
     }
 
     fn place_of(&self, goal: Goal) -> Option<Cell> {

@@ -68,7 +68,8 @@ impl Plan {
             }
         }
         let has_gap = self == Self::Shelter && survey.is_nearly_done();
-        survey.trouble = survey.trouble.filter(|&(advice, _)| !matches!(advice, Goal::HangDoor | Goal::CloseGap) || has_gap);
+        survey.trouble =
+            survey.trouble.filter(|&(advice, _)| !matches!(advice, Goal::HangDoor | Goal::CloseGap) || has_gap);
         survey
     }
 }
