@@ -16,16 +16,23 @@ CARGO := scripts/cargo
 REPLAY := $(CARGO) run --quiet -p campcraft-tools --bin replay -- $(CART)
 NPM_TOOLS := node_modules/.package-lock.json
 W4 := node_modules/.bin/w4
+TSX := node_modules/.bin/tsx
+PAGE := dist/campcraft.html
+TEMPLATE := target/web/template.html
+SITE := dist/campcraft-web.zip
 SHRINK := target/debug/shrink
 SCENES := target/debug/scenes
 FINISH := $(SHRINK) --wasm-opt node_modules/.bin/wasm-opt --scenes target/scenes \
 	--borrower campcraft::console::machine::play
 
-.PHONY: cart run native html dist test replay playthrough ending pictures runtimes bench size soak fuzz FORCE
+.PHONY: cart play run native html site dist test lint page-tests replay playthrough ending pictures runtimes bench size soak fuzz FORCE
 .DELETE_ON_ERROR:
 
 cart: $(CART)
 	@echo "$(CART): $$(($$(wc -c < $(CART)))) of $(MAX_CART_BYTES) bytes"
+
+play: html
+	$(TSX) web/tools/play.ts $(PAGE)
 
 run: cart
 	$(W4) run $(CART)
@@ -35,10 +42,14 @@ native: cart
 
 # Browsers keep the save under the disk prefix: a new one would orphan every player's world.
 html: cart
-	$(W4) bundle $(CART) --html dist/campcraft.html --title Campcraft --html-disk-prefix campcraft
+	$(TSX) web/tools/template.ts $(TEMPLATE)
+	$(W4) bundle $(CART) --html $(PAGE) --html-template $(TEMPLATE) --title Campcraft --html-disk-prefix campcraft
+
+site: html
+	$(TSX) web/tools/site.ts $(PAGE) $(SITE)
 
 # The picture and the page are what wasm4.org's gallery asks for beside the cart.
-dist: html $(GALLERY_PAGE)
+dist: site $(GALLERY_PAGE)
 	$(W4) bundle $(CART) --title Campcraft \
 		--linux dist/campcraft-linux --windows dist/campcraft-windows.exe --mac dist/campcraft-mac
 	echo "30 -" | $(REPLAY) --out target/gallery --scale 1 -
@@ -56,7 +67,15 @@ test: cart
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
 	$(CARGO) clippy --lib $(WASM32) -- -D warnings
 	$(CARGO) test --workspace
-	$(MAKE) runtimes
+	$(MAKE) lint runtimes page-tests
+
+lint: $(NPM_TOOLS)
+	node_modules/.bin/tsc --strict -p web
+	node_modules/.bin/tsc --strict -p web/worker
+	node_modules/.bin/eslint --max-warnings 0 web tests/page eslint.config.mjs
+
+page-tests: site
+	node --test --test-reporter=spec tests/page/*.test.mjs
 
 # The shell reads the paths from its environment, so that spaces and quotes in them are safe.
 replay: cart

@@ -1,0 +1,55 @@
+// The page's recording of all that was pressed since power-on.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { folderFor, until } from "../runtimes/scenario.mjs";
+import { disk, inChromium, stored } from "./tab.mjs";
+
+const ADVENTURE = disk("saves/campcraft/adventure-1");
+
+/** By mouse and by keys, with a pause in the menu, ending on a save. */
+async function play(tab) {
+  await tab.press("x", "x");
+  await tab.page.mouse.click(...(await tab.place(104, 96)));
+  await (await tab.frames(10)).press("Enter", "ArrowDown", "Escape", "ArrowUp", "x");
+  return tab.storedDisk();
+}
+
+inChromium("a downloaded replay ends on the same disk in make replay", async (profile, t) => {
+  const [tab, folder] = [await (await profile()).holding(ADVENTURE), folderFor(t)];
+  const saved = await play(tab);
+  const [inputs, start] = ["campcraft.replay", "campcraft-start.disk"].map((name) => path.join(folder, name));
+  fs.writeFileSync(inputs, await tab.download(() => tab.click("Download inputs")));
+  fs.writeFileSync(start, await tab.download(() => tab.click("Download starting disk")));
+  // Other tests are reading the cart, so it is taken as built.
+  execFileSync("make", ["--old-file=cart", "replay", `FILE=${inputs}`, `DISK=${start}`, `OUT=${folder}`, "SCALE=1"], { stdio: "pipe" });
+  assert.notEqual(saved, stored(ADVENTURE));
+  assert.equal(stored(fs.readFileSync(path.join(folder, "last.disk"))), saved);
+});
+
+inChromium("watching shows the same play faster, writes nothing, and leaves the game as it was", async (profile) => {
+  const [tab, unwatched] = [await (await profile()).holding(ADVENTURE), await (await profile()).holding(ADVENTURE)];
+  await play(tab);
+  await play(unwatched);
+  const [last, storage] = [await tab.screen(), await tab.storage()];
+  await tab.page.evaluate(() => {
+    Storage.prototype.setItem = () => reportError(new Error("watching wrote to storage"));
+  });
+  await tab.click("Watch");
+  assert.notEqual(await (await tab.started()).screen(), last);
+  await tab.click("x1");
+  await tab.click("x4");
+  // The play was about 130 frames long.
+  assert.equal(await (await tab.frames(9)).screen(), last);
+  await until("the replay to end", async () => (await tab.frames(1)).page.locator("#close").isVisible());
+  assert.deepEqual(await tab.storage(), storage);
+
+  await tab.click("Watch");
+  await tab.started();
+  await tab.click("Stop");
+  await tab.click("Back to the game");
+  for (const each of [tab, unwatched]) await each.press(["ArrowLeft", 30]);
+  assert.equal(await tab.screen(), await unwatched.screen());
+});

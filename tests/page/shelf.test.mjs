@@ -1,0 +1,118 @@
+// Renaming, deleting, importing and linking.
+
+import assert from "node:assert/strict";
+import path from "node:path";
+import { folderFor, until } from "../runtimes/scenario.mjs";
+import { PAGE, disk, inChromium, stored } from "./tab.mjs";
+
+const ADVENTURE = disk("saves/campcraft/adventure-1");
+const HOUSE = disk("saves/06-house");
+const changed = (bytes, at, value) => Buffer.from(bytes).fill(value, at, at + 1);
+
+inChromium("a name stays text, and typing it presses nothing in the game", async (profile) => {
+  const tab = await (await profile()).holding(ADVENTURE);
+  const [name, title] = ["<img src=x onerror=alert(1)> xz R24", await tab.screen()];
+  await tab.click("Rename");
+  await tab.page.keyboard.type(name);
+  assert.equal(await (await tab.frames(30)).screen(), title);
+  await tab.page.keyboard.press("Enter");
+  await tab.world(name).waitFor();
+  assert.deepEqual(await (await tab.reload()).names(), [name]);
+  assert.equal(await tab.page.locator("#shelf img").count(), 0);
+});
+
+inChromium("deleting asks first, and the world stays deleted", async (profile) => {
+  const tab = await (await profile()).holding(ADVENTURE);
+  await tab.click("Delete");
+  assert.match(await tab.answer("Cancel"), /Delete "Adventure"/);
+  assert.deepEqual(await tab.names(), ["Adventure"]);
+  await tab.click("Delete");
+  await tab.answer("Delete");
+  assert.deepEqual([await (await tab.reload()).names(), await tab.storedDisk()], [[], null]);
+});
+
+inChromium("a disk is imported by the button or by a drop, Minicraft's too, and replaces nothing", async (profile, t) => {
+  const tab = await (await profile()).holding(ADVENTURE);
+  await tab.import("house.disk", HOUSE);
+  await tab.answer("Later");
+  await tab.page.evaluate((bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], "dense.disk"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, [...disk("saves/16-dense")]);
+  await tab.answer("Later");
+  assert.deepEqual([await tab.names(), await tab.storedDisk()], [["dense", "house", "Adventure"], stored(ADVENTURE)]);
+  await tab.click("Play", tab.world("house"));
+  assert.equal(await (await tab.started()).storedDisk(), stored(HOUSE));
+  await (await tab.press("x")).page.screenshot({ path: path.join(folderFor(t), "desktop.png") });
+});
+
+inChromium("a wrong file gets a message that names the cause", async (profile) => {
+  const tab = await (await profile()).open();
+  for (const [bytes, cause] of [
+    [Buffer.alloc(5_000_000, 1), /has 5,000,000 bytes, and a disk holds 1,024/],
+    [Buffer.alloc(0), /it is empty/],
+    [Buffer.from("HISCORE 9000"), /not a save of Campcraft or Minicraft/],
+    [HOUSE.subarray(0, 900), /cut short/],
+    [ADVENTURE.subarray(0, 1000), /cut short/],
+    [changed(ADVENTURE, 500, 0x55), /damaged/],
+    [changed(HOUSE, 946, 50), /off the map/],
+  ]) {
+    await tab.import("wrong.disk", bytes);
+    assert.match(await tab.answer("OK"), cause);
+  }
+  assert.deepEqual(await tab.storage(), {});
+});
+
+async function linkTo(profile, bytes) {
+  const tab = await (await profile()).holding(bytes);
+  await tab.click("Link");
+  return tab.page.getByLabel("Link", { exact: true }).inputValue();
+}
+
+inChromium("a link opened in a fresh profile gives the same world, once", async (profile) => {
+  for (const bytes of [ADVENTURE, HOUSE]) {
+    const tab = await (await profile()).open(await linkTo(profile, bytes));
+    await tab.answer("Play it");
+    await until("the world to be put in", async () => (await tab.storedDisk()) === stored(bytes));
+    assert.deepEqual(await (await tab.reload()).names(), ["Shared world"]);
+  }
+});
+
+inChromium("a link to a world that is on the shelf adds a copy", async (profile) => {
+  const tab = await (await profile()).holding(ADVENTURE);
+  const saved = await (await tab.press("x", "x")).storedDisk();
+  await tab.page.goto(await linkTo(profile, ADVENTURE));
+  await tab.answer("Later");
+  assert.deepEqual([await tab.names(), await tab.storedDisk()], [["Shared world", "Adventure"], saved]);
+});
+
+inChromium("a cut or altered link says so, and adds nothing", async (profile) => {
+  const [link, tab] = [await linkTo(profile, HOUSE), await (await profile()).open()];
+  const altered = link.slice(0, -600) + (link.at(-600) === "A" ? "B" : "A") + link.slice(-599);
+  for (const bad of [link.slice(0, -1), link.slice(0, -400), altered, link + link.slice(-900), `${PAGE}#world=<b>%`, `${PAGE}#world`]) {
+    await tab.page.goto(bad);
+    assert.match(await tab.answer("OK"), /cut or altered/);
+  }
+  assert.deepEqual(await tab.storage(), {});
+});
+
+inChromium("the keys alone reach the shelf, and come back to the game", async (profile) => {
+  const tab = await (await profile({ viewport: { width: 640, height: 640 } })).holding(ADVENTURE);
+  const focus = () => tab.page.evaluate(() => document.activeElement.textContent);
+  const title = await tab.screen();
+  await tab.press("Enter", "ArrowDown", "ArrowDown", "Tab");
+  assert.equal(await focus(), "Export");
+  assert((await tab.download(() => tab.press("x"))).equals(ADVENTURE));
+  assert.equal(await tab.screen(), title);
+  await tab.press("Escape", "x", "x");
+  assert.notEqual(await tab.storedDisk(), stored(ADVENTURE));
+});
+
+inChromium("the button goes to full screen and back", async (profile) => {
+  const tab = await (await profile()).open();
+  for (const isFull of [true, false]) {
+    await tab.click("Full screen");
+    await until("the screen to change", async () => (await tab.page.evaluate(() => !!document.fullscreenElement)) === isFull);
+  }
+});

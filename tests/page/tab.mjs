@@ -1,0 +1,164 @@
+// A tab of Chromium with the page in it, whose frames the test plays one by one.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import * as z85 from "z85-codec";
+import { SCREEN, needing, until, which } from "../runtimes/scenario.mjs";
+
+export const PAGE = pathToFileURL("dist/campcraft.html").href;
+export const DISK_KEY = "campcraft-disk";
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const phone = (width, height, deviceScaleFactor = 2) => ({
+  viewport: { width, height },
+  deviceScaleFactor,
+  hasTouch: true,
+  isMobile: true,
+});
+
+export const disk = (name) => fs.readFileSync(`tests/${name}.disk`);
+export const stored = (bytes) => z85.encode(Buffer.concat([bytes], Math.ceil(bytes.length / 4) * 4));
+
+let browser;
+after(() => browser?.close());
+
+/** `play` gets a function that opens a new profile. The test fails if any page throws or makes a request. */
+export function inChromium(name, play) {
+  test(name, needing("chromium"), async (t) => {
+    browser ??= await chromium.launch({ executablePath: which("chromium") });
+    const faults = [];
+    await play(async (device = DESKTOP, url = PAGE) => {
+      const context = await browser.newContext(device);
+      t.after(() => context.close());
+      context.on("weberror", (error) => faults.push(error.error().message));
+      context.on("request", (request) => {
+        if (url === PAGE && !/^(file|blob|data):/.test(request.url())) faults.push(request.url());
+      });
+      await context.addInitScript(takeOverFrames);
+      return { context, open: (link = url, first) => Tab.open(context, link, first), holding: (bytes) => Tab.open(context, url, bytes) };
+    }, t);
+    assert.deepEqual(faults, []);
+  });
+}
+
+/** Runs in the page, and hands its animation frames to the test: a slow machine then plays the same game. */
+function takeOverFrames() {
+  let time = 0;
+  window.waiting = [];
+  window.requestAnimationFrame = (callback) => window.waiting.push(callback);
+  window.playFrame = () => {
+    // After a gap this long the runtime updates once, and doesn't catch up.
+    time = Math.max(time, performance.now()) + 1000;
+    for (const callback of window.waiting.splice(0)) callback(time);
+  };
+}
+
+class Tab {
+  /** With `bytes`, they are in storage first, as WASM-4's own page would have left them. */
+  static async open(context, url, bytes) {
+    const tab = Object.assign(new Tab(), { page: await context.newPage() });
+    if (bytes) {
+      await tab.page.goto(pathToFileURL("web/style.css").href);
+      await tab.page.evaluate(([key, text]) => localStorage.setItem(key, text), [DISK_KEY, stored(bytes)]);
+    }
+    await tab.page.goto(url);
+    return tab.started();
+  }
+
+  async started() {
+    const isReady = () => window.waiting.length > 0 && document.querySelector("wasm4-app").runtime.pauseState === 0;
+    await until("the cart to load", () => this.page.evaluate(isReady));
+    return this.frames(2);
+  }
+
+  async reload() {
+    this.page.once("dialog", (dialog) => dialog.accept());
+    await this.page.reload();
+    this.page.removeAllListeners("dialog");
+    return this.started();
+  }
+
+  async frames(length) {
+    await this.page.evaluate((length) => Array.from({ length }).forEach(window.playFrame), length);
+    return this;
+  }
+
+  /** Each of `keys` in turn: a key for a tap, or a key and the frames to hold it for. */
+  async press(...keys) {
+    for (const [key, frames = 1] of keys.map((key) => [key].flat())) {
+      await this.page.keyboard.down(key);
+      await this.frames(frames);
+      await this.page.keyboard.up(key);
+      await this.frames(20);
+    }
+    return this;
+  }
+
+  /** From a new world's first frame. */
+  walkToFireAndSave() {
+    return this.press(["ArrowRight", 20], "x");
+  }
+
+  /** Where a pixel of the game is in the window. */
+  async place(x, y) {
+    const box = await this.page.locator("wasm4-app canvas").boundingBox();
+    return [box.x + (box.width * (x + 0.5)) / SCREEN, box.y + (box.height * (y + 0.5)) / SCREEN];
+  }
+
+  /** The framebuffer. */
+  screen() {
+    return this.page.evaluate(() => new Uint8Array(document.querySelector("wasm4-app").runtime.memory.buffer, 160, 6400).join());
+  }
+
+  storedDisk() {
+    return this.page.evaluate((key) => localStorage.getItem(key), DISK_KEY);
+  }
+
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  names() {
+    return this.page.locator(".world h3").allTextContents();
+  }
+
+  world(name) {
+    return this.page.locator(".world").filter({ has: this.page.getByRole("heading", { name, exact: true }) });
+  }
+
+  /** Playwright's own wait for a button to be still would take the test's animation frames. */
+  click(label, within = this.page) {
+    return within.getByRole("button", { name: label, exact: true }).first().click({ force: true });
+  }
+
+  /** Gives `answer` to the dialog that is up, and returns its words. */
+  async answer(answer) {
+    const dialog = this.page.locator("dialog[open]").last();
+    const [words, element] = [await dialog.locator("p").textContent(), await dialog.elementHandle()];
+    // It takes no answer in its first moments.
+    await until(`"${answer}" to be taken`, () =>
+      element.evaluate((dialog, answer) => {
+        [...dialog.querySelectorAll("button")].find((button) => button.textContent === answer).click();
+        return !dialog.isConnected;
+      }, answer),
+    );
+    return words;
+  }
+
+  /** The file that `act` downloads. */
+  async download(act) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), act()]);
+    return fs.readFileSync(await download.path());
+  }
+
+  exported(name) {
+    return this.download(() => this.click("Export", this.world(name)));
+  }
+
+  async import(name, buffer) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click("Import a .disk")]);
+    await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
+  }
+}

@@ -1,0 +1,52 @@
+// Messages and questions. The game waits while one is up.
+
+import { shield } from "./controls";
+import { button, make } from "./dom";
+
+/** A dialog may come up under fingers that are still playing, or between the halves of a double tap. */
+const DEAF_MS = 300;
+
+export const topDialog = () => [...document.querySelectorAll<HTMLElement>("dialog[open]")].pop();
+
+/** Gives the answer chosen. The first must lose nothing: it has the focus, and Escape gives it too. */
+export function ask<Answer extends string>(words: string, answers: readonly [Answer, ...Answer[]], input?: HTMLInputElement) {
+  return new Promise<Answer>((resolve) => {
+    const opened = performance.now();
+    let given = answers[0];
+    const give = (answer: Answer) => {
+      if (!input && performance.now() - opened < DEAF_MS) return;
+      given = answer;
+      dialog.close();
+    };
+    const buttons = answers.map((answer) => button(answer, give.bind(null, answer)));
+    const form = make("form", {}, make("p", {}, words), input ?? "", make("div", { className: "row" }, ...buttons));
+    const dialog = make("dialog", { ariaLabel: words }, form);
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      buttons[buttons.length - 1]?.click();
+    };
+    dialog.onclose = () => {
+      dialog.remove();
+      resolve(given);
+    };
+    shield(dialog);
+    document.body.append(dialog);
+    dialog.showModal();
+    input?.select();
+  });
+}
+
+export const tell = (words: string) => ask(words, ["OK"]);
+
+export const confirm = async (words: string, yes: string) => (await ask(words, ["Cancel", yes])) === yes;
+
+/** Runs `change`, and says so if the browser won't store it. Tells whether it did. */
+export function store(change: () => unknown): boolean {
+  try {
+    change();
+    return true;
+  } catch {
+    void tell("That can't be kept: the browser's storage is full or blocked.");
+    return false;
+  }
+}

@@ -1,0 +1,23 @@
+// template.ts OUT: writes the template for `w4 bundle`, with the page's script, style and art inside it.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { font, icon, logo } from "./art";
+import { bundle } from "./bundle";
+
+const [out = "target/web/template.html"] = process.argv.slice(2);
+
+const dataUrl = (type: string, bytes: Buffer) => `data:${type};base64,${bytes.toString("base64")}`;
+/** Hides double braces from Mustache, by changing its delimiters for a while. */
+const verbatim = (text: string) => `{{=@[ ]@=}}${text}@[={{ }}=]@`;
+const fill = (file: string, parts: Record<string, string>) =>
+  readFileSync(file, "utf8").replace(/@([A-Z]+)@/g, (slot, name: string) => parts[name] ?? slot);
+
+const page = fill("web/template.html", {
+  ICON: dataUrl("image/png", icon(32)),
+  LOGO: dataUrl("image/png", logo()),
+  STYLE: verbatim(fill("web/style.css", { FONT: dataUrl("font/otf", font()) })),
+  SCRIPT: verbatim(bundle("web/src/main.ts")),
+});
+mkdirSync(dirname(out), { recursive: true });
+writeFileSync(out, page);
