@@ -18,7 +18,7 @@ inChromium("a name stays text, and typing it presses nothing in the game", async
   await tab.page.keyboard.press("Enter");
   await tab.world(name).waitFor();
   assert.deepEqual(await (await tab.reload()).names(), [name]);
-  assert.equal(await tab.page.locator("#shelf img").count(), 0);
+  assert.equal(await tab.page.locator("#shelf h3 img").count(), 0);
 });
 
 inChromium("deleting asks first, and the world stays deleted", async (profile) => {

@@ -7,10 +7,14 @@ import { make } from "./dom";
 const COLORS = ["#8fbf5a", "#7a4460", "#2f6f73", "#b0483c", "#1f2233", "#9fdcec", "#fbf1c7", "#5c9a5c"];
 const FIRE = "#ff8a2a";
 
-export function mapOf(disk: Uint8Array): HTMLCanvasElement {
-  const canvas = make("canvas", { width: SIDE, height: SIDE, role: "img", ariaLabel: "Map" });
+export function mapOf(disk: Uint8Array): HTMLImageElement {
+  const canvas = make("canvas", { width: SIDE, height: SIDE });
   const context = canvas.getContext("2d");
-  if (!context) return canvas;
+  if (context) paint(context, disk);
+  return make("img", { src: canvas.toDataURL(), alt: "Map" });
+}
+
+function paint(context: CanvasRenderingContext2D, disk: Uint8Array): void {
   for (let y = 0; y < SIDE; y++) {
     for (let x = 0; x < SIDE; x++) {
       context.fillStyle = COLORS[tileAt(disk, x, y)] ?? FIRE;
@@ -21,5 +25,4 @@ export function mapOf(disk: Uint8Array): HTMLCanvasElement {
   context.fillStyle = FIRE;
   context.fillRect(fire.x - 1, fire.y, 3, 1);
   context.fillRect(fire.x, fire.y - 1, 1, 3);
-  return canvas;
 }
