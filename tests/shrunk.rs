@@ -51,7 +51,8 @@ fn the_way_to_the_ending_is_the_same() {
 
 #[test]
 fn mashing_is_the_same_in_every_place() {
-    let stocked = || Item::all().filter(|item| item.stacks()).fold(Stage::island(1), |stage, item| stage.with(item, 9));
+    let stocked =
+        || Item::all().filter(|item| item.stacks()).fold(Stage::generated(1), |stage, item| stage.with(item, 9));
     let disks = [
         ("no disk", Vec::new()),
         ("a damaged disk", vec![0x5a; 700]),

@@ -1,23 +1,23 @@
 //! The hotbar, the bag, and quitting from it.
 
-use crate::common::*;
 use campcraft::app::{Question, Screen};
 use campcraft::assets::Text;
 use campcraft::catalog::Item::*;
 use campcraft::view::panels::Tab;
 use campcraft::world::Dir;
 use campcraft_tools::input::*;
+use campcraft_tools::{Stage, at};
 
 #[test]
 fn z_opens_the_bag_when_let_go_then_crafting_then_closes() {
-    let mut player = scene("@", &[]);
+    let mut player = Stage::classic("@").play();
     player.hold(Z, 30).expect(Screen::Play).wait(1).expect(Screen::Bag);
     player.tap(Z).expect(Screen::Craft).tap(Z).wait(5).expect(Screen::Play);
 }
 
 #[test]
 fn z_with_left_or_right_scrolls_through_the_usable_items_owned_without_moving() {
-    let mut player = scene("@", &[(Log, 1), (Plank, 1), (Wall, 1), (Sand, 1)]);
+    let mut player = Stage::classic("@").with(Log, 1).with(Plank, 1).with(Wall, 1).with(Sand, 1).play();
     for (arrow, items) in [(RIGHT, [Wall, Sand, Map, Guide, Pickaxe]), (LEFT, [Guide, Map, Sand, Wall, Pickaxe])] {
         assert_eq!(items.map(|_| player.hold(Z, 1).hold(Z | arrow, 3).world().held), items);
     }
@@ -29,7 +29,7 @@ fn z_with_left_or_right_scrolls_through_the_usable_items_owned_without_moving() 
 #[test]
 fn z_with_up_or_down_holds_the_pickaxe_without_moving() {
     for arrow in [UP, DOWN] {
-        let mut player = scene("@", &[(Wall, 1), (Sand, 1)]);
+        let mut player = Stage::classic("@").with(Wall, 1).with(Sand, 1).play();
         player.hold_item(Sand).hold(Z, 1).hold(Z | arrow, 20).wait(1).expect(Screen::Play);
         assert_eq!((player.world().held, player.hero().cell, player.hero().facing), (Pickaxe, at(0, 0), Dir::Right));
     }
@@ -37,37 +37,37 @@ fn z_with_up_or_down_holds_the_pickaxe_without_moving() {
 
 #[test]
 fn choosing_a_block_in_the_bag_holds_it_without_placing_it() {
-    let mut player = scene("@", &[(Glass, 1)]);
+    let mut player = Stage::classic("@").with(Glass, 1).play();
     player.take_out(Glass).wait(10).expect(Screen::Play);
     assert_eq!((player.world().held, player.count(Glass)), (Glass, 1));
 }
 
 #[test]
 fn choosing_an_empty_slot_says_so_and_choosing_an_ingredient_opens_crafting() {
-    let mut player = scene("@", &[]);
+    let mut player = Stage::classic("@").play();
     player.take_out(Roof).expect(Screen::Bag);
     assert_eq!((player.world().held, player.notice()), (Pickaxe, Some(Text::REFUSAL_NONE_LEFT)));
-    let mut player = scene("@", &[(Plank, 4)]);
+    let mut player = Stage::classic("@").with(Plank, 4).play();
     assert_eq!(player.take_out(Plank).expect(Screen::Craft).tap(X).count(Fence), 1);
 }
 
 #[test]
 fn quitting_warns_of_unsaved_work_and_staying_is_the_default() {
-    let mut player = scene("@T", &[]);
+    let mut player = Stage::classic("@T").play();
     player.press(X).open_tab(Tab::Quit).expect(Screen::Question);
     assert_eq!(player.app.question, Question::Quit);
     assert_eq!(player.tap(X).expect(Screen::Bag).count(Log), 1);
     player.tap(X).answer(true).expect(Screen::Title);
-    assert_scene(player.tap(X).expect(Screen::Play), "@T");
+    player.tap(X).expect(Screen::Play).assert_scene("@T");
 }
 
 #[test]
 fn crafting_and_building_count_as_unsaved_work() {
-    scene("@", &[(Log, 1)]).craft_up_to(Plank, 4).tap(Z).open_tab(Tab::Quit).expect(Screen::Question);
-    scene("@", &[(Wall, 1)]).hold_item(Wall).press(X).open_tab(Tab::Quit).expect(Screen::Question);
+    Stage::classic("@").with(Log, 1).play().craft_up_to(Plank, 4).tap(Z).open_tab(Tab::Quit).expect(Screen::Question);
+    Stage::classic("@").with(Wall, 1).play().hold_item(Wall).press(X).open_tab(Tab::Quit).expect(Screen::Question);
 }
 
 #[test]
 fn quitting_asks_nothing_after_a_save() {
-    scene("@TF", &[]).press(X).rest().open_tab(Tab::Quit).expect(Screen::Title);
+    Stage::classic("@TF").play().press(X).rest().open_tab(Tab::Quit).expect(Screen::Title);
 }

@@ -1,31 +1,30 @@
 //! The cheat prompt and its seven codes.
 
-use crate::common::*;
 use campcraft::app::Screen;
 use campcraft::assets::Text;
 use campcraft::catalog::{Block, Item::*};
-use campcraft_tools::{Player, input::*};
+use campcraft_tools::{Player, Stage, at, input::*};
 
 #[test]
 fn z_before_the_swing_lands_opens_the_prompt_instead() {
     for frames in 0..=3 {
-        let mut player = scene("@T", &[]);
-        assert_scene(player.hold(X, frames).hold(X | Z, 10).wait(5).expect(Screen::CheatPrompt), "@T");
+        let mut player = Stage::classic("@T").play();
+        player.hold(X, frames).hold(X | Z, 10).wait(5).expect(Screen::CheatPrompt).assert_scene("@T");
     }
-    assert_scene(scene("@T", &[]).hold(X, 4).hold(X | Z, 1).expect(Screen::Play), "@.");
+    Stage::classic("@T").play().hold(X, 4).hold(X | Z, 1).expect(Screen::Play).assert_scene("@.");
 }
 
 #[test]
 fn x_while_z_is_down_opens_the_prompt() {
-    assert_scene(scene("@T", &[]).hold(Z, 30).hold(X | Z, 10).wait(5).expect(Screen::CheatPrompt), "@T");
+    Stage::classic("@T").play().hold(Z, 30).hold(X | Z, 10).wait(5).expect(Screen::CheatPrompt).assert_scene("@T");
 }
 
 #[test]
 fn the_chord_or_a_click_cancels_and_the_next_code_starts_afresh() {
     for (first, then) in [(NONE, X | Z), (X, X | Z), (Z, X | Z), (NONE, MOUSE_RIGHT)] {
-        let mut player = scene("@T", &[]);
+        let mut player = Stage::classic("@T").play();
         player.cheat("RD").hold(first, 1).hold(then, 5).wait(5).expect(Screen::Play);
-        assert_scene(&player, "@T");
+        player.assert_scene("@T");
         assert_eq!(player.cheat("RDUXZ").count(Wall), 255);
     }
 }
@@ -43,7 +42,7 @@ fn the_tree_and_sand_codes_scatter_15_patches_on_grass() {
 
 #[test]
 fn the_tree_code_never_lands_on_the_hero_or_the_campfire() {
-    let mut player = scene("@F", &[]);
+    let mut player = Stage::classic("@F").play();
     let grass = |player: &Player| player.island().iter().filter(|&&block| block == Block::Grass).count();
     // Until nearly every tile that can be hit has been.
     while grass(&player) > 100 {
@@ -54,7 +53,7 @@ fn the_tree_code_never_lands_on_the_hero_or_the_campfire() {
 
 #[test]
 fn the_block_code_fills_six_stacks_and_its_last_z_opens_no_bag() {
-    let mut player = scene("@", &[(Log, 3), (Plank, 4), (Wall, 5)]);
+    let mut player = Stage::classic("@").with(Log, 3).with(Plank, 4).with(Wall, 5).play();
     player.cheat("RDUXZ").wait(5).expect(Screen::Play);
     assert_eq!([Fence, Roof, Wall, Glass, Bush, Sand].map(|item| player.count(item)), [255; 6]);
     assert_eq!([Log, Plank, Campfire].map(|item| player.count(item)), [3, 4, 0]);
@@ -62,7 +61,7 @@ fn the_block_code_fills_six_stacks_and_its_last_z_opens_no_bag() {
 
 #[test]
 fn the_speed_code_switches_double_speed_on_and_off() {
-    let mut player = scene("@", &[]);
+    let mut player = Stage::classic("@").play();
     let [normal, fast, again] = [(); 3].map(|()| {
         let from = player.hero().cell;
         let tiles = player.hold(RIGHT, 48).wait(12).hero().cell.distance(from);
@@ -81,8 +80,8 @@ fn jokes_and_wrong_codes_only_show_a_notice() {
         ("UUUUU", Text::CHEAT_SKY),
         ("UDLRR", Text::REFUSAL_WRONG_CODE),
     ] {
-        let mut player = scene("@T", &[]);
-        assert_scene(player.cheat(code).wait(15).expect(Screen::Play), "@T");
+        let mut player = Stage::classic("@T").play();
+        player.cheat(code).wait(15).expect(Screen::Play).assert_scene("@T");
         assert_eq!((player.notice(), player.app.game.now.unsaved), (Some(notice), false));
     }
 }

@@ -1,9 +1,9 @@
 //! Recipes, and their refusals.
 
-use crate::common::*;
 use campcraft::assets::Text;
 use campcraft::catalog::Event;
 use campcraft::catalog::Item::{self, *};
+use campcraft_tools::Stage;
 use campcraft_tools::input::*;
 
 type Stacks = &'static [(Item, u8)];
@@ -20,9 +20,9 @@ const RULES: [(Item, u8, Stacks); 5] = [
 #[test]
 fn each_recipe_turns_exactly_its_ingredients_into_its_product() {
     for (product, count, cost) in RULES {
-        let mut player = scene("@", cost);
+        let mut player = Stage::classic("@").with_all(cost).play();
         player.open_recipe(product).tap(X);
-        assert_eq!(player.world().bag, scene("@", &[(product, count)]).world().bag, "{product:?}");
+        assert_eq!(player.world().bag, Stage::classic("@").with(product, count).play().world().bag, "{product:?}");
     }
 }
 
@@ -32,7 +32,7 @@ fn a_recipe_one_short_of_any_ingredient_is_refused_at_no_cost() {
         for short in 0..cost.len() {
             let mut counts = cost.to_vec();
             counts[short].1 -= 1;
-            let mut player = scene("@", &counts);
+            let mut player = Stage::classic("@").with_all(&counts).play();
             let bag = player.world().bag;
             player.open_recipe(product).tap(X);
             assert_eq!((player.world().bag, player.notice()), (bag, Some(Text::REFUSAL_LACKING)));
@@ -43,11 +43,11 @@ fn a_recipe_one_short_of_any_ingredient_is_refused_at_no_cost() {
 #[test]
 fn a_craft_may_end_on_255_but_not_pass_it() {
     for (product, count, cost) in RULES {
-        let mut player = scene("@", &[cost, &[(product, 255 - count)]].concat());
+        let mut player = Stage::classic("@").with_all(&[cost, &[(product, 255 - count)]].concat()).play();
         player.open_recipe(product).tap(X);
         assert_eq!((player.count(product), player.notice()), (255, Some(Text::NOTICE_CRAFTED)));
 
-        let mut player = scene("@", &[cost, &[(product, 255 - count + 1)]].concat());
+        let mut player = Stage::classic("@").with_all(&[cost, &[(product, 255 - count + 1)]].concat()).play();
         let bag = player.world().bag;
         player.open_recipe(product).tap(X);
         assert_eq!((player.world().bag, player.notice()), (bag, Some(Text::REFUSAL_STACK_FULL)));
@@ -56,7 +56,7 @@ fn a_craft_may_end_on_255_but_not_pass_it() {
 
 #[test]
 fn a_slow_press_makes_one_and_a_hold_repeats_faster_and_faster() {
-    let mut player = scene("@", &[(Sand, 255)]);
+    let mut player = Stage::classic("@").with(Sand, 255).play();
     assert_eq!(player.open_recipe(Glass).hold(X, 15).count(Glass), 1);
     let [first, second, third] = [(); 3].map(|()| player.hold(X, 60).count(Glass));
     assert!(1 < first && first < second - first && second - first < third - second, "{first} {second} {third}");
@@ -64,14 +64,14 @@ fn a_slow_press_makes_one_and_a_hold_repeats_faster_and_faster() {
 
 #[test]
 fn a_hold_that_runs_out_is_refused_once() {
-    let mut player = scene("@", &[(Sand, 5)]);
+    let mut player = Stage::classic("@").with(Sand, 5).play();
     let events = player.open_recipe(Wall).hold(X, 100).take_events();
     assert_eq!(events, [Event::Crafted, Event::Crafted, Event::Lacking]);
 }
 
 #[test]
 fn a_hold_does_not_carry_over_to_the_next_recipe() {
-    let mut player = scene("@", &[(Log, 9)]);
+    let mut player = Stage::classic("@").with(Log, 9).play();
     player.open_recipe(Plank).hold(X, 2).hold(X | DOWN, 1).hold(X, 60);
     assert_eq!((player.count(Plank), player.count(Fence)), (4, 0));
 }

@@ -1,6 +1,6 @@
 //! The second half of a double tap or click, after the first has changed the screen, the place or the held item.
 
-use crate::common::{entry, scene};
+use crate::common::entry;
 use crate::last_night::camp;
 use crate::ruins::at_the_stairs;
 use campcraft::app::{Question, Screen};
@@ -66,7 +66,7 @@ fn chosen_answer(player: &Player) -> Point {
 
 #[test]
 fn from_the_title_into_play() {
-    let continued = Stage::new("@T").disk();
+    let continued = Stage::island("@T").disk();
     for start in [Start::Continue, Start::Adventure, Start::Classic, Start::Farm] {
         assert_double_is_single(Player::boot(&continued).cursor_to(start as i32), entry(&TITLE, start as i32));
     }
@@ -75,8 +75,8 @@ fn from_the_title_into_play() {
 
 #[test]
 fn at_the_trader_the_well_and_the_stairs() {
-    let trader = Stage::island(1).with(Item::Coin, 50).facing(Block::Trader);
-    for mut stage in [trader, Stage::island(1).facing(Block::Well), at_the_stairs(1, 0), at_the_stairs(1, 2)] {
+    let trader = Stage::generated(1).with(Item::Coin, 50).facing(Block::Trader);
+    for stage in [trader, Stage::generated(1).facing(Block::Well), at_the_stairs(1, 0), at_the_stairs(1, 2)] {
         let mut player = stage.play();
         let at = ahead(&player);
         assert_double_is_single(&mut player, at);
@@ -85,7 +85,7 @@ fn at_the_trader_the_well_and_the_stairs() {
 
 #[test]
 fn on_every_answer_below_ground() {
-    for mut stage in [Stage::island(1).facing(Block::Well), at_the_stairs(1, 0)] {
+    for stage in [Stage::generated(1).facing(Block::Well), at_the_stairs(1, 0)] {
         let mut player = stage.play();
         player.press(X).wait(60).open_tab(Tab::Quit);
         for answer in 1..3 {
@@ -98,7 +98,7 @@ fn on_every_answer_below_ground() {
 #[test]
 fn out_of_the_bag() {
     let bag = || {
-        let mut player = scene("@", &[(Item::Log, 5), (Item::Fence, 5)]);
+        let mut player = Stage::classic("@").with(Item::Log, 5).with(Item::Fence, 5).play();
         player.tap(Z);
         player
     };
@@ -111,23 +111,23 @@ fn out_of_the_bag() {
     assert_double_is_single(bag().tap(UP).tap(RIGHT), entry(&TABS, Tab::Craft as i32));
     assert_double_is_single(bag().tap(RIGHT), entry(&PANEL_HINTS, 0));
     assert_ignored(bag().tap(Z).hurry(), MOUSE_LEFT, Some(entry(&PANEL_HINTS, 1)));
-    assert_double_is_single(scene("@T", &[]).hold_item(Item::Map).press(X), (92, 72));
+    assert_double_is_single(Stage::classic("@T").play().hold_item(Item::Map).press(X), (92, 72));
 }
 
 #[test]
 fn into_a_question() {
-    let mut player = scene("@T", &[]);
+    let mut player = Stage::classic("@T").play();
     assert_double_is_single(player.press(X).tap(Z).tap(UP).tap(LEFT), entry(&TABS, Tab::Quit as i32));
-    let mut player = Stage::new("F").play();
+    let mut player = Stage::island("F").play();
     let at = pixel_of(&player.app.game, player.hero().cell);
-    assert_double_is_single(player.swap_disk(&Stage::island(9).disk()), at);
+    assert_double_is_single(player.swap_disk(&Stage::generated(9).disk()), at);
     let at = chosen_answer(player.wait(20).press(X).expect(Screen::Question));
     assert_double_is_single(&mut player, at);
 }
 
 #[test]
 fn on_a_tool_whose_next_grade_takes_its_place() {
-    let mut player = Stage::island(1).with(Item::Plank, 4).with(Item::Stone, 4).play();
+    let mut player = Stage::generated(1).with(Item::Plank, 4).with(Item::Stone, 4).play();
     let row = player.open_recipe(Item::WoodSword).app.cursor % CRAFT.entries();
     assert_double_is_single(&mut player, entry(&CRAFT, row));
 }
@@ -146,7 +146,7 @@ fn on_kindling_and_sleeping() {
 
 #[test]
 fn on_waking() {
-    let mut stage = Stage::island(1).facing(Block::Stairs).time(DAY + NIGHT / 2).nights(9);
+    let mut stage = Stage::generated(1).facing(Block::Stairs).time(DAY + NIGHT / 2).nights(9);
     stage.world.vitals = Vitals { health: 1, food: 0, ..Vitals::FRESH };
     let mut player = stage.play();
     player.hold_until(NONE, |player| player.world().vitals.health == 0 || player.app.game.reports.has(Event::Woke));
@@ -154,14 +154,14 @@ fn on_waking() {
         let mut woken = player.fork();
         let fire = woken.hurry().world().campfire;
         woken.point_at(fire).wait(gap).hold(button, TAP_FRAMES).wait(gap).hold(button, TAP_FRAMES).wait(10);
-        assert!(!woken.take_events().contains(&Event::Swung), "{button:?} {gap}");
+        assert!(!woken.saw(Event::Swung), "{button:?} {gap}");
     }
 }
 
 #[test]
 fn quick_presses_through_menus_and_in_building_all_count() {
     for gap in 1..=*GAPS.end() {
-        let mut player = scene("@", &[(Item::Log, 3)]);
+        let mut player = Stage::classic("@").with(Item::Log, 3).play();
         for button in [Z, Z, X, X, X, DOWN, X, X, X, Z, Z, RIGHT, RIGHT, RIGHT, X, UP, X, LEFT, X] {
             player.hurry().hold(button, 1).wait(gap.max(if button == X { 3 } else { 1 }));
         }
@@ -171,8 +171,8 @@ fn quick_presses_through_menus_and_in_building_all_count() {
 
 #[test]
 fn losing_a_world_takes_a_hold_that_began_after_the_question() {
-    let mut asked = Stage::new("F").play();
-    asked.swap_disk(&Stage::island(9).disk()).wait(20).hurry().hold(X, 10);
+    let mut asked = Stage::island("F").play();
+    asked.swap_disk(&Stage::generated(9).disk()).wait(20).hurry().hold(X, 10);
     assert_eq!(asked.app.question, Question::Replace);
     let yes = entry(Question::Replace.answers(), 1);
     let is_replaced = |play: &dyn Fn(&mut Player) -> &mut Player| play(&mut asked.fork()).disk() != asked.disk();

@@ -47,7 +47,7 @@ fn an_arrow_that_skips_it_walks_and_z_opens_the_bag() {
 
 #[test]
 fn it_is_only_for_a_new_adventure_with_none_on_the_disk() {
-    let (classic, adventure) = (include_bytes!("../saves/campcraft/format-1.disk"), Stage::island(1).disk());
+    let (classic, adventure) = (include_bytes!("../saves/campcraft/format-1.disk"), Stage::generated(1).disk());
     for (disk, start, shown) in [
         (&classic[..], Start::Adventure, true),
         (include_bytes!("../saves/06-house.disk"), Start::Adventure, true),

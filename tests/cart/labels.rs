@@ -1,6 +1,6 @@
 //! What the label says is what the press does, and the HUD keeps a click from the tile under it.
 
-use crate::common::{assert_scene, assert_told, at, entry, scene};
+use crate::common::{assert_told, entry};
 use crate::last_night::{camp, kindled};
 use campcraft::app::Screen;
 use campcraft::catalog::{Action, Block, Event, Goal, Item};
@@ -8,7 +8,7 @@ use campcraft::view::layout::{CAPTION_HINTS, PANEL_HINTS, TITLE_HINT};
 use campcraft::view::{hud::LABELS_Y, panels::Tab};
 use campcraft::world::{DAY, Vitals};
 use campcraft_tools::input::{DOWN, MOUSE_LEFT, Point, X, Z};
-use campcraft_tools::{Player, Stage};
+use campcraft_tools::{Player, Stage, at};
 
 const X_LABEL: Point = (12, LABELS_Y as i16 + 5);
 
@@ -18,9 +18,9 @@ fn action(player: &Player) -> Action {
 
 #[test]
 fn a_click_on_the_label_acts_at_the_bracket_wherever_that_came_from() {
-    let mut player = scene("@T.T", &[]);
-    assert_scene(player.click(X_LABEL), "@..T");
-    assert_scene(player.point_at(at(3, 0)).wait(1).point(X_LABEL).wait(5).click(X_LABEL), "@...");
+    let mut player = Stage::classic("@T.T").play();
+    player.click(X_LABEL).assert_scene("@..T");
+    player.point_at(at(3, 0)).wait(1).point(X_LABEL).wait(5).click(X_LABEL).assert_scene("@...");
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn a_click_on_an_x_hint_does_what_x_does_on_every_screen() {
     let x_hint = entry(&PANEL_HINTS, 0);
     Player::boot(&[]).click((20, TITLE_HINT.top(0) as i16 + 5)).expect(Screen::Play);
     Player::adventure(0).click(entry(&CAPTION_HINTS, 1)).expect(Screen::Bag);
-    let mut player = scene("@", &[(Item::Log, 9)]);
+    let mut player = Stage::classic("@").with(Item::Log, 9).play();
     player.tap(Z).click(x_hint).expect(Screen::Play);
     assert_eq!(player.open_recipe(Item::Plank).point(x_hint).hold(MOUSE_LEFT, 120).count(Item::Log), 0);
     assert!(!player.tap(Z).open_tab(Tab::Options).tap(DOWN).click(x_hint).app.options.music());
@@ -37,9 +37,9 @@ fn a_click_on_an_x_hint_does_what_x_does_on_every_screen() {
 
 #[test]
 fn no_click_on_the_hud_reaches_the_tile_under_it() {
-    let mut island = Stage::new("@#").holding(Item::Wall, 9).play();
+    let mut island = Stage::island("@#").holding(Item::Wall, 9).play();
     assert_told(island.press(X), Event::Occupied);
-    let mut well = Stage::island(1).facing(Block::Well).play();
+    let mut well = Stage::generated(1).facing(Block::Well).play();
     well.press(X).wait(60);
     let (goal_line, notice, held_item, minimap) = ((80, 5), (80, 16), (75, 142), (145, 40));
     for (player, places) in [(island, &[goal_line, notice, held_item, (5, 136), (20, 150)][..]), (well, &[minimap])] {
@@ -52,16 +52,19 @@ fn no_click_on_the_hud_reaches_the_tile_under_it() {
 
 #[test]
 fn the_world_beside_a_short_label_can_be_clicked() {
-    assert_eq!(scene("@", &[(Item::Wall, 1)]).hold_item(Item::Wall).click((110, 136)).count(Item::Wall), 0);
+    assert_eq!(
+        Stage::classic("@").with(Item::Wall, 1).play().hold_item(Item::Wall).click((110, 136)).count(Item::Wall),
+        0
+    );
 }
 
 #[test]
 fn from_the_campfire_only_a_click_on_the_campfire_saves() {
     for held in [Item::Pickaxe, Item::Wall, Item::Pie] {
-        let mut stage = Stage::new("F.#").holding(held, 1);
+        let stage = Stage::island("F.#").holding(held, 1);
         let mut player = stage.play();
         for x in [1, 2] {
-            assert_eq!(player.click_on(stage.at(x, 0)).console().disk_writes(), 0, "{held:?}");
+            assert_eq!(player.click_on(stage.at(x, 0)).disk_writes(), 0, "{held:?}");
         }
         assert_eq!(action(player.point_at(stage.at(0, 0)).wait(1)), Action::Save);
         assert_told(player.click_on(stage.at(0, 0)), Event::Saved);
@@ -78,15 +81,15 @@ fn from_the_campfire_x_uses_food_flasks_spells_and_the_bow() {
         (Item::Wall, Action::Save, Event::Saved),
     ] {
         let vitals = Vitals { health: 2, food: 0, ..Vitals::FRESH };
-        let mut player = Stage::new("F.").holding(held, 1).with(Item::Arrow, 1).vitals(vitals).play();
+        let mut player = Stage::island("F.").holding(held, 1).with(Item::Arrow, 1).vitals(vitals).play();
         assert_eq!(action(&player), label);
-        assert!(player.press(X).take_events().contains(&outcome), "{held:?}");
+        assert!(player.press(X).saw(outcome), "{held:?}");
     }
 }
 
 #[test]
 fn the_goal_asks_for_the_pickaxe_when_the_held_item_would_neither_chop_nor_sleep() {
-    for mut stage in [Stage::new(".#. #FD .#.").time(DAY), Stage::island(1)] {
+    for mut stage in [Stage::island(".#. #FD .#.").time(DAY), Stage::generated(1)] {
         stage = stage.holding(Item::Berry, 1);
         assert_eq!(stage.play().app.game.now.compass.goal, Goal::Pickaxe);
     }
@@ -94,10 +97,10 @@ fn the_goal_asks_for_the_pickaxe_when_the_held_item_would_neither_chop_nor_sleep
 
 #[test]
 fn the_pickaxes_label_says_how_to_pull_a_lever() {
-    let mut player = Stage::new("@/").play();
+    let mut player = Stage::island("@/").play();
     assert_eq!(action(player.assert_screen("lever-label")), Action::TakeLever);
     assert_eq!(player.fork().press(X).count(Item::Lever), 1);
-    assert!(player.hold_item(Item::Map).press(X).take_events().contains(&Event::Threw));
+    assert!(player.hold_item(Item::Map).press(X).saw(Event::Threw));
 }
 
 #[test]

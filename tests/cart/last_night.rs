@@ -11,7 +11,7 @@ use campcraft_tools::{Player, Stage, input::X};
 
 /// An island whose hero is back from the ruins, at level 4.
 fn veteran(seed: u32) -> Stage {
-    let mut stage = Stage::island(seed).vitals(Vitals { experience: 28, ..Vitals::FRESH }).nights(4);
+    let mut stage = Stage::generated(seed).vitals(Vitals { experience: 28, ..Vitals::FRESH }).nights(4);
     for item in [Item::WoodSword, Item::StoneSword, Item::IronSword, Item::Bow, Item::Key, Item::Ember] {
         stage = stage.with(item, 1);
     }

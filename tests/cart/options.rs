@@ -55,7 +55,7 @@ fn an_option_is_kept_at_once_beside_the_saved_world_and_not_the_one_in_play() {
 
 #[test]
 fn an_option_changed_below_ground_leaves_the_waiting_island_whole() {
-    let mut player = Stage::island(1).with(Item::Sand, 1).facing(Block::Well).play();
+    let mut player = Stage::generated(1).with(Item::Sand, 1).facing(Block::Well).play();
     let island = player.cheat("LRLRL").island();
     player.press(X).open_tab(Tab::Options).set(Setting::Music).tap(Z).tap(Z).tap(Z);
     assert!(!Player::boot(player.disk()).app.options.music());
@@ -68,7 +68,7 @@ fn an_option_is_never_written_over_a_damaged_or_foreign_disk_and_says_so() {
     for bad in [b"HISCORE 9000".to_vec(), disk("campcraft/format-1")[..1000].to_vec()] {
         let mut player = Player::boot(&bad);
         assert_eq!(player.start(Start::Options).set(Setting::Music).notice(), Some(Text::NOTICE_OPTIONS_WAIT));
-        assert_eq!(player.console().disk_writes(), 0);
+        assert_eq!(player.disk_writes(), 0);
     }
 }
 

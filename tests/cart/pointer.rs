@@ -7,20 +7,20 @@ use campcraft::catalog::{Block, Item};
 use campcraft::view::layout::{BAGS, CRAFT, HOTBARS, OPTIONS, PANEL_HINTS, TAB_COUNT, TABS, TITLE};
 use campcraft::view::{menus::Setting, panels::Tab, title::Start};
 use campcraft::world::Dir;
-use campcraft_tools::{Player, input::*};
+use campcraft_tools::{Player, Stage, at, input::*};
 
 const BAG_LABEL: Point = (143, 136);
 
 fn holding_walls() -> Player {
-    let mut player = scene("@", &[(Item::Wall, 50)]);
+    let mut player = Stage::classic("@").with(Item::Wall, 50).play();
     player.hold_item(Item::Wall);
     player
 }
 
 #[test]
 fn a_click_mines_through_walls() {
-    let mut player = scene("@#...T", &[]);
-    assert_scene(player.click_on(at(5, 0)), "@#....");
+    let mut player = Stage::classic("@#...T").play();
+    player.click_on(at(5, 0)).assert_scene("@#....");
 }
 
 #[test]
@@ -35,9 +35,9 @@ fn a_click_reaches_every_corner_of_the_view() {
 fn a_fast_drag_leaves_no_gaps_and_clears_the_same_way() {
     let mut player = holding_walls();
     player.point_at(at(0, 1)).hold(MOUSE_LEFT, 5).point_at(at(5, 1)).hold(MOUSE_LEFT, 1).wait(1);
-    assert_scene(&player, "@...... ######.");
+    player.assert_scene("@...... ######.");
     player.hold_item(Item::Pickaxe).point_at(at(4, 1)).hold(MOUSE_LEFT, 5).point_at(at(1, 1)).hold(MOUSE_LEFT, 1);
-    assert_scene(&player, "@...... #....#.");
+    player.assert_scene("@...... #....#.");
 }
 
 #[test]
@@ -50,13 +50,13 @@ fn neither_a_click_nor_a_drag_buries_the_hero() {
 
 #[test]
 fn a_drag_never_takes_the_campfire() {
-    let mut player = scene("@TFT", &[]);
-    assert_scene(player.point_at(at(1, 0)).hold(MOUSE_LEFT, 5).point_at(at(3, 0)).hold(MOUSE_LEFT, 1), "@.F.");
+    let mut player = Stage::classic("@TFT").play();
+    player.point_at(at(1, 0)).hold(MOUSE_LEFT, 5).point_at(at(3, 0)).hold(MOUSE_LEFT, 1).assert_scene("@.F.");
 }
 
 #[test]
 fn a_click_on_the_hotbar_holds_that_item_and_builds_nothing() {
-    let mut player = scene("@", &[(Item::Wall, 1)]);
+    let mut player = Stage::classic("@").with(Item::Wall, 1).play();
     player.point(entry(&HOTBARS[0], 1)).hold(MOUSE_LEFT, 10).point_at(at(2, 2)).hold(MOUSE_LEFT, 10).wait(1);
     player.click(entry(&HOTBARS[0], 7));
     assert_eq!((player.world().held, player.count(Item::Wall)), (Item::Wall, 1));
@@ -71,7 +71,7 @@ fn the_hotbar_stays_put_under_a_double_click() {
 
 #[test]
 fn an_emptied_stack_keeps_its_slot_until_the_pointer_leaves_the_hotbar() {
-    let mut player = scene("@", &[(Item::Fence, 1), (Item::Wall, 1), (Item::Sand, 1)]);
+    let mut player = Stage::classic("@").with(Item::Fence, 1).with(Item::Wall, 1).with(Item::Sand, 1).play();
     player.hold_item(Item::Fence).press(X);
     let slot = entry(&HOTBARS[0], 2);
     assert_eq!([(); 2].map(|()| player.click(slot).world().held), [Item::Wall; 2]);
@@ -80,7 +80,7 @@ fn an_emptied_stack_keeps_its_slot_until_the_pointer_leaves_the_hotbar() {
 
 #[test]
 fn the_pointer_reaches_every_item_of_a_full_hotbar_in_the_catalogues_order() {
-    let mut player = scene("@F", &[]);
+    let mut player = Stage::classic("@F").play();
     player.press(X).cheat("RDUXZ");
     let last_slot = entry(&HOTBARS[0], HOTBARS[0].entries() - 1);
     let held = [(); 3].map(|()| player.point((80, 40)).wait(1).click(last_slot).world().held);
@@ -89,7 +89,7 @@ fn the_pointer_reaches_every_item_of_a_full_hotbar_in_the_catalogues_order() {
 
 #[test]
 fn a_right_click_opens_the_bag_then_crafting_then_closes() {
-    let mut player = scene("@", &[]);
+    let mut player = Stage::classic("@").play();
     for screen in [Screen::Bag, Screen::Craft, Screen::Play] {
         player.point((80, 40)).tap(MOUSE_RIGHT).expect(screen);
     }
@@ -97,14 +97,14 @@ fn a_right_click_opens_the_bag_then_crafting_then_closes() {
 
 #[test]
 fn a_middle_click_names_the_tile_and_leaves_it() {
-    let mut player = scene("@..T", &[]);
+    let mut player = Stage::classic("@..T").play();
     assert_eq!(player.point_at(at(3, 0)).press(MOUSE_MIDDLE).notice(), Some(Text::NOTICE_NAMED));
-    assert_scene(player.assert_screen("named-tile"), "@..T");
+    player.assert_screen("named-tile").assert_scene("@..T");
 }
 
 #[test]
 fn the_mouse_alone_crafts_many_and_builds() {
-    let mut player = scene("@", &[(Item::Sand, 10)]);
+    let mut player = Stage::classic("@").with(Item::Sand, 10).play();
     player.point((80, 40)).tap(MOUSE_RIGHT).click(entry(&TABS, Tab::Craft as i32));
     assert_eq!(player.point(entry(&CRAFT, 2)).hold(MOUSE_LEFT, 70).wait(1).count(Item::Wall), 5);
     player.click(entry(&TABS, Tab::Bag as i32)).click(entry(&BAGS[0], TAB_COUNT + Item::Wall as i32));
@@ -113,7 +113,7 @@ fn the_mouse_alone_crafts_many_and_builds() {
         5,
         "the click that closes the bag builds nothing"
     );
-    assert_scene(player.click_on(at(2, 0)), "@.#");
+    player.click_on(at(2, 0)).assert_scene("@.#");
 }
 
 #[test]
@@ -127,11 +127,11 @@ fn the_mouse_alone_works_the_title_and_the_options() {
 
 #[test]
 fn x_acts_at_the_pointers_bracket_until_an_arrow_takes_the_aim() {
-    let mut player = scene("@T.T.T", &[]);
-    assert_scene(player.point_at(at(3, 0)).wait(2).press(X), "@T...T");
+    let mut player = Stage::classic("@T.T.T").play();
+    player.point_at(at(3, 0)).wait(2).press(X).assert_scene("@T...T");
     // A thumb on the X button moves the pointer, and not the bracket.
-    assert_scene(player.point_at(at(5, 0)).wait(2).point((140, 200)).press(X | MOUSE_LEFT), "@T....");
-    assert_scene(player.point_at(at(2, 2)).wait(2).press(RIGHT).press(X), "@.....");
+    player.point_at(at(5, 0)).wait(2).point((140, 200)).press(X | MOUSE_LEFT).assert_scene("@T....");
+    player.point_at(at(2, 2)).wait(2).press(RIGHT).press(X).assert_scene("@.....");
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_resting_pointer_leaves_the_menus_to_the_pad() {
     assert_eq!(player.point(entry(&TITLE, Start::Options as i32)).wait(2).app.cursor, Start::Options as i32);
     player.start(Start::Classic).expect(Screen::Play);
 
-    let mut player = scene("@", &[(Item::Sand, 2), (Item::Log, 1)]);
+    let mut player = Stage::classic("@").with(Item::Sand, 2).with(Item::Log, 1).play();
     player.point(entry(&CRAFT, 0)).wait(2).open_recipe(Item::Wall).wait(5).tap(X);
     assert_eq!((player.count(Item::Wall), player.count(Item::Log)), (1, 1));
 }
@@ -161,7 +161,7 @@ fn a_thumb_on_the_gamepad_walks_and_never_builds() {
 fn a_thumb_on_the_x_button_builds_in_front_and_not_under_the_thumb() {
     let mut player = holding_walls();
     player.point((140, 120)).hold(X | MOUSE_LEFT, 10).wait(5);
-    assert_scene(&player, "@#");
+    player.assert_scene("@#");
     assert_eq!((player.count(Item::Wall), player.hero().facing), (49, Dir::Right));
 }
 

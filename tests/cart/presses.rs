@@ -1,10 +1,9 @@
 //! What common jobs cost in presses, by pad. Every button or arrow that goes down is one. `--nocapture` prints them.
 
-use crate::common::*;
 use campcraft::app::Screen;
 use campcraft::catalog::{Block, Item};
 use campcraft::world::{Cell, Dir, ISLAND};
-use campcraft_tools::{Player, input::*, minicraft_disk};
+use campcraft_tools::{Player, Stage, input::*};
 
 #[track_caller]
 fn assert_presses(job: &str, limit: u32, player: &mut Player, play: impl FnOnce(&mut Player) -> &mut Player) {
@@ -16,21 +15,21 @@ fn assert_presses(job: &str, limit: u32, player: &mut Player, play: impl FnOnce(
 
 #[test]
 fn the_title_leads_to_play_in_one_press() {
-    let mut player = Player::boot(&minicraft_disk(at(0, 0), "@", &[]));
+    let mut player = Player::boot(&Stage::classic("@").minicraft_disk());
     assert_presses("title to play", 1, &mut player, |player| player.tap(X).expect(Screen::Play));
 }
 
 #[test]
 fn a_ten_tile_wall_takes_four_presses_or_fewer() {
-    let mut player = scene(". @", &[(Item::Wall, 20)]);
+    let mut player = Stage::classic(". @").with(Item::Wall, 20).play();
     player.hold_item(Item::Wall);
     assert_presses("10-tile wall", 4, &mut player, |player| player.face(Dir::Up).walk(Dir::Right, 9, X));
-    assert_scene(&player, "##########. .........@.");
+    player.assert_scene("##########. .........@.");
 }
 
 #[test]
 fn twenty_walls_are_crafted_in_eight_presses_or_fewer() {
-    let mut player = scene("@", &[(Item::Sand, 40)]);
+    let mut player = Stage::classic("@").with(Item::Sand, 40).play();
     assert_presses("20 walls", 8, &mut player, |player| player.craft_up_to(Item::Wall, 20).tap(Z).expect(Screen::Play));
     assert_eq!(player.count(Item::Wall), 20);
 }

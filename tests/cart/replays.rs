@@ -1,10 +1,9 @@
 //! The replays in `tests/replays/`.
 
-use crate::common::*;
 use campcraft::app::Screen;
 use campcraft::catalog::{Block, Goal, Item};
 use campcraft::view::tale::{ENDING_PAGES, PAGE_FRAMES};
-use campcraft_tools::{Console, Player, Rehearsal, bot::cart, minicraft_disk};
+use campcraft_tools::{Console, Player, Stage, bot::cart, drive};
 use std::{collections::BTreeSet, path::Path};
 
 const YARD: &[u8] = include_bytes!("../replays/yard.disk");
@@ -18,14 +17,14 @@ fn a_new_classic_world_is_saved_at_its_campfire() {
 
 #[test]
 fn a_wall_built_by_pad_or_by_pointer_is_in_the_save() {
-    assert_eq!(YARD, minicraft_disk(at(0, 0), "@. F. T.", &[(Item::Wall, 3)]));
+    assert_eq!(YARD, Stage::classic("@. F. T.").with(Item::Wall, 3).minicraft_disk());
     for replay in [
         include_str!("../replays/wall-by-pad.txt"),
         include_str!("../replays/wall-by-pointer.txt"),
         include_str!("../replays/wall-by-bag.txt"),
     ] {
         let player = Player::continuing(Console::boot(YARD).play(replay).disk());
-        assert_scene(&player, ".# @. T.");
+        player.assert_scene(".# @. T.");
         assert_eq!(player.count(Item::Wall), 2);
     }
 }
@@ -36,13 +35,13 @@ fn the_kept_run_plays_from_the_title_through_the_credits() {
     let path = Path::new("tests/replays/ending.replay");
     let mut pages = BTreeSet::new();
     let script = std::fs::read_to_string(path).unwrap().parse().unwrap();
-    let host = Rehearsal::play(&script, |Rehearsal { app, .. }| {
+    let mut host = Player::power_on_host(&[]);
+    host.replay(&script, |Player { app, .. }| {
         pages.extend((app.screen == Screen::Ending).then_some(app.cursor / PAGE_FRAMES));
-        Ok(())
     });
     assert!(pages.into_iter().eq(0..ENDING_PAGES), "{STALE}");
 
     let disk = cart::replay(path).unwrap();
-    assert!(cart::saved_world(&disk).unwrap().story.has(Goal::Defend), "the cart did not win");
-    assert_eq!(disk, host.unwrap().disk());
+    assert!(drive::saved_world(&disk).unwrap().story.has(Goal::Defend), "the cart did not win");
+    assert_eq!(disk, host.disk());
 }

@@ -1,22 +1,19 @@
 //! The ruins' drawn rooms and the floors that are grown from them, on the host.
 
-use crate::common::tick;
-use bytemuck::Zeroable;
 use campcraft::assets::{Map, Paint};
-use campcraft::catalog::{Block, Item, Realm, Traits};
+use campcraft::catalog::{Block, Item, Traits};
 use campcraft::generate::{FIRST_PUZZLE, drawn, paint_room, ruins};
-use campcraft::input::Input;
-use campcraft::play::Game;
+use campcraft::view::panels::Tab;
 use campcraft::world::{Cell, Dir, LAIR, ROOM_RING, Room, STRIDE, World};
-use campcraft_tools::arrow;
 use campcraft_tools::input::{Buttons, NONE, X};
 use campcraft_tools::solver::{Move, solve};
+use campcraft_tools::{Player, Stage, arrow, reachable};
 use std::collections::HashSet;
 
 const ROOMS: u8 = Map::ROOMS.height / Map::ROOMS.width;
+/// The answer, on leaving the ruins, that resets the room.
+const RESET: i32 = 2;
 const CENTRE: Cell = Cell::new(24, 24);
-/// Time for a step to end, or for an arrow to cross the room.
-const MOVE_FRAMES: u32 = 40;
 
 fn flips(map: u8) -> impl Iterator<Item = Room> {
     Dir::all().flat_map(move |heading| {
@@ -50,51 +47,43 @@ fn exits(room: &Room) -> Vec<Cell> {
 }
 
 /// A hero with an empty bag, in one room that has no monsters.
-struct Visit {
-    game: Box<Game>,
-    input: Input,
+fn visit(room: Room, treasure: Block) -> Player {
+    let mut stage = Stage::ruins("");
+    let world = &mut stage.world;
+    world.floor.list[0] = room;
+    world.floor.count = 1;
+    world.floor.room = room;
+    paint_room(world, &room, Some(treasure));
+    doorways(&room).into_iter().for_each(|doorway| world.grid.clear(doorway));
+    world.creatures.dismiss_monsters();
+    world.hero.cell = entry(&room);
+    world.hero.facing = room.heading;
+    stage.play()
 }
 
-impl Visit {
-    fn new(room: Room, treasure: Block) -> Self {
-        let mut game: Box<Game> = bytemuck::zeroed_box();
-        let world = &mut game.world;
-        world.go_below(Realm::Ruins, Block::CryptFloor, Block::CryptWall);
-        (world.floor.room, world.floor.list[0], world.floor.count) = (room, room, 1);
-        paint_room(world, &room, Some(treasure));
-        doorways(&room).into_iter().for_each(|doorway| world.grid.clear(doorway));
-        world.creatures.dismiss_monsters();
-        (world.hero.cell, world.hero.facing) = (entry(&room), room.heading);
-        game.begin();
-        Self { game, input: Input::zeroed() }
-    }
+/// One press, and time for its arrow to land.
+fn make_move(player: &mut Player, buttons: Buttons) {
+    // Traps and shrines wait for a beat that never comes.
+    player.world_mut().clock = 1;
+    player.press(buttons).hold_until(NONE, |player| player.world().creatures.living().next().is_none());
+}
 
-    fn tap(&mut self, buttons: Buttons) {
-        for frame in 0..MOVE_FRAMES {
-            // Traps and shrines wait for a beat that never comes.
-            self.game.world.clock = 1;
-            tick(&mut self.game, &mut self.input, if frame == 0 { buttons } else { NONE }.into());
-        }
-    }
-
-    /// Plays the solver's plan with the pad, and checks where it ends.
-    #[track_caller]
-    fn go(&mut self, target: Cell) -> &mut Self {
-        let (room, from) = (self.game.world.floor.room, self.game.world.hero.cell);
+/// Plays the solver's plan to each of `targets` with the pad, and checks where it ends.
+#[track_caller]
+fn go<'a>(player: &'a mut Player, targets: &[Cell]) -> &'a mut Player {
+    for &target in targets {
+        let (room, from) = (player.world().floor.room, player.hero().cell);
         let name = format!("from {:?} to {:?} in {room:?}", (from.x(), from.y()), (target.x(), target.y()));
-        let plan = solve(&self.game.world, target).unwrap_or_else(|| panic!("no way {name}"));
+        let plan = solve(player.world(), target).unwrap_or_else(|| panic!("no way {name}"));
         for &made in &plan {
             let (Move::Step(dir) | Move::Shoot(dir) | Move::Use(dir)) = made;
-            if self.game.world.hero.facing != dir {
-                self.tap(arrow(dir));
-            }
-            self.game.world.held = if made == Move::Shoot(dir) { Item::Bow } else { Item::Pickaxe };
-            self.tap(if made == Move::Step(dir) { arrow(dir) } else { X });
+            player.face(dir).world_mut().held = if made == Move::Shoot(dir) { Item::Bow } else { Item::Pickaxe };
+            make_move(player, if made == Move::Step(dir) { arrow(dir) } else { X });
         }
-        let world = &self.game.world;
-        assert_eq!(world.hero.cell.distance(target), i32::from(world.grid.is_solid(target)), "{plan:?} {name}");
-        self
+        let is_solid = player.world().grid.is_solid(target);
+        assert_eq!(player.hero().cell.distance(target), i32::from(is_solid), "{plan:?} {name}");
     }
+    player
 }
 
 #[test]
@@ -102,7 +91,7 @@ fn every_room_can_be_crossed_between_any_two_doors_in_every_flip() {
     for room in flips(0).chain(puzzles()) {
         for exit in exits(&room) {
             for other in doorways(&room).into_iter().filter(|&other| other != exit) {
-                Visit::new(room, Block::Chest).go(exit).go(other).go(room.doorway());
+                go(&mut visit(room, Block::Chest), &[exit, other, room.doorway()]);
             }
         }
     }
@@ -115,9 +104,9 @@ fn the_treasure_can_be_fetched_before_or_after_any_exit() {
         for (block, keys) in [(Block::Chest, 0), (Block::Key, 1)] {
             for exit in exits(&room) {
                 for [first, second] in [[treasure, exit], [exit, treasure]] {
-                    let mut visit = Visit::new(room, block);
-                    visit.go(first).go(second).go(room.doorway());
-                    assert_eq!(visit.game.world.floor.keys, keys, "{room:?}");
+                    let mut player = visit(room, block);
+                    go(&mut player, &[first, second, room.doorway()]);
+                    assert_eq!(player.world().floor.keys, keys, "{room:?}");
                 }
             }
         }
@@ -128,10 +117,10 @@ fn the_treasure_can_be_fetched_before_or_after_any_exit() {
 fn a_solved_room_that_is_reset_can_be_solved_again() {
     for room in puzzles() {
         for exit in exits(&room) {
-            let mut visit = Visit::new(room, Block::Chest);
-            visit.go(exit).game.reset_room();
-            visit.game.world.bag[Item::Arrow] = 0;
-            visit.go(exit).go(room.doorway());
+            let mut player = visit(room, Block::Chest);
+            go(&mut player, &[exit]).open_tab(Tab::Quit).choose(RESET);
+            player.world_mut().bag[Item::Arrow] = 0;
+            go(&mut player, &[exit, room.doorway()]);
         }
     }
 }
@@ -142,7 +131,7 @@ fn the_first_chest_the_stairs_and_the_lairs_quivers_can_be_reached() {
         for room in flips(map) {
             let cells = find(&room, &[paint]);
             assert!(!cells.is_empty(), "{room:?} has no {paint:?}");
-            cells.into_iter().for_each(|cell| _ = Visit::new(room, Block::Chest).go(cell));
+            cells.into_iter().for_each(|cell| _ = go(&mut visit(room, Block::Chest), &[cell]));
         }
     }
     assert!(flips(0).all(|start| doorways(&start).len() == 4));
@@ -151,10 +140,10 @@ fn the_first_chest_the_stairs_and_the_lairs_quivers_can_be_reached() {
 #[test]
 fn no_exit_can_be_strolled_to() {
     for room in puzzles() {
-        let world = &Visit::new(room, Block::Coins).game.world;
+        let player = visit(room, Block::Coins);
         let has_traps = !find(&room, &[Paint::Trap]).is_empty();
         let only_traps = has_traps && find(&room, &[Paint::Boulder, Paint::Teleporter, Paint::Bars]).is_empty();
-        let open = walk(entry(&room), |cell| !world.grid.is_solid(cell));
+        let open = reachable(entry(&room), |cell| !player.world().grid.is_solid(cell));
         assert!(exits(&room).iter().all(|exit| open.contains(exit) == only_traps), "{room:?}");
     }
 }
@@ -163,12 +152,12 @@ fn no_exit_can_be_strolled_to() {
 fn a_moat_cannot_be_bridged_or_sanded_over() {
     for item in [Item::Fence, Item::Sand] {
         let room = flips(FIRST_PUZZLE).next().unwrap();
-        let mut visit = Visit::new(room, Block::Coins);
+        let mut player = visit(room, Block::Coins);
         let moat = find(&room, &[Paint::Water])[0];
-        let world = &mut visit.game.world;
+        let world = player.world_mut();
         (world.hero.cell, world.hero.facing, world.held, world.bag[item]) = (moat.step(Dir::Left), Dir::Right, item, 1);
-        visit.tap(X);
-        assert_eq!((visit.game.world.grid.block(moat), visit.game.world.bag[item]), (Block::Sea, 1));
+        player.press(X);
+        assert_eq!((player.world().grid.block(moat), player.world().bag[item]), (Block::Sea, 1));
     }
 }
 
@@ -216,7 +205,7 @@ fn in_ten_thousand_floors_every_room_is_reached_and_the_key_lies_before_the_lock
 
         // Each room can be crossed, so only what stands in the doorways matters here.
         let inside = |cell: Cell| world.floor.room_holding(cell).is_some();
-        let open = walk(world.hero.cell, |cell| world.grid.block(cell).is(Traits::GROUND) || inside(cell));
+        let open = reachable(world.hero.cell, |cell| world.grid.block(cell).is(Traits::GROUND) || inside(cell));
         let (stairs, before) = rooms.split_last().unwrap();
         assert!(before.iter().all(|room| open.contains(&room.centre)), "seed {seed}");
         assert!(!open.contains(&stairs.centre) && !find(stairs, &[Paint::Stairs]).is_empty(), "seed {seed}");
@@ -228,14 +217,4 @@ fn in_ten_thousand_floors_every_room_is_reached_and_the_key_lies_before_the_lock
     ruins(&mut world, LAIR);
     used.insert(world.floor.room.map);
     assert_eq!(used, (0..ROOMS).collect());
-}
-
-/// The cells that steps over `open` ones lead to.
-fn walk(from: Cell, open: impl Fn(Cell) -> bool) -> Vec<Cell> {
-    let (mut cells, mut seen, mut next) = (vec![from], [false; Cell::COUNT], 0);
-    while let Some(&cell) = cells.get(next) {
-        cells.extend(cell.neighbours().filter(|&side| !std::mem::replace(&mut seen[side.index()], true) && open(side)));
-        next += 1;
-    }
-    cells
 }

@@ -6,7 +6,7 @@ use campcraft::assets::Text;
 use campcraft::catalog::{Block, Colors, Event, Item};
 use campcraft::view::{menus::Setting, panels::Tab, title::Start};
 use campcraft::world::{Cell, Dir};
-use campcraft_tools::{Player, input::*, minicraft_disk};
+use campcraft_tools::{Player, Stage, input::*};
 use std::collections::BTreeSet;
 
 fn options(player: &Player) -> (Colors, bool, bool) {
@@ -22,7 +22,8 @@ fn the_two_tiles_that_minicraft_loses_survive_a_reload() {
         for block in BLOCKS.into_iter().filter(|&block| block != Block::Tree) {
             let item = block.info().yields;
             let bag: Vec<_> = item.map(|item| (item, 2)).into_iter().chain([(Item::Log, logs)]).collect();
-            let mut player = Player::continuing(&minicraft_disk(Cell::new(45, 47), "F@", &bag));
+            let mut player =
+                Player::continuing(&Stage::classic_at(Cell::new(45, 47), "F@").with_all(&bag).minicraft_disk());
             // With 128 logs, Minicraft's disk opens with a wall here.
             player.click_on(corner[0]);
             if let Some(item) = item {
@@ -90,7 +91,7 @@ fn playing_and_quitting_a_new_world_or_the_farm_writes_nothing() {
             let mut player = Player::boot(&disk);
             let campfire = player.start(start).world().campfire;
             player.click_on(campfire).open_tab(Tab::Quit).answer(true).expect(Screen::Title);
-            assert_eq!(player.console().disk_writes(), 0);
+            assert_eq!(player.disk_writes(), 0);
         }
     }
 }
@@ -100,7 +101,7 @@ fn a_blank_disk_is_taken_without_asking() {
     for blank in [&[][..], &[0; 1024]] {
         let mut player = Player::boot(blank);
         player.start(Start::Classic).rest().expect(Screen::Play);
-        assert_eq!((player.notice(), player.console().disk_writes()), (Some(Text::NOTICE_SAVED), 1));
+        assert_eq!((player.notice(), player.disk_writes()), (Some(Text::NOTICE_SAVED), 1));
     }
 }
 
@@ -114,11 +115,11 @@ fn the_first_save_over_another_world_asks_and_the_default_is_no() {
             player.assert_screen("save-replace");
         }
         player.tap(X).expect(Screen::Play).rest().expect(Screen::Question).tap(Z).expect(Screen::Play);
-        assert_eq!(player.console().disk_writes(), 0);
+        assert_eq!(player.disk_writes(), 0);
 
         let world = Saved::of(&player);
         player.rest().answer(true).expect(Screen::Play).rest().expect(Screen::Play);
-        assert_eq!(player.console().disk_writes(), 2, "the second save needs no question");
+        assert_eq!(player.disk_writes(), 2, "the second save needs no question");
         assert_eq!(Saved::of(player.reboot().start(Start::Continue)), world);
     }
 }
@@ -127,7 +128,7 @@ fn the_first_save_over_another_world_asks_and_the_default_is_no() {
 fn a_new_world_asks_before_replacing_the_one_saved_a_moment_ago() {
     let mut player = Player::classic(0);
     player.rest().open_tab(Tab::Quit).start(Start::Classic).rest().expect(Screen::Question);
-    assert_eq!((player.app.question, player.console().disk_writes()), (Question::Replace, 1));
+    assert_eq!((player.app.question, player.disk_writes()), (Question::Replace, 1));
 }
 
 #[test]
@@ -136,7 +137,7 @@ fn a_failed_write_is_reported_and_the_work_is_still_there_to_save() {
     let world = Saved::of(player.cheat("RDUXZ"));
     player.fail_disk_writes(true).rest().expect(Screen::Question).assert_screen("save-failed");
     assert_eq!(player.app.question, Question::SaveFailed);
-    assert!(!player.take_events().contains(&Event::Saved));
+    assert!(!player.saw(Event::Saved));
     player.tap(X).expect(Screen::Play);
     assert_eq!((player.notice(), player.app.game.now.unsaved), (None, true));
 

@@ -1,12 +1,12 @@
 //! A disk that can't be opened says why, and stays as it is until the player agrees to replace it.
 
+use crate::disk_properties::sealed;
 use crate::save_layout::{MINICRAFT_BYTES, POSITIONS, Saved, disk};
 use campcraft::app::{Question, Screen};
 use campcraft::assets::Text;
 use campcraft::save::Contents;
 use campcraft::view::title::Start;
 use campcraft_tools::{Player, input::*};
-use crc::{CRC_16_IBM_3740, Crc};
 
 const FORMAT: usize = 950;
 const MODE: usize = 952;
@@ -25,13 +25,6 @@ fn flipped(index: usize, mask: u8) -> Vec<u8> {
     with_byte(ours(), index, ours()[index] ^ mask)
 }
 
-/// With a checksum that fits again.
-fn sealed(mut disk: Vec<u8>) -> Vec<u8> {
-    let checksum = Crc::<u16>::new(&CRC_16_IBM_3740).checksum(&disk[..CHECKSUM]);
-    disk[CHECKSUM..].copy_from_slice(&checksum.to_be_bytes());
-    disk
-}
-
 /// Continue shows `screen`, and a new world saves over the disk only after a yes.
 #[track_caller]
 fn assert_refused(disk: &[u8], contents: Contents, screen: &str) {
@@ -44,7 +37,7 @@ fn assert_refused(disk: &[u8], contents: Contents, screen: &str) {
     player.start(Start::Classic).rest().expect(Screen::Question);
     assert_eq!((player.app.question, player.app.contents), (Question::Replace, contents));
     player.tap(X).expect(Screen::Play);
-    assert_eq!((player.disk(), player.console().disk_writes()), (disk, 0));
+    assert_eq!((player.disk(), player.disk_writes()), (disk, 0));
     player.rest().answer(true).reboot().start(Start::Continue).expect(Screen::Play);
 }
 
@@ -65,7 +58,7 @@ fn a_disk_from_another_game_says_so() {
 #[test]
 fn a_later_format_or_mode_says_that_it_is_newer() {
     for newer in [flipped(FORMAT, 0x0e), flipped(MODE, 0x40)] {
-        assert_refused(&sealed(newer), Contents::Newer, "disk-newer");
+        assert_refused(&sealed(&newer), Contents::Newer, "disk-newer");
     }
 }
 
@@ -74,7 +67,7 @@ fn a_hero_or_campfire_off_the_map_is_named() {
     for index in POSITIONS..MINICRAFT_BYTES {
         assert_refused(&with_byte(disk("06-house"), index, 50), Contents::OffMap, "disk-off-map");
     }
-    assert_refused(&sealed(with_byte(ours(), POSITIONS + 2, 255)), Contents::OffMap, "disk-off-map");
+    assert_refused(&sealed(&with_byte(ours(), POSITIONS + 2, 255)), Contents::OffMap, "disk-off-map");
 }
 
 #[test]
@@ -97,7 +90,7 @@ fn salvage_opens_the_buildings_and_asks_again_before_saving_over_the_disk() {
     player.start(Start::Continue).answer(true).expect(Screen::Play);
     assert_eq!(Saved::of(&player), Saved::decode(&damaged));
     player.rest().expect(Screen::Question);
-    assert_eq!((player.app.question, player.console().disk_writes()), (Question::Replace, 0));
+    assert_eq!((player.app.question, player.disk_writes()), (Question::Replace, 0));
     player.answer(true).reboot().start(Start::Continue);
     assert_eq!(Saved::of(&player), Saved::decode(&damaged));
 }

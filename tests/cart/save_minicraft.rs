@@ -37,7 +37,7 @@ fn every_minicraft_save_opens_as_it_does_there_however_it_is_padded() {
             }
             assert_eq!(Saved::of(&player), expected, "{name} at {length} bytes");
             assert_eq!((player.hero().facing, player.world().held), (Dir::Right, Item::Pickaxe));
-            assert_eq!(player.console().disk_writes(), 0);
+            assert_eq!(player.disk_writes(), 0);
         }
     }
 }
@@ -48,16 +48,18 @@ fn a_hero_saved_inside_a_tree_is_moved_out_and_can_walk_to_the_campfire() {
     assert_eq!(player.block(Saved::described(HERO_IN_A_TREE).hero), Block::Tree);
     assert!(!player.world().grid.is_solid(player.hero().cell));
     player.rest();
-    assert_eq!(player.console().disk_writes(), 1);
+    assert_eq!(player.disk_writes(), 1);
 }
 
 #[test]
 fn saving_an_untouched_minicraft_world_writes_minicrafts_own_bytes() {
     let at_the_campfire = |name: &String| Saved::described(name).hero == Saved::described(name).campfire;
-    for name in minicraft_saves().into_iter().filter(at_the_campfire) {
+    let names: Vec<_> = minicraft_saves().into_iter().filter(at_the_campfire).collect();
+    assert!(!names.is_empty());
+    for name in names {
         let mut player = Player::continuing(&disk(&name));
         player.rest();
-        assert_eq!((player.console().disk_writes(), player.disk().len()), (1, 1024), "{name}");
+        assert_eq!((player.disk_writes(), player.disk().len()), (1, 1024), "{name}");
         assert_eq!(player.disk()[..MINICRAFT_BYTES], disk(&name), "{name}");
     }
 }

@@ -1,15 +1,19 @@
 //! Each screen against its picture in `tests/screens/`.
 
-use crate::common::*;
 use campcraft::catalog::{Colors, Item};
 use campcraft::view::menus::{GUIDE_PAGES, Setting};
 use campcraft::view::{panels::Tab, title::Start};
 use campcraft::world::Cell;
-use campcraft_tools::{Player, input::*, minicraft_disk};
+use campcraft_tools::{Player, Stage, at, input::*};
 
 fn homestead() -> Player {
     let picture = "T.^^^^^..TT ..#o#o#...T .*#####*... .+..s..+.ss .+..s@T+.ss .+F.s..+... .+++s+++.*.";
-    let mut player = scene(picture, &[(Item::Log, 3), (Item::Plank, 2), (Item::Wall, 255), (Item::Sand, 12)]);
+    let mut player = Stage::classic(picture)
+        .with(Item::Log, 3)
+        .with(Item::Plank, 2)
+        .with(Item::Wall, 255)
+        .with(Item::Sand, 12)
+        .play();
     player.fade_in();
     player
 }
@@ -26,7 +30,7 @@ fn the_title_and_its_messages() {
 fn the_worlds() {
     Player::classic(0).assert_screen("classic");
     Player::boot(&[]).start(Start::Farm).assert_screen("farm").take_out(Item::Map).assert_screen("map");
-    Player::continuing(&minicraft_disk(Cell::new(0, 0), "ss#T. sF..* T.@..", &[])).assert_screen("shore");
+    Stage::classic_at(Cell::new(0, 0), "ss#T. sF..* T.@..").play().assert_screen("shore");
 }
 
 #[test]

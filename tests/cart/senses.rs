@@ -58,7 +58,7 @@ fn film(player: &mut Player, seconds: usize, buttons: impl Fn(usize) -> Buttons)
 
 /// Out in the open on a late night, as the first blow lands.
 fn in_a_fight(settings: &[Setting]) -> Player {
-    let mut player = Stage::island(1).facing(Block::Well).time(DAY).nights(9).play();
+    let mut player = Stage::generated(1).facing(Block::Well).time(DAY).nights(9).play();
     player.open_tab(Tab::Options);
     for &setting in settings {
         player.set(setting);
@@ -89,7 +89,7 @@ fn a_busy_fight_flashes_at_most_three_times_a_second() {
 fn a_siege_flashes_at_most_three_times_a_second() {
     let mut player = kindled(camp(1, Block::Fence, &[2, 3]));
     let flashes = flashes(&film(&mut player, 50, |_| NONE));
-    assert!(player.take_events().contains(&Event::Burst), "no wall was blown up");
+    assert!(player.saw(Event::Burst), "no wall was blown up");
     assert!(flashes <= MOST_FLASHES, "{flashes} flashes in a second");
 }
 
@@ -112,7 +112,7 @@ fn shake_and_flash_can_be_turned_off_and_change_nothing_else() {
 
 #[test]
 fn shake_is_on_at_first_and_is_saved_as_bit_5_of_the_options() {
-    let mut player = Stage::island(1).play();
+    let mut player = Stage::generated(1).play();
     assert!(player.app.options.shake());
     player.open_tab(Tab::Options).set(Setting::Shake).tap(Z).tap(Z).tap(Z).rest().reboot();
     assert_eq!((player.app.options.shake(), player.disk()[951]), (false, 1 << 5));
@@ -123,7 +123,7 @@ fn each_palettes_colours_step_up_enough_to_read_at_every_hour_and_place() {
     const STEP: f32 = 1.25;
     /// WCAG's least contrast for text, which is the third or fourth colour on the first.
     const TEXT: f32 = 4.5;
-    let mut world = Stage::island(1).world;
+    let mut world = Stage::generated(1).world;
     for (colors, realm) in Colors::all().flat_map(|colors| Realm::all().map(move |realm| (colors, realm))) {
         for time in 0..DAY + NIGHT {
             (world.realm, world.story.time) = (realm, time);

@@ -1,6 +1,6 @@
 //! Nobody is stuck for good: not on an islet, and not behind a full stack.
 
-use crate::common::{assert_scene, assert_told, fault, fault_disk, scene};
+use crate::common::{assert_told, fault, fault_disk};
 use campcraft::catalog::{Block, Event, Item};
 use campcraft::input::DELIBERATE_FRAMES;
 use campcraft::view::panels::Tab;
@@ -14,7 +14,7 @@ const HOLD: u32 = DELIBERATE_FRAMES + 20;
 /// Just before dawn, on a bare islet, with an empty bag.
 fn marooned() -> Stage {
     let seed = Player::continuing(&fault_disk("islet-stranded")).world().story.seed;
-    let mut stage = Stage::island(seed).time(DAY + NIGHT - 10);
+    let mut stage = Stage::generated(seed).time(DAY + NIGHT - 10);
     stage.world.hero.cell = ISLET;
     for cell in ISLET.square(2) {
         stage.world.grid.clear(cell);
@@ -22,9 +22,9 @@ fn marooned() -> Stage {
     stage
 }
 
-fn wakes_at_home(mut stage: Stage) -> bool {
+fn wakes_at_home(stage: Stage) -> bool {
     let mut player = stage.play();
-    let woke = player.wait(20).take_events().contains(&Event::Woke);
+    let woke = player.wait(20).saw(Event::Woke);
     assert_eq!(player.hero().cell.distance(player.world().campfire) == 1, woke);
     assert_eq!(Player::continuing(player.disk()).hero().cell, player.hero().cell, "dawn saves where the hero wakes");
     woke
@@ -43,7 +43,7 @@ fn only_a_hero_with_no_way_home_is_taken_there() {
     for (item, count) in [(Item::Sand, 2), (Item::Fence, 2), (Item::Log, 2), (Item::Plank, 8)] {
         assert!(!wakes_at_home(marooned().with(item, count)), "{item:?}");
     }
-    assert!(!wakes_at_home(Stage::new("#####.. #.@.#.. #####.F").time(DAY + NIGHT - 10)), "the pickaxe is a way");
+    assert!(!wakes_at_home(Stage::island("#####.. #.@.#.. #####.F").time(DAY + NIGHT - 10)), "the pickaxe is a way");
 }
 
 #[test]
@@ -77,21 +77,21 @@ fn a_hold_breaks_out_of_four_walls_with_a_full_stack() {
 
 #[test]
 fn classic_discards_only_for_a_hero_who_is_boxed_in() {
-    let mut free = scene("@#", &[(Item::Wall, 255)]);
+    let mut free = Stage::classic("@#").with(Item::Wall, 255).play();
     assert_told(free.hold(X, HOLD), Event::StackFull);
-    assert_scene(&free, "@#");
-    assert_scene(scene(".#. #@# .#.", &[(Item::Wall, 255)]).hold(X, HOLD), ".#. #@. .#.");
+    free.assert_scene("@#");
+    Stage::classic(".#. #@# .#.").with(Item::Wall, 255).play().hold(X, HOLD).assert_scene(".#. #@. .#.");
 }
 
 #[test]
 fn clearing_a_line_discards_nothing() {
-    let mut stage = Stage::new("@.T").with(Item::Log, 255);
+    let stage = Stage::island("@.T").with(Item::Log, 255);
     assert_eq!(stage.play().hold(X | RIGHT, 3 * HOLD).block(stage.at(2, 0)), Block::Tree);
 }
 
 #[test]
 fn the_frog_digs_on_with_255_stone() {
-    let mut player = Stage::island(1).above_treasure().with(Item::Stone, 255).play();
+    let mut player = Stage::generated(1).above_treasure().with(Item::Stone, 255).play();
     player.press(X).hold_until(DOWN | X, |player| player.app.game.reports.has(Event::Overfull));
     let stone = player.app.game.now.hand.target;
     assert_eq!(player.hold(NONE, 30).block(stone), Block::Stone);

@@ -2,7 +2,6 @@
 
 mod proofreader;
 
-use bytemuck::zeroed_box;
 use campcraft::app::{App, Question, Screen};
 use campcraft::assets::Text;
 use campcraft::catalog::{Bargain, Block, Cheat, Event, Goal, Item, RECIPES, Realm, Species};
@@ -14,6 +13,7 @@ use campcraft::view::layout::{OPTIONS, TITLE};
 use campcraft::view::notices::Notice;
 use campcraft::view::{Canvas, hud, menus, panels, tale};
 use campcraft::world::{Cell, DAY, LAIR};
+use campcraft_tools::Stage;
 use proofreader::faults;
 use std::collections::BTreeSet;
 
@@ -33,17 +33,17 @@ struct Proof {
 
 impl Proof {
     fn new(realm: Realm) -> Self {
-        let mut app = zeroed_box::<App>();
-        let world = &mut app.game.world;
-        match realm {
-            Realm::Classic => generate::classic(world, 1),
-            _ => generate::island(world, u16::MAX.into()),
+        let mut stage = Stage::generated(u16::MAX.into());
+        let world = &mut stage.world;
+        if realm == Realm::Classic {
+            generate::classic(world, 1);
         }
         Item::all().for_each(|item| world.bag[item] = if item.stacks() && item != Item::Campfire { MOST } else { 1 });
         (world.story.nights, world.vitals.experience) = (MOST.into(), MOST.into());
         world.floor.room.centre = world.hero.cell;
-        app.game.begin();
-        (app.game.world.realm, app.screen, app.in_world, app.save_skipped) = (realm, Screen::Play, true, true);
+        let mut app = stage.play_on_host().app;
+        app.game.world.realm = realm;
+        app.save_skipped = true;
         app.game.arrange_hotbar(hud::hotbar_menu(&app.game).entries() as usize);
         Self { app, faults: BTreeSet::new() }
     }

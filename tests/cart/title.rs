@@ -4,7 +4,7 @@ use campcraft::app::{Question, Screen};
 use campcraft::catalog::{Block, Item};
 use campcraft::view::title::Start;
 use campcraft::world::{Cell, Dir};
-use campcraft_tools::{Player, input::*, minicraft_disk};
+use campcraft_tools::{Player, Stage, input::*};
 
 #[test]
 fn the_cursor_starts_on_adventure_with_a_blank_disk_and_stops_on_every_row() {
@@ -17,7 +17,7 @@ fn the_cursor_starts_on_adventure_with_a_blank_disk_and_stops_on_every_row() {
 
 #[test]
 fn one_press_continues_the_world_on_the_disk() {
-    let mut player = Player::boot(&minicraft_disk(Cell::new(3, 4), "@T", &[(Item::Wall, 7)]));
+    let mut player = Player::boot(&Stage::classic_at(Cell::new(3, 4), "@T").with(Item::Wall, 7).minicraft_disk());
     player.hold(X, 30).expect(Screen::Play);
     assert_eq!((player.presses, player.hero().cell, player.count(Item::Wall)), (1, Cell::new(3, 4), 7));
     assert_eq!(player.block(Cell::new(4, 4)), Block::Tree, "the press that starts play must not also swing");
@@ -48,10 +48,10 @@ fn a_new_world_starts_with_the_pickaxe_and_a_clear_path_to_the_campfire() {
 
 #[test]
 fn starting_a_new_world_leaves_the_disk_alone() {
-    let disk = minicraft_disk(Cell::new(3, 4), "@T", &[]);
+    let disk = Stage::classic_at(Cell::new(3, 4), "@T").minicraft_disk();
     for start in [Start::Adventure, Start::Classic, Start::Farm] {
         let mut player = Player::boot(&disk);
         player.start(start).wait(10).expect(Screen::Play);
-        assert_eq!(player.console().disk_writes(), 0);
+        assert_eq!(player.disk_writes(), 0);
     }
 }

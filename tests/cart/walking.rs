@@ -2,12 +2,12 @@
 
 use crate::common::*;
 use campcraft::world::{Cell, Dir};
-use campcraft_tools::{Player, arrow, input::*, minicraft_disk};
+use campcraft_tools::{Stage, arrow, at, input::*};
 
 #[test]
 fn a_short_tap_in_a_new_direction_only_turns_and_the_next_takes_one_step() {
     for frames in [1, 6] {
-        let mut player = scene("@", &[]);
+        let mut player = Stage::classic("@").play();
         for dir in [Dir::Down, Dir::Left, Dir::Up, Dir::Right] {
             let from = player.hero().cell;
             player.hold(arrow(dir), frames).wait(16);
@@ -20,7 +20,7 @@ fn a_short_tap_in_a_new_direction_only_turns_and_the_next_takes_one_step() {
 
 #[test]
 fn a_held_arrow_walks_a_tile_in_16_frames_or_fewer_and_stops_on_a_tile() {
-    let mut player = scene("@", &[]);
+    let mut player = Stage::classic("@").play();
     player.hold(DOWN, 5 * 16).wait(16);
     let hero = player.hero();
     assert!(hero.cell.y() >= at(0, 5).y() && hero.cell.x() == at(0, 5).x() && hero.is_still(), "{hero:?}");
@@ -29,14 +29,14 @@ fn a_held_arrow_walks_a_tile_in_16_frames_or_fewer_and_stops_on_a_tile() {
 #[test]
 fn only_grass_sand_bushes_and_the_campfire_can_be_walked_on() {
     for solid in ["+", "T", "^", "#", "o"] {
-        let mut player = scene(&format!("@.s*F{solid}"), &[]);
+        let mut player = Stage::classic(&format!("@.s*F{solid}")).play();
         assert_eq!(player.hold(RIGHT, 100).hero().cell, at(4, 0), "{solid}");
     }
 }
 
 #[test]
 fn an_arrow_turns_the_hero_even_when_the_way_is_blocked() {
-    let mut player = scene("@ #", &[]);
+    let mut player = Stage::classic("@ #").play();
     player.hold(DOWN, 30);
     assert_eq!((player.hero().cell, player.hero().facing), (at(0, 0), Dir::Down));
 }
@@ -44,7 +44,7 @@ fn an_arrow_turns_the_hero_even_when_the_way_is_blocked() {
 #[test]
 fn the_sea_stops_the_hero_on_every_side() {
     for (corner, dirs) in [(Cell::new(0, 49), [LEFT, DOWN]), (Cell::new(49, 0), [RIGHT, UP])] {
-        let mut player = Player::continuing(&minicraft_disk(corner, "@", &[]));
+        let mut player = Stage::classic_at(corner, "@").play();
         for dir in dirs {
             assert_eq!(player.hold(dir, 30).hero().cell, corner);
         }
@@ -53,31 +53,32 @@ fn the_sea_stops_the_hero_on_every_side() {
 
 #[test]
 fn the_arrow_pressed_last_wins_and_the_other_takes_over_when_it_is_let_go() {
-    let mut player = scene("@", &[]);
+    let mut player = Stage::classic("@").play();
     assert_eq!(player.hold(RIGHT, 1).hold(RIGHT | DOWN, 20).hero().cell, at(1, 1));
     assert_eq!(player.hold(RIGHT, 12).hero().cell, at(2, 1));
 }
 
 #[test]
 fn no_quick_tap_of_an_arrow_is_dropped() {
-    let mut rng = fastrand::Rng::with_seed(1);
-    let start = scene("@", &[]);
-    for _ in 0..30 {
+    // Half of the taps keep the way that the hero faces, and so take a step.
+    let tap = (proptest::option::of(0..Dir::COUNT), 1..4_u32, 1..6_u32);
+    let start = Stage::classic("@").play();
+    for_any(30, proptest::collection::vec(tap, 8), |taps| {
         let (mut player, mut expected) = (start.fork(), start.hero());
-        for _ in 0..8 {
-            let dir = if rng.bool() { expected.facing } else { Dir::nth(rng.u8(..4).into()) };
-            player.hold(campcraft_tools::arrow(dir), rng.u32(1..4)).wait(rng.u32(1..6));
+        for (turn, frames_down, frames_up) in taps {
+            let dir = turn.map_or(expected.facing, Dir::nth);
+            player.hold(arrow(dir), frames_down).wait(frames_up);
             if std::mem::replace(&mut expected.facing, dir) == dir {
                 expected.cell = expected.cell.step(dir);
             }
         }
         let hero = player.wait(100).hero();
         assert_eq!((hero.cell, hero.facing), (expected.cell, expected.facing));
-    }
+    });
 }
 
 #[test]
 fn a_turn_tapped_during_a_step_is_made_though_x_has_gone_down_since() {
-    let mut player = scene("@", &[]);
+    let mut player = Stage::classic("@").play();
     assert_eq!(player.tap(RIGHT).tap(DOWN).hold(X, 20).hero().facing, Dir::Down);
 }

@@ -38,6 +38,18 @@ impl BitOr for Buttons {
     }
 }
 
+impl From<Buttons> for Devices {
+    fn from(Buttons { pad, mouse }: Buttons) -> Self {
+        Self { pad, mouse, x: 0, y: 0 }
+    }
+}
+
+impl From<Devices> for Buttons {
+    fn from(Devices { pad, mouse, .. }: Devices) -> Self {
+        Self { pad, mouse }
+    }
+}
+
 /// The pointer's x and y in pixels. It can be off the screen, as on a page.
 pub type Point = (i16, i16);
 

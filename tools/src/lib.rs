@@ -2,6 +2,7 @@
 
 pub mod bot;
 mod console;
+pub mod drive;
 mod facts;
 mod film;
 mod golden;
@@ -9,8 +10,6 @@ mod host;
 pub mod input;
 mod picture;
 mod player;
-mod rehearsal;
-mod scene;
 mod screen;
 pub mod script;
 pub mod solver;
@@ -18,15 +17,14 @@ mod stage;
 mod synth;
 
 pub use console::{Console, Snapshot};
+pub use drive::Drive;
 pub use facts::Facts;
 pub use film::Film;
 pub use host::Tone;
 pub use picture::Picture;
-pub use player::{Player, arrow, pixel_of};
-pub use rehearsal::Rehearsal;
-pub use scene::minicraft_disk;
+pub use player::{Player, arrow, pixel_of, reachable};
 pub use screen::{SCREEN_SIZE, Screen};
-pub use stage::{Stage, line_up_treasure};
+pub use stage::{Stage, at, line_up_treasure};
 pub use synth::save_wav;
 
 /// The checkout's root, wherever a test or tool is started from.

@@ -7,6 +7,17 @@ pub const SCREEN_SIZE: usize = 160;
 const PIXELS_PER_BYTE: usize = 4;
 pub const FRAMEBUFFER_BYTES: usize = SCREEN_SIZE * SCREEN_SIZE / PIXELS_PER_BYTE;
 
+/// Each byte's pixels. Its leftmost is in its low bits. A table, because every step of every test unpacks two screens.
+static UNPACKED: [[u8; PIXELS_PER_BYTE]; 256] = {
+    let (mut table, mut index) = ([[0; _]; _], 0);
+    while index < table.len() {
+        let byte = index as u8;
+        table[index] = [byte & 3, byte >> 2 & 3, byte >> 4 & 3, byte >> 6];
+        index += 1;
+    }
+    table
+};
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Screen {
     /// Colour indexes from 0 to 3, row by row.
@@ -17,9 +28,8 @@ pub struct Screen {
 
 impl Screen {
     pub(crate) fn new(framebuffer: &[u8], palette: [u32; 4]) -> Self {
-        // A byte's leftmost pixel is in its low bits.
-        let pixels = framebuffer.iter().flat_map(|byte| [0, 2, 4, 6].map(|shift| byte >> shift & 3)).collect();
-        Self { pixels, palette }
+        let pixels: Vec<_> = framebuffer.iter().map(|&byte| UNPACKED[usize::from(byte)]).collect();
+        Self { pixels: pixels.into_flattened(), palette }
     }
 
     /// The colour index at `x`, `y`.

@@ -11,11 +11,11 @@ use campcraft_tools::input::{NONE, X, Z};
 use campcraft_tools::{Player, Stage};
 
 fn before_dawn() -> Player {
-    Stage::new("F").time(BEFORE_DAWN).play()
+    Stage::island("F").time(BEFORE_DAWN).play()
 }
 
 fn other_world() -> Vec<u8> {
-    Stage::island(9).disk()
+    Stage::generated(9).disk()
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn dawn_takes_a_blank_disk_without_asking() {
 fn taps_at_dawn_chop_and_leave_another_world_alone() {
     let mut player = fault("dawn-replaces-world");
     assert!(player.expect(Screen::Play).disk() == fault_disk("dawn-replaces-world"));
-    assert!(player.app.save_skipped && player.take_events().contains(&Event::Swung));
+    assert!(player.app.save_skipped && player.saw(Event::Swung));
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn dawn_skips_a_disk_that_was_swapped_even_for_another_save_of_the_same_world() 
     for swapped in [other_world(), sealed(&one_log_richer), b"HISCORE 9000".to_vec()] {
         let mut player = before_dawn();
         assert_told(see_dawn(player.swap_disk(&swapped)).expect(Screen::Play), Event::SaveSkipped);
-        assert_eq!(player.console().disk_writes(), 0);
+        assert_eq!(player.disk_writes(), 0);
         // The disk is ours again once it holds our bytes again.
         assert_told(player.swap_disk(&own).press(X), Event::Saved);
     }
@@ -69,7 +69,7 @@ fn changing_an_option_neither_wins_nor_loses_the_disk() {
     for (disk, outcome) in [(before_dawn().disk().to_vec(), Event::Saved), (other_world(), Event::SaveSkipped)] {
         let mut player = before_dawn();
         player.swap_disk(&disk).open_tab(Tab::Options).set(Setting::Music).tap(Z).tap(Z).tap(Z);
-        assert_eq!(player.console().disk_writes(), 1);
+        assert_eq!(player.disk_writes(), 1);
         assert_told(see_dawn(&mut player), outcome);
     }
 }
@@ -79,6 +79,6 @@ fn the_ending_offers_to_save_a_win_that_is_not_on_the_disk() {
     let mut player = burning_camp().with(campcraft::catalog::Item::Ember, 1).time(BEFORE_DAWN).play();
     player.swap_disk(&other_world()).hold_until(NONE, |player| player.app.screen == Screen::Ending);
     player.hold_until(NONE, |player| player.app.screen == Screen::Question);
-    assert_eq!((player.app.question, player.console().disk_writes()), (Question::Replace, 0));
+    assert_eq!((player.app.question, player.disk_writes()), (Question::Replace, 0));
     assert!(Player::continuing(player.answer(true).disk()).world().story.has(Goal::Defend));
 }

@@ -14,16 +14,16 @@ fn brightness(player: &Player, cell: Cell) -> u32 {
 
 #[test]
 fn dusk_is_announced_and_the_palette_fades() {
-    assert_told(Stage::new("@F").time(DUSK - 5).play().wait(10), Event::Dusk);
+    assert_told(Stage::island("@F").time(DUSK - 5).play().wait(10), Event::Dusk);
     let [noon, dusk, night] =
-        [DAY / 2, (DUSK + DAY) / 2, DAY + NIGHT / 2].map(|time| Stage::new("@F").time(time).play().screen().palette);
+        [DAY / 2, (DUSK + DAY) / 2, DAY + NIGHT / 2].map(|time| Stage::island("@F").time(time).play().screen().palette);
     assert!(noon != dusk && dusk != night && night != noon);
 }
 
 #[test]
 fn night_has_its_own_music() {
     let tune = |time| -> Vec<_> {
-        Stage::new(HUT).time(time).play().wait(240).take_tones().iter().map(|tone| tone.frequency).collect()
+        Stage::island(HUT).time(time).play().wait(240).take_tones().iter().map(|tone| tone.frequency).collect()
     };
     assert_eq!(tune(100), tune(DAY / 2));
     assert_ne!(tune(100), tune(DAY));
@@ -31,7 +31,7 @@ fn night_has_its_own_music() {
 
 #[test]
 fn a_lantern_lights_the_ground_around_it_at_night() {
-    let mut stage = Stage::new("@...s .....").holding(Item::Lantern, 1).time(DAY);
+    let stage = Stage::island("@...s .....").holding(Item::Lantern, 1).time(DAY);
     let mut player = stage.play();
     let dark = brightness(&player, stage.at(4, 0));
     assert!(brightness(player.click_on(stage.at(4, 1)).wait(60), stage.at(4, 0)) > dark);
@@ -39,14 +39,14 @@ fn a_lantern_lights_the_ground_around_it_at_night() {
 
 #[test]
 fn closing_the_last_gap_makes_a_shelter() {
-    let mut player = Stage::new(".+#. +F@. .^o.").holding(Item::Door, 1).play();
+    let mut player = Stage::island(".+#. +F@. .^o.").holding(Item::Door, 1).play();
     assert!(!player.app.game.now.sheltered);
     assert_told(player.press(X), Event::Sheltered);
 }
 
 #[test]
 fn a_shelter_lets_you_sleep_until_dawn_and_saves() {
-    let mut player = Stage::new(HUT).time(DAY).play();
+    let mut player = Stage::island(HUT).time(DAY).play();
     assert_told(player.press(X), Event::Saved);
     let story = Player::continuing(player.disk()).world().story;
     assert!(story.nights == 1 && story.time < 10, "{story:?}");
@@ -55,7 +55,7 @@ fn a_shelter_lets_you_sleep_until_dawn_and_saves() {
 #[test]
 fn by_day_or_with_no_shelter_the_campfire_only_saves() {
     for (picture, time) in [(HUT, 1000), (".#. #F. .#.", DAY), (".#. #FT .#.", DAY), (".#. #F~ .#.", DAY)] {
-        let mut player = Stage::new(picture).time(time).play();
+        let mut player = Stage::island(picture).time(time).play();
         assert_told(player.press(X), Event::Saved);
         assert!(player.world().story.nights == 0 && player.world().story.time > time, "{picture}");
     }
@@ -63,7 +63,7 @@ fn by_day_or_with_no_shelter_the_campfire_only_saves() {
 
 #[test]
 fn a_door_that_is_held_open_is_no_shelter() {
-    let mut player = Stage::new(".###. #F@/D .###.").holding(Item::Wall, 1).play();
+    let mut player = Stage::island(".###. #F@/D .###.").holding(Item::Wall, 1).play();
     assert!(player.app.game.now.sheltered);
     assert!(!player.press(X).app.game.now.sheltered);
 }
@@ -71,7 +71,7 @@ fn a_door_that_is_held_open_is_no_shelter() {
 #[test]
 fn plants_grow_back_at_dawn_on_their_own_sites_only() {
     for (picture, regrows) in [("@t", true), ("@b", true), ("@c", true), ("@p", true), ("@s", false)] {
-        let mut stage = Stage::new(picture).time(BEFORE_DAWN);
+        let stage = Stage::island(picture).time(BEFORE_DAWN);
         let (mut player, site) = (stage.play(), stage.at(1, 0));
         let plant = player.block(site);
         assert_ne!(player.press(X).block(site), plant);
@@ -83,10 +83,10 @@ fn plants_grow_back_at_dawn_on_their_own_sites_only() {
 #[test]
 fn nothing_grows_back_beside_or_over_what_is_built() {
     for picture in ["@t#", "@t+", "@tL", "@tF"] {
-        let mut stage = Stage::new(picture).time(BEFORE_DAWN);
+        let stage = Stage::island(picture).time(BEFORE_DAWN);
         assert_eq!(see_dawn(stage.play().press(X)).block(stage.at(1, 0)), Block::Grove, "{picture}");
     }
-    let mut stage = Stage::new("@t").with(Item::Sand, 1).time(BEFORE_DAWN);
+    let stage = Stage::island("@t").with(Item::Sand, 1).time(BEFORE_DAWN);
     let mut player = stage.play();
     player.press(X).hold_item(Item::Sand).press(X);
     assert_eq!(see_dawn(&mut player).block(stage.at(1, 0)), Block::Sand);
@@ -95,7 +95,7 @@ fn nothing_grows_back_beside_or_over_what_is_built() {
 #[test]
 fn no_tree_grows_where_you_stand_or_are_stepping() {
     for frames_to_spare in [4, 30] {
-        let mut stage = Stage::new("@t").time(BEFORE_DAWN);
+        let stage = Stage::island("@t").time(BEFORE_DAWN);
         let mut player = stage.play();
         player.press(X).hold_until(NONE, |player| player.world().story.time == DAY + NIGHT - frames_to_spare);
         see_dawn(player.press(RIGHT));

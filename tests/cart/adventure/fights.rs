@@ -1,6 +1,6 @@
 //! Dice, swords, the bow, flasks and abilities.
 
-use super::{arena::Arena, assert_told};
+use super::assert_told;
 use campcraft::catalog::{Action, Event, Item, Species};
 use campcraft::world::{DAY, FULL, Random, Vitals};
 use campcraft_tools::input::{NONE, RIGHT, X};
@@ -9,20 +9,16 @@ use campcraft_tools::{Player, Stage};
 const BY_LEVEL: [Species; 4] = [Species::Gloom, Species::Imp, Species::Brute, Species::Horror];
 
 fn seasoned(picture: &str, experience: u32) -> Stage {
-    Stage::new(picture).vitals(Vitals { experience, ..Vitals::FRESH })
+    Stage::island(picture).vitals(Vitals { experience, ..Vitals::FRESH })
 }
 
-fn faces(arena: &Arena) -> Vec<u8> {
-    arena.game.now.roll.faces.into_iter().filter(|&face| face > 0).collect()
-}
-
-fn levels(arena: &Arena) -> Vec<u8> {
-    arena.monsters().iter().map(|monster| monster.level).collect()
+fn faces(player: &Player) -> Vec<u8> {
+    player.app.game.now.roll.faces.into_iter().filter(|&face| face > 0).collect()
 }
 
 #[test]
 fn with_a_block_in_hand_x_fights_the_monster_that_comes_up() {
-    let mut player = Stage::new("... .@. ...").holding(Item::Wall, 5).time(DAY).play();
+    let mut player = Stage::island("... .@. ...").holding(Item::Wall, 5).time(DAY).play();
     let beside = |player: &Player| {
         player.hero().cell.neighbours().find(|&cell| player.world().creatures.monster_on(cell).is_some())
     };
@@ -37,10 +33,10 @@ fn with_a_block_in_hand_x_fights_the_monster_that_comes_up() {
 #[test]
 fn x_fights_whatever_is_held_and_even_on_the_campfire() {
     for item in Item::all().filter(|&item| item.info().usage.is_held() && item != Item::Campfire) {
-        let mut arena = Arena::new(Stage::new("F.").holding(item, 1));
-        arena.spawn_dozing(Species::Gloom, 1, 0).hold(X, 30);
-        assert!(arena.saw(Event::Won) && !arena.saw(Event::Rested), "{item:?}");
-        assert_eq!(arena.game.world.bag[item], 1, "{item:?}");
+        let mut player = Stage::island("F.").holding(item, 1).play_on_host();
+        player.spawn_dozing(Species::Gloom, 1, 0).hold(X, 30);
+        assert!(player.saw(Event::Won) && !player.saw(Event::Rested), "{item:?}");
+        assert_eq!(player.count(item), 1, "{item:?}");
     }
 }
 
@@ -52,15 +48,15 @@ fn the_levels_that_the_dice_leave_are_your_damage_and_a_better_sword_hits_on_a_l
         for seed in 0..24 {
             let level = seed % 4 + 1;
             let stage = swords[..grade].iter().fold(seasoned("@.", 12), |stage, &sword| stage.with(sword, 1));
-            let mut arena = Arena::new(stage);
-            arena.game.world.random = Random::new(seed);
-            arena.spawn(BY_LEVEL[level as usize - 1], 1, 0);
-            let faces = faces(arena.wait_for(Event::Won));
+            let mut player = stage.play_on_host();
+            player.world_mut().random = Random::new(seed);
+            player.spawn(BY_LEVEL[level as usize - 1], 1, 0);
+            let faces = faces(player.wait_for(Event::Won));
             let hits = faces.iter().filter(|&&face| face >= hitting_face).count() as u32;
-            let world = &arena.game.world;
+            let world = player.world();
             assert_eq!(FULL - world.vitals.health, level.saturating_sub(hits), "{faces:?} at level {level}");
             assert_eq!((u32::from(world.bag[Item::Coin]), world.vitals.experience), (level, 12 + level));
-            assert!(arena.monsters().is_empty());
+            assert!(player.monsters().is_empty());
             faces.iter().for_each(|&face| rolled[usize::from(face) - 1] = true);
         }
     }
@@ -71,8 +67,8 @@ fn the_levels_that_the_dice_leave_are_your_damage_and_a_better_sword_hits_on_a_l
 fn each_level_adds_a_die_and_so_does_striking_first() {
     for (level, experience) in (1..).zip([0, 4, 12, 28, 60]) {
         for (button, dice) in [(RIGHT, level), (X, level + 1)] {
-            let mut arena = Arena::new(seasoned("@.", experience));
-            assert_eq!(faces(arena.spawn_dozing(Species::Gloom, 1, 0).press(button)).len(), dice);
+            let mut player = seasoned("@.", experience).play_on_host();
+            assert_eq!(faces(player.spawn_dozing(Species::Gloom, 1, 0).press(button)).len(), dice);
         }
     }
 }
@@ -80,49 +76,49 @@ fn each_level_adds_a_die_and_so_does_striking_first() {
 #[test]
 fn levelling_up_puts_abilities_in_the_hotbar() {
     for (experience, ability) in [(3, Item::Mend), (11, Item::Flare)] {
-        let mut arena = Arena::new(seasoned("@.", experience));
-        assert!(!arena.game.is_in_hotbar(ability));
-        assert!(arena.spawn_dozing(Species::Gloom, 1, 0).press(X).saw(Event::Learned));
-        assert!(arena.game.is_in_hotbar(ability));
+        let mut player = seasoned("@.", experience).play_on_host();
+        assert!(!player.app.game.is_in_hotbar(ability));
+        assert!(player.spawn_dozing(Species::Gloom, 1, 0).press(X).saw(Event::Learned));
+        assert!(player.app.game.is_in_hotbar(ability));
     }
 }
 
 #[test]
 fn coins_past_255_are_lost_with_a_notice() {
-    let mut arena = Arena::new(Stage::new("@.").with(Item::Coin, 254));
-    arena.spawn_dozing(Species::Brute, 1, 0).hold_until(X, |arena| arena.saw(Event::Spilled));
-    let spilled = arena.game.reports.iter().find(|report| report.event == Event::Spilled).unwrap();
-    assert_eq!((arena.game.world.bag[Item::Coin], spilled.number), (255, 2));
+    let mut player = Stage::island("@.").with(Item::Coin, 254).play_on_host();
+    player.spawn_dozing(Species::Brute, 1, 0).hold_until(X, |player| player.saw(Event::Spilled));
+    let spilled = player.latest(Event::Spilled).unwrap();
+    assert_eq!((player.count(Item::Coin), spilled.number), (255, 2));
 }
 
 #[test]
 fn an_arrow_takes_one_level_off_the_first_monster_in_its_way() {
-    let mut arena = Arena::new(Stage::new("@....").holding(Item::Bow, 1).with(Item::Arrow, 3));
-    arena.spawn_dozing(Species::Imp, 3, 0).spawn_dozing(Species::Brute, 4, 0);
-    assert_eq!(levels(arena.press(X).wait(20)), [1, 3]);
-    assert_eq!(levels(arena.press(X).wait(20)), [3]);
-    assert_eq!([Item::Arrow, Item::Coin].map(|item| arena.game.world.bag[item]), [1, 2]);
+    let mut player = Stage::island("@....").armed(3).play_on_host();
+    player.spawn_dozing(Species::Imp, 3, 0).spawn_dozing(Species::Brute, 4, 0);
+    assert_eq!(player.press(X).wait(20).levels(), [1, 3]);
+    assert_eq!(player.press(X).wait(20).levels(), [3]);
+    assert_eq!([Item::Arrow, Item::Coin].map(|item| player.count(item)), [1, 2]);
 }
 
 #[test]
 fn water_stops_no_arrow_and_a_wall_does() {
     for (picture, left) in [("@~~", 1), ("@#.", 2)] {
-        let mut arena = Arena::new(Stage::new(picture).holding(Item::Bow, 1).with(Item::Arrow, 1));
-        assert_eq!(levels(arena.spawn_dozing(Species::Imp, 2, 0).press(X).wait(20)), [left]);
+        let mut player = Stage::island(picture).armed(1).play_on_host();
+        assert_eq!(player.spawn_dozing(Species::Imp, 2, 0).press(X).wait(20).levels(), [left]);
     }
 }
 
 #[test]
 fn a_bow_with_no_arrows_says_so() {
-    let mut player = Stage::new("@..").holding(Item::Bow, 1).with(Item::Arrow, 1).play();
-    assert!(player.press(X).take_events().contains(&Event::Shot));
+    let mut player = Stage::island("@..").armed(1).play();
+    assert!(player.press(X).saw(Event::Shot));
     assert_told(player.press(X), Event::NoneLeft);
 }
 
 #[test]
 fn mend_turns_mana_into_health_until_the_mana_runs_out() {
     let hurt = Vitals { health: 1, food: 0, ..Vitals::FRESH };
-    let mut player = Stage::new("@.").holding(Item::Mend, 1).vitals(hurt).play();
+    let mut player = Stage::island("@.").holding(Item::Mend, 1).vitals(hurt).play();
     assert_told(player.press(X).press(X).press(X), Event::NoMana);
     assert_eq!(player.world().vitals, Vitals { health: 5, mana: 0, ..hurt });
     assert_eq!(player.wait(512).world().vitals.mana, 1);
@@ -130,16 +126,16 @@ fn mend_turns_mana_into_health_until_the_mana_runs_out() {
 
 #[test]
 fn a_flare_wounds_the_monsters_nearby_and_is_never_wasted() {
-    let mut arena = Arena::new(Stage::new("@....").holding(Item::Flare, 1));
-    assert!(arena.spawn_dozing(Species::Brute, 4, 0).press(X).saw(Event::NoNeed));
-    assert_eq!(levels(arena.spawn_dozing(Species::Brute, 3, 0).press(X)), [3, 2]);
-    assert_eq!(arena.game.world.vitals.mana, FULL - 2);
+    let mut player = Stage::island("@....").holding(Item::Flare, 1).play_on_host();
+    assert!(player.spawn_dozing(Species::Brute, 4, 0).press(X).saw(Event::NoNeed));
+    assert_eq!(player.spawn_dozing(Species::Brute, 3, 0).press(X).levels(), [3, 2]);
+    assert_eq!(player.world().vitals.mana, FULL - 2);
 }
 
 #[test]
 fn a_flask_clears_the_screen() {
-    let mut arena = Arena::new(Stage::new("@.........").holding(Item::Flask, 2));
-    arena.spawn_dozing(Species::Horror, 2, 0).spawn_dozing(Species::Brute, 6, 0).spawn_dozing(Species::Imp, 9, 0);
-    assert_eq!(levels(arena.press(X).press(X)), [2]);
-    assert_eq!([Item::Flask, Item::Coin].map(|item| arena.game.world.bag[item]), [1, 7]);
+    let mut player = Stage::island("@.........").holding(Item::Flask, 2).play_on_host();
+    player.spawn_dozing(Species::Horror, 2, 0).spawn_dozing(Species::Brute, 6, 0).spawn_dozing(Species::Imp, 9, 0);
+    assert_eq!(player.press(X).press(X).levels(), [2]);
+    assert_eq!([Item::Flask, Item::Coin].map(|item| player.count(item)), [1, 7]);
 }

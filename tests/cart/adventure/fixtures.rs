@@ -1,6 +1,6 @@
 //! Doors, gates, lanterns, levers and the signals between them.
 
-use super::{arena::Arena, assert_told, times};
+use super::assert_told;
 use campcraft::catalog::{Block, Event, Item, Species};
 use campcraft::world::{Cell, Dir, MOST_FIXTURES};
 use campcraft_tools::input::{LEFT, MOUSE_LEFT, NONE, RIGHT, X};
@@ -12,24 +12,24 @@ fn fixtures(player: &Player) -> usize {
 
 #[test]
 fn doors_and_gates_let_you_through_and_are_shut_behind_you() {
-    let mut stage = Stage::new("@D.G.");
+    let stage = Stage::island("@D.G.");
     let mut player = stage.play();
-    assert_eq!(times(&player.walk(Dir::Right, 4, NONE).take_events(), Event::Opened), 2);
+    assert_eq!(player.walk(Dir::Right, 4, NONE).times(Event::Opened), 2);
     assert_eq!([1, 3].map(|x| player.block(stage.at(x, 0))), [Block::Door, Block::Gate]);
 }
 
 #[test]
 fn holding_x_at_a_lever_throws_it_once() {
-    let mut stage = Stage::new("@/").holding(Item::Wall, 5);
+    let stage = Stage::island("@/").holding(Item::Wall, 5);
     let mut player = stage.play();
-    assert_eq!(times(&player.hold(X, 120).wait(1).take_events(), Event::Threw), 1);
+    assert_eq!(player.hold(X, 120).wait(1).times(Event::Threw), 1);
     assert_eq!(player.block(stage.at(1, 0)), Block::LeverThrown);
     assert_eq!(player.press(X).block(stage.at(1, 0)), Block::Lever);
 }
 
 #[test]
 fn the_pickaxe_takes_a_lever_and_its_signal_ends() {
-    let mut stage = Stage::new("@/D").holding(Item::Wall, 1);
+    let stage = Stage::island("@/D").holding(Item::Wall, 1);
     let mut player = stage.play();
     assert_eq!(player.press(X).block(stage.at(2, 0)), Block::DoorHeld);
     player.hold_item(Item::Pickaxe).press(X);
@@ -39,7 +39,7 @@ fn the_pickaxe_takes_a_lever_and_its_signal_ends() {
 #[test]
 fn fences_carry_a_signal_that_holds_doors_and_gates_and_puts_lanterns_out() {
     use Block::*;
-    let mut stage = Stage::new(".D.L... @/++G+D .#...#. .L..L.L").holding(Item::Wall, 1);
+    let stage = Stage::island(".D.L... @/++G+D .#...#. .L..L.L").holding(Item::Wall, 1);
     let mut player = stage.play();
     let wired = [(1, 0), (3, 0), (4, 1), (6, 1)].map(|(x, y)| stage.at(x, y));
     let unwired = [(1, 3), (4, 3), (6, 3)].map(|(x, y)| stage.at(x, y));
@@ -52,7 +52,7 @@ fn fences_carry_a_signal_that_holds_doors_and_gates_and_puts_lanterns_out() {
 
 #[test]
 fn a_gap_in_the_fence_cuts_the_signal_and_the_light_comes_back() {
-    let mut stage = Stage::new("@/++L").holding(Item::Fence, 1);
+    let stage = Stage::island("@/++L").holding(Item::Fence, 1);
     let (mut player, lantern) = (stage.play(), stage.at(4, 0));
     assert!(!player.press(X).app.game.is_lit(lantern));
     assert!(player.hold_item(Item::Pickaxe).click_on(stage.at(3, 0)).app.game.is_lit(lantern));
@@ -61,7 +61,7 @@ fn a_gap_in_the_fence_cuts_the_signal_and_the_light_comes_back() {
 
 #[test]
 fn a_bridge_carries_a_signal() {
-    let mut stage = Stage::new("@/~ ..L").holding(Item::Fence, 1);
+    let stage = Stage::island("@/~ ..L").holding(Item::Fence, 1);
     let mut player = stage.play();
     assert_eq!(player.press(X).block(stage.at(2, 1)), Block::Lantern);
     assert_eq!(player.click_on(stage.at(2, 0)).block(stage.at(2, 1)), Block::LanternOut);
@@ -69,7 +69,7 @@ fn a_bridge_carries_a_signal() {
 
 #[test]
 fn a_door_does_not_close_on_you() {
-    let mut stage = Stage::new("@/ .D").holding(Item::Wall, 1);
+    let stage = Stage::island("@/ .D").holding(Item::Wall, 1);
     let (mut player, door) = (stage.play(), stage.at(1, 1));
     player.press(X).walk_to(door).face(Dir::Up).press(X);
     assert_eq!([stage.at(1, 0), door].map(|cell| player.block(cell)), [Block::Lever, Block::DoorHeld]);
@@ -77,53 +77,53 @@ fn a_door_does_not_close_on_you() {
 }
 
 /// The lever has just let go of the door at (3, 0), where `species` stands.
-fn monster_in_the_doorway(species: Species) -> (Arena, Cell) {
-    let mut arena = Arena::new(Stage::new("@/+D ....").holding(Item::Wall, 1));
-    let door = arena.at(3, 0);
-    arena.press(X).spawn_dozing(species, 3, 0).press(X);
-    assert_eq!(arena.game.world.grid.block(door), Block::DoorHeld);
-    (arena, door)
+fn monster_in_the_doorway(species: Species) -> (Player, Cell) {
+    let mut player = Stage::island("@/+D ....").holding(Item::Wall, 1).play_on_host();
+    let door = player.at(3, 0);
+    player.press(X).spawn_dozing(species, 3, 0).press(X);
+    assert_eq!(player.block(door), Block::DoorHeld);
+    (player, door)
 }
 
 #[test]
 fn a_door_does_not_close_on_a_monster() {
-    let (mut arena, door) = monster_in_the_doorway(Species::Brute);
-    arena.hold_until(NONE, |arena| arena.monsters()[0].actor.cell != door).wait(1);
-    assert_eq!(arena.game.world.grid.block(door), Block::Door);
+    let (mut player, door) = monster_in_the_doorway(Species::Brute);
+    player.hold_until(NONE, |player| player.monsters()[0].actor.cell != door).wait(1);
+    assert_eq!(player.block(door), Block::Door);
 }
 
 #[test]
 fn a_door_shuts_when_the_monster_in_it_gives_up() {
-    let (mut arena, door) = monster_in_the_doorway(Species::Brute);
-    let world = &mut arena.game.world;
+    let (mut player, door) = monster_in_the_doorway(Species::Brute);
+    let world = player.world_mut();
     world.hero.cell = world.grid.nearest(door, &|grid, cell| cell.ring(door) > 16 && grid.is_vacant(cell)).unwrap();
-    arena.hold_until(NONE, |arena| arena.monsters().is_empty()).wait(1);
-    assert_eq!(arena.game.world.grid.block(door), Block::Door);
+    player.hold_until(NONE, |player| player.monsters().is_empty()).wait(1);
+    assert_eq!(player.block(door), Block::Door);
 }
 
 #[test]
 fn a_door_shuts_when_the_puffball_in_it_bursts() {
-    let (mut arena, door) = monster_in_the_doorway(Species::Puffball);
-    let (near, puffball) = (arena.at(3, 1), arena.game.world.creatures.monster_on(door).unwrap());
-    let world = &mut arena.game.world;
+    let (mut player, door) = monster_in_the_doorway(Species::Puffball);
+    let (near, puffball) = (player.at(3, 1), player.world().creatures.monster_on(door).unwrap());
+    let world = player.world_mut();
     // With no room in the bag, the blast changes no tile.
     (world.hero.cell, world.bag[Item::Fence], world.bag[Item::Lever]) = (near, u8::MAX, u8::MAX);
     world.creatures.get(puffball).fuse = 1;
     // The hit holds everything still for six frames.
-    assert_eq!(arena.wait_for(Event::Burst).wait(6).game.world.grid.block(door), Block::Door);
+    assert_eq!(player.wait_for(Event::Burst).wait(6).block(door), Block::Door);
 }
 
 #[test]
 fn no_monster_slips_in_behind_you() {
     for picture in [".####.. .#..D@. .####..", ".++++.. .+..G@. .++++.."] {
-        let mut arena = Arena::new(Stage::new(picture));
-        arena.spawn(Species::Horror, 6, 1);
+        let mut player = Stage::island(picture).play_on_host();
+        player.spawn(Species::Horror, 6, 1);
         // It can't end the chase with a fight.
-        arena.game.now.grace = u8::MAX;
-        let (door, far_end) = (arena.at(4, 1), arena.at(2, 1));
-        arena.hold_until(LEFT, |arena| arena.game.world.hero.cell == far_end);
+        player.app.game.now.grace = u8::MAX;
+        let (door, far_end) = (player.at(4, 1), player.at(2, 1));
+        player.hold_until(LEFT, |player| player.hero().cell == far_end);
         for _ in 0..300 {
-            let cell = arena.wait(1).monsters()[0].actor.cell;
+            let cell = player.wait(1).monsters()[0].actor.cell;
             assert!(cell.y() != door.y() || !(far_end.x()..=door.x()).contains(&cell.x()));
         }
     }
@@ -131,14 +131,14 @@ fn no_monster_slips_in_behind_you() {
 
 /// Has room for one more fixture.
 fn crowded() -> Stage {
-    let stage = Stage::new("@...... ....... LLLLLLL DDDDDDD GGGGGGG /////// LLL....").holding(Item::Lantern, 9);
+    let stage = Stage::island("@...... ....... LLLLLLL DDDDDDD GGGGGGG /////// LLL....").holding(Item::Lantern, 9);
     assert_eq!(Cell::all().filter(|&cell| stage.world.grid.block(cell).is_fixture()).count(), MOST_FIXTURES - 1);
     stage
 }
 
 #[test]
 fn the_fixture_past_the_limit_is_refused_until_one_is_taken() {
-    let mut stage = crowded();
+    let stage = crowded();
     let mut player = stage.play();
     player.press(X).click_on(stage.at(3, 0));
     assert_told(&mut player, Event::TooManyFixtures);
@@ -150,7 +150,7 @@ fn the_fixture_past_the_limit_is_refused_until_one_is_taken() {
 
 #[test]
 fn a_fast_drag_stops_at_the_limit() {
-    let mut stage = crowded();
+    let stage = crowded();
     let mut player = stage.play();
     player.hold_item(Item::Pickaxe).click_on(stage.at(0, 2)).hold_item(Item::Lantern);
     player.point_at(stage.at(1, 0)).hold(MOUSE_LEFT, 6).point_at(stage.at(5, 0)).hold(MOUSE_LEFT, 2).wait(1);

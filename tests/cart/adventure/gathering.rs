@@ -15,7 +15,7 @@ fn offers(player: &Player, item: Item) -> bool {
 fn a_tree_a_cactus_and_a_pine_each_give_a_log_and_two_with_the_axe() {
     for (picture, plant) in [("@t", Block::Tree), ("@c", Block::Cactus), ("@p", Block::Pine)] {
         for (axes, logs) in [(0, 1), (1, 2)] {
-            let mut player = Stage::new(picture).with(Item::Axe, axes).play();
+            let mut player = Stage::island(picture).with(Item::Axe, axes).play();
             assert_eq!(player.block(player.hero().front()), plant);
             assert_eq!(player.press(X).count(Item::Log), logs);
         }
@@ -25,7 +25,7 @@ fn a_tree_a_cactus_and_a_pine_each_give_a_log_and_two_with_the_axe() {
 #[test]
 fn only_a_bush_on_its_own_site_has_berries() {
     for (picture, berries) in [("@b", 2), ("@*", 0)] {
-        let mut player = Stage::new(picture).play();
+        let mut player = Stage::island(picture).play();
         player.press(X);
         assert_eq!([Item::Bush, Item::Berry].map(|item| player.count(item)), [1, berries]);
     }
@@ -33,7 +33,7 @@ fn only_a_bush_on_its_own_site_has_berries() {
 
 #[test]
 fn putting_a_bush_back_makes_no_more_berries() {
-    let mut player = Stage::new("@b").play();
+    let mut player = Stage::island("@b").play();
     player.press(X).hold_item(Item::Bush).press(X).hold_item(Item::Pickaxe).press(X);
     assert_eq!([Item::Bush, Item::Berry].map(|item| player.count(item)), [1, 2]);
 }
@@ -42,7 +42,7 @@ fn putting_a_bush_back_makes_no_more_berries() {
 fn mining_with_a_full_stack_destroys_nothing_and_says_why() {
     let cases = [("@t", Item::Log, 254), ("@b", Item::Berry, 254), ("@b", Item::Bush, 255), ("@D", Item::Door, 255)];
     for (picture, item, count) in cases {
-        let mut player = Stage::new(picture).with(Item::Axe, 1).with(item, count).play();
+        let mut player = Stage::island(picture).with(Item::Axe, 1).with(item, count).play();
         let before = (player.island(), player.world().bag);
         assert_told(player.press(X), Event::Overfull);
         assert!((player.island(), player.world().bag) == before, "{item:?}");
@@ -51,8 +51,8 @@ fn mining_with_a_full_stack_destroys_nothing_and_says_why() {
 
 #[test]
 fn rock_and_the_village_cannot_be_mined_or_built_on() {
-    let facing = |block| Stage::island(1).facing(block);
-    for mut stage in [Stage::new("@R"), facing(Block::Wall), facing(Block::Road).holding(Item::Wall, 1)] {
+    let facing = |block| Stage::generated(1).facing(block);
+    for stage in [Stage::island("@R"), facing(Block::Wall), facing(Block::Road).holding(Item::Wall, 1)] {
         let mut player = stage.play();
         let before = (player.island(), player.world().bag);
         assert_told(player.press(X), Event::Protected);
@@ -63,7 +63,7 @@ fn rock_and_the_village_cannot_be_mined_or_built_on() {
 #[test]
 fn a_fence_bridges_water_and_sand_fills_it_and_both_are_saved() {
     for (item, block) in [(Item::Fence, Block::Bridge), (Item::Sand, Block::Sand)] {
-        let mut stage = Stage::new("F@~").holding(item, 1);
+        let stage = Stage::island("F@~").holding(item, 1);
         let mut player = stage.play();
         assert_eq!(player.press(RIGHT).hero().cell, stage.at(1, 0));
         assert_eq!(player.press(X).press(RIGHT).hero().cell, stage.at(2, 0));
@@ -77,7 +77,7 @@ fn a_fence_bridges_water_and_sand_fills_it_and_both_are_saved() {
 
 #[test]
 fn a_bridge_cannot_be_taken_from_under_your_feet() {
-    let mut stage = Stage::new("@~").holding(Item::Fence, 1);
+    let stage = Stage::island("@~").holding(Item::Fence, 1);
     let mut player = stage.play();
     player.press(X).press(RIGHT).hold_item(Item::Pickaxe).click_on(stage.at(1, 0));
     assert_told(&mut player, Event::HeroInTheWay);
@@ -87,7 +87,7 @@ fn a_bridge_cannot_be_taken_from_under_your_feet() {
 #[test]
 fn walls_fixtures_and_the_campfire_do_not_go_on_water() {
     for item in [Item::Wall, Item::Door, Item::Gate, Item::Lantern, Item::Lever, Item::Campfire] {
-        let mut stage = Stage::new("F@~");
+        let stage = Stage::island("F@~");
         let mut player = if item == Item::Campfire { stage.play() } else { stage.holding(item, 1).play() };
         let water = player.hero().front();
         if item == Item::Campfire {
@@ -114,7 +114,7 @@ fn recipes_cost_what_the_design_says() {
         (LeafPick, 1, &[(Bush, 6)]),
     ];
     for (made, count, needs) in recipes {
-        let mut player = needs.iter().fold(Stage::new("@F"), |stage, &(item, count)| stage.with(item, count)).play();
+        let mut player = needs.iter().fold(Stage::island("@F"), |stage, &(item, count)| stage.with(item, count)).play();
         assert_eq!(craft(&mut player, made).count(made), count, "{made:?}");
         assert!(needs.iter().all(|&(item, _)| player.count(item) == 0), "{made:?}");
     }
@@ -122,7 +122,7 @@ fn recipes_cost_what_the_design_says() {
 
 #[test]
 fn a_pie_needs_the_campfire() {
-    let mut player = Stage::new("@....F").with(Item::Berry, 3).with(Item::Log, 1).play();
+    let mut player = Stage::island("@....F").with(Item::Berry, 3).with(Item::Log, 1).play();
     assert_told(player.open_recipe(Item::Pie).tap(X), Event::NotAtCampfire);
     assert_eq!([Item::Pie, Item::Berry].map(|item| player.count(item)), [0, 3]);
 }
@@ -130,7 +130,7 @@ fn a_pie_needs_the_campfire() {
 #[test]
 fn swords_are_made_once_each_and_in_order() {
     let swords = [Item::WoodSword, Item::StoneSword, Item::IronSword];
-    let mut player = Stage::new("@F").with(Item::Plank, 9).with(Item::Stone, 9).with(Item::Iron, 9).play();
+    let mut player = Stage::island("@F").with(Item::Plank, 9).with(Item::Stone, 9).with(Item::Iron, 9).play();
     player.tap(Z).tap(Z);
     for next in swords {
         assert_eq!(swords.map(|sword| offers(&player, sword)), swords.map(|sword| sword == next));
@@ -141,7 +141,7 @@ fn swords_are_made_once_each_and_in_order() {
 
 #[test]
 fn the_trader_sells_for_coins_and_nobody_else_does() {
-    let mut player = Stage::island(1).facing(Block::Trader).with(Item::Coin, 13).play();
+    let mut player = Stage::generated(1).facing(Block::Trader).with(Item::Coin, 13).play();
     player.press(X).expect(Screen::Craft).open_recipe(Item::Flask).tap(X);
     assert_eq!([Item::Flask, Item::Coin].map(|item| player.count(item)), [1, 1]);
     assert_told(player.tap(X), Event::Lacking);
@@ -153,7 +153,7 @@ fn the_trader_sells_for_coins_and_nobody_else_does() {
 
 #[test]
 fn the_frog_follows_at_your_heels() {
-    let mut stage = Stage::new("@... ....");
+    let stage = Stage::island("@... ....");
     let mut player = stage.play();
     assert_eq!(player.walk(Dir::Right, 3, NONE).world().frog.cell, stage.at(2, 0));
     assert_eq!(player.walk(Dir::Down, 1, NONE).world().frog.cell, stage.at(3, 0));

@@ -17,13 +17,13 @@ fn pointed_at(player: &Player) -> Option<Block> {
 
 #[test]
 fn a_new_adventure_points_to_a_tree() {
-    let player = Stage::island(1).play();
+    let player = Stage::generated(1).play();
     assert_eq!((goal(&player), pointed_at(&player)), (Goal::Chop, Some(Block::Tree)));
 }
 
 #[test]
 fn the_goals_lead_from_the_first_tree_through_a_night_to_the_well() {
-    let mut player = Stage::new(".##.. #F@T. .##..").with(Item::Axe, 1).time(DUSK - 600).play();
+    let mut player = Stage::island(".##.. #F@T. .##..").with(Item::Axe, 1).time(DUSK - 600).play();
     assert_eq!(goal(player.press(X)), Goal::Planks);
     assert_eq!(goal(craft(&mut player, Item::Plank)), Goal::Door);
     assert_eq!(goal(craft(&mut player, Item::Door)), Goal::Fences);
@@ -34,14 +34,12 @@ fn the_goals_lead_from_the_first_tree_through_a_night_to_the_well() {
     craft(craft(&mut player, Item::Plank), Item::WoodSword);
     assert_eq!((goal(&player), pointed_at(&player)), (Goal::Well, Some(Block::Well)));
 
-    let well = player.app.game.now.compass.place;
-    let side = well.neighbours().find(|&cell| player.route(cell).is_some()).unwrap();
-    assert_eq!(goal(player.walk_to(side).face(side.toward(well)).press(X)), Goal::Jump);
+    assert_eq!(goal(player.approach(Block::Well).press(X)), Goal::Jump);
 }
 
 #[test]
 fn steps_done_out_of_order_count_and_are_saved() {
-    let mut player = Stage::island(1).with(Item::Stone, 6).with(Item::WoodSword, 1).time(BEFORE_DAWN).play();
+    let mut player = Stage::generated(1).with(Item::Stone, 6).with(Item::WoodSword, 1).time(BEFORE_DAWN).play();
     assert!(player.take_events().contains(&Event::Reached));
     let player = Player::continuing(see_dawn(&mut player).disk());
     let reached: Vec<_> = Goal::all().filter(|&goal| player.world().story.has(goal)).collect();
@@ -50,18 +48,18 @@ fn steps_done_out_of_order_count_and_are_saved() {
 
 #[test]
 fn a_shelter_counts_for_the_steps_that_lead_to_it() {
-    assert_eq!(goal(&Stage::new(HUT).play()), Goal::Sword);
+    assert_eq!(goal(&Stage::island(HUT).play()), Goal::Sword);
 }
 
 #[test]
 fn far_from_home_at_night_the_way_back_is_on_screen() {
-    let far = |time| Stage::island(1).facing(Block::Stairs).time(time).play();
+    let far = |time| Stage::generated(1).facing(Block::Stairs).time(time).play();
     assert_ne!(goal(&far(0)), Goal::Homeward);
     let mut player = far(DAY);
     assert_eq!((goal(&player), pointed_at(&player)), (Goal::Homeward, Some(Block::Campfire)));
 
     // Only the campfire differs, and it is out of sight in both.
-    let mut stage = Stage::island(1).facing(Block::Stairs).time(DAY);
+    let mut stage = Stage::generated(1).facing(Block::Stairs).time(DAY);
     let world = &mut stage.world;
     let (hero, way) = (world.hero.cell, world.hero.cell.toward(world.campfire));
     world.grid.clear(world.campfire);

@@ -5,7 +5,7 @@ use campcraft::app::Screen;
 use campcraft::catalog::{Block, Item, Traits};
 use campcraft::view::title::Start;
 use campcraft::world::{Cell, Dir, World};
-use campcraft_tools::{Player, Stage, input::X};
+use campcraft_tools::{Player, Stage, input::X, reachable};
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 const SEEDS: u32 = 1 << 16;
@@ -16,22 +16,14 @@ fn sample() -> impl Iterator<Item = u32> {
 
 /// The blocks that the hero can stand on or beside, without taking or placing any.
 fn within_reach(world: &World) -> Vec<(Cell, Block)> {
-    let (mut seen, mut found, mut open) = (vec![false; Cell::COUNT], Vec::new(), vec![world.hero.cell]);
-    while let Some(from) = open.pop() {
-        for cell in from.neighbours().filter(|cell| !std::mem::replace(&mut seen[cell.index()], true)) {
-            found.push((cell, world.grid.block(cell)));
-            if !world.grid.is_solid(cell) {
-                open.push(cell);
-            }
-        }
-    }
-    found
+    let trodden = reachable(world.hero.cell, |cell| !world.grid.is_solid(cell));
+    trodden.into_iter().flat_map(|cell| cell.neighbours()).map(|cell| (cell, world.grid.block(cell))).collect()
 }
 
 /// What is wrong with the island of `seed`.
 fn flaws(seed: u32) -> Vec<String> {
     use Block::*;
-    let world = Stage::island(seed).world;
+    let world = Stage::generated(seed).world;
     let (grid, hero, reach) = (&world.grid, world.hero, within_reach(&world));
     let places = [Campfire, Road, HouseDoor, Trader, Well, Stairs].map(|block| (block, false));
     let materials = [Tree, Sand, BerryBush].map(|block| (block, true));
@@ -70,7 +62,7 @@ fn fingerprint(seeds: impl IntoIterator<Item = u32>) -> u32 {
     let crc = Crc::<u32>::new(&CRC_32_ISO_HDLC);
     let (mut digest, names) = (crc.digest(), Block::all().map(|block| format!("{block:?} ")).collect::<Vec<_>>());
     for seed in seeds {
-        let grid = &Stage::island(seed).world.grid;
+        let grid = &Stage::generated(seed).world.grid;
         for cell in Cell::all().filter(|cell| cell.is_on_island()) {
             let fixed = if grid.is_editable(cell) { grid.ground(cell) } else { grid.block(cell) };
             digest.update(names[fixed as usize].as_bytes());
@@ -91,7 +83,7 @@ fn a_seed_always_gives_the_same_ground() {
 fn islands_have_every_kind_of_country_and_most_of_their_land_is_for_building() {
     let mut seen = Vec::new();
     for seed in sample().take(32) {
-        let grid = &Stage::island(seed).world.grid;
+        let grid = &Stage::generated(seed).world.grid;
         let land: Vec<_> = Cell::all().map(|cell| grid.ground(cell)).filter(|&ground| ground != Block::Sea).collect();
         let soil = land.iter().filter(|ground| ground.is(Traits::SOIL)).count();
         assert!(soil * 2 > land.len(), "seed {seed} has {soil} tiles of soil in {}", land.len());
@@ -107,18 +99,18 @@ fn islands_have_every_kind_of_country_and_most_of_their_land_is_for_building() {
 fn the_seed_is_the_frame_in_which_adventure_is_chosen() {
     for wait in [0, 77] {
         let mut player = Player::boot(&[]);
-        let frame = player.wait(wait).console().frames();
+        let frame = player.wait(wait).frames();
         player.start(Start::Adventure).expect(Screen::Play);
         assert_eq!((player.world().story.seed, player.world().held), (frame, Item::Pickaxe));
-        assert_eq!(player.island(), Stage::island(frame).play().island());
+        assert_eq!(player.island(), Stage::generated(frame).play().island());
         assert!(player.disk().is_empty());
     }
 }
 
 #[test]
 fn the_map_shows_the_seed() {
-    let mut player = Stage::island(1234).holding(Item::Map, 1).play();
+    let mut player = Stage::generated(1234).holding(Item::Map, 1).play();
     let shown = player.press(X).expect(Screen::Map).screen();
-    assert!(redraw(&mut player, |_| {}) == shown.pixels);
-    assert!(redraw(&mut player, |world| world.story.seed += 1) != shown.pixels);
+    assert!(redraw(&player, |_| {}) == shown);
+    assert!(redraw(&player, |world| world.story.seed += 1) != shown);
 }

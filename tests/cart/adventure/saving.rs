@@ -1,6 +1,6 @@
 //! Saving an Adventure, by hand and at dawn.
 
-use super::{BEFORE_DAWN, HUT, arena::Arena, assert_told, see_dawn, times};
+use super::{BEFORE_DAWN, HUT, assert_told, see_dawn};
 use crate::common::fault;
 use campcraft::catalog::{Block, Event, Goal, Item, Species, Traits};
 use campcraft::world::{Cell, DAY, Dir, ISLAND, MOST_FIXTURES, NIGHT, Story, Vitals};
@@ -13,7 +13,7 @@ fn has_just_saved(player: &Player) -> bool {
 
 #[test]
 fn a_night_goes_on_after_a_save_as_it_does_with_none() {
-    let mut saver = Stage::new("L.... .F.T. .D/+G").time(DAY).nights(5).play();
+    let mut saver = Stage::island("L.... .F.T. .D/+G").time(DAY).nights(5).play();
     saver.hold_until(NONE, |player| player.app.game.monsters_within(i32::MAX) > 0);
     let mut idler = saver.fork();
     assert_told(saver.hold(X, 1).wait(9), Event::Saved);
@@ -30,12 +30,13 @@ fn saving_over_and_over_does_not_keep_the_night_away() {
 fn dawns_save_does_not_end_a_held_line_of_blocks() {
     let events = fault("dawn-breaks-line").take_events();
     let dawn = events.iter().position(|&event| event == Event::Saved).unwrap();
-    assert_eq!((times(&events[..dawn], Event::Placed), times(&events, Event::Placed)), (3, 6));
+    let placed = |events: &[Event]| events.iter().filter(|&&event| event == Event::Placed).count();
+    assert_eq!((placed(&events[..dawn]), placed(&events)), (3, 6));
 }
 
 #[test]
 fn the_fullest_save_fits_and_loads_whole() {
-    let mut stage = Stage::island(1).time(DAY + NIGHT - 100).nights(255);
+    let mut stage = Stage::generated(1).time(DAY + NIGHT - 100).nights(255);
     let world = &mut stage.world;
     world.story = Story { descents: 255, goals: (1 << 22) - 1, floors: 3, ..world.story };
     world.vitals.experience = 255;
@@ -68,7 +69,7 @@ fn every_state_of_a_fixture_is_saved_on_every_kind_of_soil() {
     let states = [Door, DoorHeld, Gate, GateHeld, Lantern, LanternOut, Lever, LeverThrown];
     for letter in ["t", "b", "c", "p"] {
         for fixture in states {
-            let mut stage = Stage::new(&format!("@.{letter}."));
+            let mut stage = Stage::island(&format!("@.{letter}."));
             let (site, lever) = (stage.at(2, 0), stage.at(3, 0));
             stage.world.grid.set(site, fixture);
             if matches!(fixture, DoorHeld | GateHeld | LanternOut) {
@@ -81,7 +82,7 @@ fn every_state_of_a_fixture_is_saved_on_every_kind_of_soil() {
 
 #[test]
 fn a_hero_saved_inside_a_block_loads_beside_it() {
-    let mut stage = Stage::new("### #@# ###");
+    let mut stage = Stage::island("### #@# ###");
     let walled = stage.at(1, 1);
     stage.world.grid.set(walled, Block::Wall);
     let player = stage.play();
@@ -92,32 +93,32 @@ fn a_hero_saved_inside_a_block_loads_beside_it() {
 fn there_is_no_saving_while_a_monster_can_get_at_you_from_nearby() {
     let cases = [("F.......", 6, 0, false), ("F.......", 7, 0, true), (HUT, 5, 2, true), (HUT, 1, 1, false)];
     for (picture, x, y, rests) in cases {
-        let mut arena = Arena::new(Stage::new(picture).time(DAY));
-        arena.spawn_dozing(Species::Brute, x, y).press(X);
-        assert_eq!((arena.saw(Event::Rested), arena.saw(Event::Threatened)), (rests, !rests), "{picture} {x}");
+        let mut player = Stage::island(picture).time(DAY).play_on_host();
+        player.spawn_dozing(Species::Brute, x, y).press(X);
+        assert_eq!((player.saw(Event::Rested), player.saw(Event::Threatened)), (rests, !rests), "{picture} {x}");
     }
 }
 
 #[test]
 fn a_refused_save_says_why_and_leaves_the_disk_alone() {
-    let mut player = Stage::new("F").time(DAY).play();
+    let mut player = Stage::island("F").time(DAY).play();
     assert_told(player.hold_until(NONE, |player| player.app.game.monsters_within(4) > 0).press(X), Event::Threatened);
-    assert_eq!(player.console().disk_writes(), 0);
+    assert_eq!(player.disk_writes(), 0);
 }
 
 #[test]
 fn dawn_saves_in_mid_step() {
-    let mut stage = Stage::new("@T......").time(BEFORE_DAWN);
+    let stage = Stage::island("@T......").time(BEFORE_DAWN);
     let mut player = stage.play();
     player.press(X).hold_until(RIGHT, has_just_saved);
     let loaded = Player::continuing(player.disk());
     assert_eq!((loaded.hero().cell, loaded.count(Item::Log)), (player.hero().cell, 1));
-    assert_eq!((loaded.world().story.nights, player.console().disk_writes()), (1, 1));
+    assert_eq!((loaded.world().story.nights, player.disk_writes()), (1, 1));
 }
 
 #[test]
 fn dawn_saves_a_carried_campfire_at_its_last_site_and_leaves_it_in_the_bag() {
-    let mut stage = Stage::new("@F").time(BEFORE_DAWN);
+    let stage = Stage::island("@F").time(BEFORE_DAWN);
     let mut player = stage.play();
     assert_eq!(player.press(X).count(Item::Campfire), 1);
     assert_told(see_dawn(&mut player), Event::Saved);

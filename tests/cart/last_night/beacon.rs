@@ -95,7 +95,7 @@ fn there_is_no_sleeping_or_saving_while_it_burns() {
         assert_eq!(player.app.game.now.sheltered, is_sheltered);
         assert_told(player.press(X), Event::Besieged);
         assert!(player.world().story.is_after_dusk());
-        assert_eq!(player.console().disk_writes(), 0);
+        assert_eq!(player.disk_writes(), 0);
     }
 }
 

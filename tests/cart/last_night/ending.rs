@@ -6,7 +6,7 @@ use campcraft::catalog::{Goal, Item};
 use campcraft::view::tale::{ENDING_PAGES, PAGE_FRAMES};
 use campcraft::world::{DAY, NIGHT};
 use campcraft_tools::input::{NONE, X};
-use campcraft_tools::{Console, Player, bot::Bot, script::pad_buttons};
+use campcraft_tools::{Console, Player, bot::Bot};
 
 /// On the ending's first page.
 fn victor() -> Player {
@@ -69,8 +69,6 @@ fn a_whole_night_is_won_on_the_cart() {
     let mut bot = Bot::continuing(&disk).unwrap();
     bot.win_last_night().unwrap();
     let mut console = Console::boot(&disk);
-    for (frames, letters) in bot.replay().lines().map(|line| line.split_once(' ').unwrap()) {
-        console.hold(pad_buttons(letters).unwrap(), frames.parse().unwrap());
-    }
+    console.play(&bot.replay());
     assert!(Player::continuing(console.disk()).world().story.has(Goal::Defend));
 }

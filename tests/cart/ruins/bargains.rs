@@ -1,34 +1,34 @@
 //! The idols' five bargains.
 
-use super::chamber::chamber;
-use crate::adventure::arena::Arena;
+use campcraft::app::Screen;
 use campcraft::catalog::{Bargain, Event, Item};
 use campcraft::world::{Random, Vitals};
 use campcraft_tools::input::X;
+use campcraft_tools::{Player, Stage};
 
 /// Health, food, mana, experience, coins, flasks and arrows.
 type Wealth = [u8; 7];
 
 /// The hero has touched an idol that offers `bargain`.
-fn tempted(bargain: Bargain, [health, food, mana, experience, coins, flasks, arrows]: Wealth) -> Arena {
-    let mut room = chamber("@I");
-    assert!(room.press(X).saw(Event::Tempted));
-    while room.game.bargain() != bargain {
-        room.game.world.story.descents += 1;
+fn tempted(bargain: Bargain, [health, food, mana, experience, coins, flasks, arrows]: Wealth) -> Player {
+    let mut player = Stage::ruins("@I").play();
+    assert!(player.press(X).saw(Event::Tempted));
+    while player.app.game.bargain() != bargain {
+        player.world_mut().story.descents += 1;
     }
     let (world, [health, food, mana, experience]) =
-        (&mut room.game.world, [health, food, mana, experience].map(u32::from));
+        (player.world_mut(), [health, food, mana, experience].map(u32::from));
     world.vitals = Vitals { health, food, mana, experience };
     (world.bag[Item::Coin], world.bag[Item::Flask], world.bag[Item::Arrow]) = (coins, flasks, arrows);
-    room
+    player
 }
 
 /// What the hero has afterwards, and whether the idol is still there.
-fn accept(room: &mut Arena) -> (Wealth, bool) {
-    room.game.accept_bargain();
-    let Vitals { health, food, mana, experience } = room.game.world.vitals;
-    let [coins, flasks, arrows] = [Item::Coin, Item::Flask, Item::Arrow].map(|item| room.stock(item));
-    ([health as u8, food as u8, mana as u8, experience as u8, coins, flasks, arrows], room.row(0, 2) == "@I")
+fn accept(player: &mut Player) -> (Wealth, bool) {
+    player.answer(true);
+    let Vitals { health, food, mana, experience } = player.world().vitals;
+    let [coins, flasks, arrows] = [Item::Coin, Item::Flask, Item::Arrow].map(|item| player.count(item));
+    ([health as u8, food as u8, mana as u8, experience as u8, coins, flasks, arrows], player.row(0, 2) == "@I")
 }
 
 #[test]
@@ -46,22 +46,22 @@ fn each_bargain_takes_its_price_gives_its_goods_and_ends_the_idol() {
 #[test]
 fn an_idol_takes_nothing_for_what_the_hero_has_all_of() {
     for (bargain, wealth) in [(Bargain::Spring, [6, 4, 5, 0, 6, 0, 0]), (Bargain::Blood, [6, 4, 5, 60, 6, 0, 0])] {
-        let mut room = tempted(bargain, wealth);
-        assert_eq!(accept(&mut room), (wealth, true), "{bargain:?}");
-        assert!(room.game.reports.has(Event::NoNeed));
+        let mut player = tempted(bargain, wealth);
+        assert_eq!(accept(&mut player), (wealth, true), "{bargain:?}");
+        assert!(player.saw(Event::NoNeed));
     }
 }
 
 #[test]
 fn a_quick_second_press_elsewhere_changes_neither_the_offer_nor_what_the_deal_removes() {
-    let mut room = chamber("@I /#");
-    let world = &mut room.game.world;
+    let mut player = Stage::ruins("@I /#").play();
+    let world = player.world_mut();
     (world.vitals.health, world.vitals.food, world.vitals.mana, world.bag[Item::Coin]) = (4, 4, 5, 6);
     let lever = world.hero.cell.offset(0, 1);
-    assert!(room.hold(X, 1).wait(1).click(lever).saw(Event::Tempted));
-    assert_eq!(room.game.bargain(), chamber("@I /#").press(X).game.bargain());
-    room.game.accept_bargain();
-    assert_eq!([room.row(0, 2), room.row(1, 2)], ["@.", "/#"]);
+    assert!(player.hold(X, 1).wait(1).click_on(lever).saw(Event::Tempted));
+    assert_eq!(player.app.game.bargain(), Stage::ruins("@I /#").play().press(X).app.game.bargain());
+    player.answer(true);
+    assert_eq!([player.row(0, 2), player.row(1, 2)], ["@.", "/#"]);
 }
 
 #[test]
@@ -83,9 +83,9 @@ fn a_bargain_whose_goods_would_not_fit_takes_nothing() {
 #[test]
 fn the_wager_pays_half_the_time() {
     let purses = (0..400).map(|seed| {
-        let mut room = tempted(Bargain::Wager, [6, 6, 6, 0, 6, 0, 0]);
-        room.game.world.random = Random::new(seed);
-        let (wealth, idol_stays) = accept(&mut room);
+        let mut player = tempted(Bargain::Wager, [6, 6, 6, 0, 6, 0, 0]);
+        player.world_mut().random = Random::new(seed);
+        let (wealth, idol_stays) = accept(&mut player);
         assert!(!idol_stays && matches!(wealth[4], 0 | 15));
         wealth[4]
     });
@@ -96,6 +96,9 @@ fn the_wager_pays_half_the_time() {
 #[test]
 fn asking_again_changes_no_offer() {
     for bargain in Bargain::all() {
-        assert_eq!(tempted(bargain, [6; 7]).wait(100).press(X).game.bargain(), bargain);
+        assert_eq!(
+            tempted(bargain, [6; 7]).answer(false).wait(100).press(X).expect(Screen::Question).app.game.bargain(),
+            bargain
+        );
     }
 }

@@ -1,8 +1,8 @@
 //! The dice, as fights roll them.
 
-use super::chamber::chamber;
 use campcraft::catalog::Species;
 use campcraft::world::{FULL, Random};
+use campcraft_tools::Stage;
 use campcraft_tools::input::X;
 
 /// Fair dice pass these in 999 runs of 1,000: chi-squared with 5 and with 35 degrees of freedom.
@@ -16,19 +16,20 @@ fn chi_squared(counts: &[u32]) -> f64 {
 
 #[test]
 fn every_face_is_as_likely_whatever_came_before_and_the_faces_shown_decide_the_damage() {
-    let (mut room, mut faces, mut pairs) = (chamber("@."), [0; 6], [0; 36]);
+    let (mut player, mut faces, mut pairs) = (Stage::ruins("@.").play(), [0; 6], [0; 36]);
     for fight in 0..6000 {
         // A floor or a load seeds the dice with a small number, so a first roll must be fair too.
         if fight % 3 == 0 {
-            room.game.world.random = Random::new(fight);
+            player.world_mut().random = Random::new(fight);
         }
-        (room.game.world.vitals.health, room.game.world.vitals.experience) = (FULL, 60);
-        room.game.world.bag = bytemuck::Zeroable::zeroed();
-        let rolled = room.spawn_dozing(Species::Horror, 1, 0).press(X).game.now.roll.faces.map(usize::from);
+        player.world_mut().vitals.health = FULL;
+        player.world_mut().vitals.experience = 60;
+        player.world_mut().bag = bytemuck::Zeroable::zeroed();
+        let rolled = player.spawn_dozing(Species::Horror, 1, 0).press(X).app.game.now.roll.faces.map(usize::from);
         rolled.iter().for_each(|face| faces[face - 1] += 1);
         rolled.chunks(2).for_each(|pair| pairs[(pair[0] - 1) * 6 + pair[1] - 1] += 1);
         let hits = rolled.iter().filter(|&&face| face >= 5).count() as u32;
-        assert_eq!(FULL - room.hearts(), 4u32.saturating_sub(hits));
+        assert_eq!(FULL - player.hearts(), 4u32.saturating_sub(hits));
     }
     assert!(chi_squared(&faces) < FACE_LIMIT, "{faces:?}");
     assert!(chi_squared(&pairs) < PAIR_LIMIT, "{pairs:?}");

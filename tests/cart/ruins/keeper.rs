@@ -1,71 +1,70 @@
 //! What hurts the keeper, and how it strikes.
 
-use super::chamber::chamber;
 use campcraft::catalog::{Event, Goal, Item, Species};
 use campcraft::play::TRAP_BEAT;
 use campcraft::world::FULL;
+use campcraft_tools::Stage;
 use campcraft_tools::input::{LEFT, RIGHT, X};
 
 #[test]
 fn the_keeper_shrugs_off_dice_and_wastes_no_flask_or_flare() {
-    let mut room = chamber("@.");
-    assert!(room.spawn_dozing(Species::Keeper, 1, 0).press(X).press(RIGHT).saw(Event::Shrugged));
-    assert_eq!((room.levels(), room.hearts()), (vec![12], FULL));
+    let mut player = Stage::ruins("@.").play();
+    assert!(player.spawn_dozing(Species::Keeper, 1, 0).press(X).press(RIGHT).saw(Event::Shrugged));
+    assert_eq!((player.levels(), player.hearts()), (vec![12], FULL));
     for item in [Item::Flask, Item::Flare] {
-        let mut room = chamber("@..");
-        (room.game.world.held, room.game.world.bag[item]) = (item, 1);
-        assert!(room.spawn_dozing(Species::Keeper, 2, 0).press(X).saw(Event::NoNeed));
-        assert_eq!((room.levels(), room.stock(item), room.game.world.vitals.mana), (vec![12], 1, FULL));
+        let mut player = Stage::ruins("@..").holding(item, 1).play();
+        assert!(player.spawn_dozing(Species::Keeper, 2, 0).press(X).saw(Event::NoNeed));
+        assert_eq!((player.levels(), player.count(item), player.world().vitals.mana), (vec![12], 1, FULL));
     }
 }
 
 #[test]
 fn a_boulder_shatters_on_it_for_two_levels_and_a_bolt_takes_one() {
-    let mut room = chamber("@O.~*");
-    assert_eq!(room.spawn_dozing(Species::Keeper, 2, 0).press(RIGHT).row(0, 3), ".@.");
-    assert_eq!(room.levels(), [10]);
-    assert_eq!(room.wait(TRAP_BEAT).levels(), [9]);
+    let mut player = Stage::ruins("@O.~*").play();
+    assert_eq!(player.spawn_dozing(Species::Keeper, 2, 0).press(RIGHT).row(0, 3), ".@.");
+    assert_eq!(player.levels(), [10]);
+    assert_eq!(player.wait(TRAP_BEAT).levels(), [9]);
 }
 
 #[test]
 fn an_arrow_hurts_it_only_as_it_winds_up_and_stops_the_blow() {
-    let mut room = chamber("@....").armed(2);
-    room.spawn(Species::Keeper, 4, 0);
-    assert!(room.press(X).wait(12).saw(Event::Shrugged));
-    assert_eq!(room.levels(), [12]);
-    room.wait_for(Event::Roared).wait(60).press(X).wait(60);
-    assert_eq!((room.levels(), room.hearts(), room.saw(Event::Burst)), (vec![11], FULL, false));
+    let mut player = Stage::ruins("@....").armed(2).play();
+    player.spawn(Species::Keeper, 4, 0);
+    assert!(player.press(X).wait(12).saw(Event::Shrugged));
+    assert_eq!(player.levels(), [12]);
+    player.wait_for(Event::Roared).wait(60).press(X).wait(60);
+    assert_eq!((player.levels(), player.hearts(), player.saw(Event::Burst)), (vec![11], FULL, false));
 }
 
 #[test]
 fn its_blow_takes_two_hearts_unless_the_hero_steps_away_in_the_second_of_warning() {
     for (dodges, hearts) in [(false, FULL - 2), (true, FULL)] {
-        let mut room = chamber("...@...");
-        room.spawn(Species::Keeper, 5, 0);
-        assert!(!room.wait_for(Event::Roared).wait(60).saw(Event::Burst));
+        let mut player = Stage::ruins("...@...").play();
+        player.spawn(Species::Keeper, 5, 0);
+        assert!(!player.wait_for(Event::Roared).wait(60).saw(Event::Burst));
         if dodges {
-            room.hold(LEFT, 12);
+            player.hold(LEFT, 12);
         }
-        assert_eq!((room.wait_for(Event::Burst).hearts(), room.levels()), (hearts, vec![12]));
+        assert_eq!((player.wait_for(Event::Burst).hearts(), player.levels()), (hearts, vec![12]));
     }
 }
 
 #[test]
 fn it_leaves_the_ember_until_the_game_is_won() {
     for (goals, embers) in [(0, 1), (1 << Goal::Defend as u32, 0)] {
-        let mut room = chamber("@O.");
-        room.game.world.story.goals = goals;
-        room.spawn(Species::Keeper, 2, 0).level = 2;
-        assert!(room.press(RIGHT).saw(Event::KeeperFell));
-        assert_eq!(room.stock(Item::Ember), embers);
+        let mut player = Stage::ruins("@O.").play();
+        player.world_mut().story.goals = goals;
+        player.spawn(Species::Keeper, 2, 0).level = 2;
+        assert!(player.press(RIGHT).saw(Event::KeeperFell));
+        assert_eq!(player.count(Item::Ember), embers);
     }
 }
 
 #[test]
 fn two_levels_gained_at_once_teach_both_abilities() {
-    let mut room = chamber("@O.");
-    room.game.world.vitals.experience = 0;
-    room.spawn(Species::Keeper, 2, 0).level = 2;
-    assert_eq!(room.press(RIGHT).game.world.vitals.level(), 3);
-    assert_eq!((room.stock(Item::Mend), room.stock(Item::Flare)), (1, 1));
+    let mut player = Stage::ruins("@O.").play();
+    player.world_mut().vitals.experience = 0;
+    player.spawn(Species::Keeper, 2, 0).level = 2;
+    assert_eq!(player.press(RIGHT).world().vitals.level(), 3);
+    assert_eq!((player.count(Item::Mend), player.count(Item::Flare)), (1, 1));
 }

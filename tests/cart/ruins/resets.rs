@@ -17,8 +17,8 @@ fn blocks(world: &World) -> Vec<Block> {
 #[test]
 fn a_reset_brings_back_the_puzzle_but_no_loot_and_no_monsters() {
     for (seed, number) in (0..40).zip((0..=LAIR).cycle()) {
-        let mut arena = floor(seed, number);
-        let (game, plan) = (&mut arena.game, floor(seed, number).game.world.floor);
+        let mut player = floor(seed, number);
+        let (game, plan) = (&mut player.app.game, floor(seed, number).world().floor);
         for loot_is_taken in [false, true] {
             if loot_is_taken {
                 game.world.creatures.dismiss_monsters();
@@ -50,17 +50,17 @@ fn a_reset_brings_back_the_puzzle_but_no_loot_and_no_monsters() {
 
 #[test]
 fn wherever_the_keeper_stands_a_reset_neither_ends_it_nor_lands_its_blow() {
-    for cell in floor(1, LAIR).game.world.floor.room.centre.square(ROOM_RING) {
-        let mut lair = floor(1, LAIR);
-        let world = &mut lair.game.world;
+    for cell in floor(1, LAIR).world().floor.room.centre.square(ROOM_RING) {
+        let mut player = floor(1, LAIR);
+        let world = player.world_mut();
         let id = CreatureId::all().find(|&id| world.creatures.at(id).species == Species::Keeper).unwrap();
         if world.creatures.monster_on(cell).is_none() {
             let keeper = world.creatures.get(id);
             (keeper.actor.cell, keeper.level, keeper.fuse) = (cell, 4, 89);
         }
         let level = world.creatures.at(id).level;
-        lair.game.reset_room();
-        let world = &lair.wait(60).game.world;
+        player.app.game.reset_room();
+        let world = player.wait(60).world();
         let keeper = world.creatures.at(id);
         assert_eq!((keeper.level, world.vitals.health), (level, FULL));
         assert!(!world.grid.is_solid(keeper.actor.cell) && keeper.actor.cell != world.hero.cell);
@@ -72,6 +72,6 @@ fn a_reset_from_the_bag_goes_back_to_play_at_the_way_in() {
     let mut player = at_the_stairs(1, 0).play();
     let way_in = player.press(X).hero().cell;
     player.walk(Dir::Up, 1, NONE).open_tab(Tab::Quit).cursor_to(2).tap(X).expect(Screen::Play);
-    assert!(player.take_events().contains(&Event::Warped));
+    assert!(player.saw(Event::Warped));
     assert_eq!(player.hero().cell, way_in);
 }

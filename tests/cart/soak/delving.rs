@@ -3,7 +3,6 @@
 use super::mash::{DOWN, Run, X, mash};
 use super::referee::{Referee, Seen};
 use super::starts::DELVING;
-use crate::disk_properties::Drive;
 use campcraft::app::Screen;
 use campcraft::catalog::{Block, Realm, Traits};
 use campcraft::console::Devices;
@@ -17,7 +16,7 @@ pub const FRAMES: u32 = VISITS * VISIT_FRAMES;
 
 pub fn delve(seed: u32, seen: &mut Seen) {
     let mut rng = Rng::with_seed(seed.into());
-    let mut referee = Referee::new(Drive { disk: DELVING.disk(&mut rng), fails: seed % 5 == 4, ..Drive::default() });
+    let mut referee = Referee::new(&DELVING.disk(&mut rng), seed % 5 == 4);
     let mut play = |referee: &mut Referee, runs: Vec<Run>| {
         for run in runs {
             (0..run.frames).for_each(|_| referee.frame(run.devices, seen));
@@ -25,7 +24,7 @@ pub fn delve(seed: u32, seen: &mut Seen) {
     };
     play(&mut referee, DELVING.opening());
     for _ in 0..VISITS {
-        let app = &mut referee.app;
+        let app = &mut referee.player.app;
         let mut first = Vec::new();
         if app.screen == Screen::Play && app.game.world.realm == Realm::Ruins {
             let toward = Devices::from(arrow(put_beside_something(&mut app.game.world, &mut rng))).pad;

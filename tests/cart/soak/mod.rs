@@ -72,7 +72,7 @@ fn play_batch(first_seed: u32, seen: &mut Seen) {
 
 /// Returns the host's checkpoints.
 fn referee(sitting: &Sitting, seen: &mut Seen) -> Vec<Vec<u8>> {
-    let (mut referee, mut frame) = (Referee::new(sitting.drive()), 0);
+    let (mut referee, mut frame) = (Referee::new(&sitting.disk, sitting.fails), 0);
     let play = |(swap, runs): (Option<&[u8]>, &[mash::Run])| {
         swap.into_iter().for_each(|disk| referee.swap_disk(disk));
         for run in runs {

@@ -2,7 +2,6 @@
 
 use super::mash::{Run, mash};
 use super::starts::STARTS;
-use crate::disk_properties::Drive;
 use campcraft::console::{DISK_BYTES, Devices};
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -22,7 +21,7 @@ const SAVES: [&[u8]; 6] = [
 pub struct Sitting {
     pub seed: u32,
     pub disk: Vec<u8>,
-    fails: bool,
+    pub fails: bool,
     pub runs: Vec<Run>,
     /// Before which stretch the runtime puts another disk in, and that disk.
     swap: Option<(usize, Vec<u8>)>,
@@ -57,10 +56,6 @@ impl Sitting {
             _ => {}
         }
         disk
-    }
-
-    pub fn drive(&self) -> Drive {
-        Drive { disk: self.disk.clone(), fails: self.fails, ..Drive::default() }
     }
 
     /// The runs between checkpoints, each after the disk that is put in before it, if any is.

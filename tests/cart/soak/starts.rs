@@ -2,14 +2,12 @@
 
 use super::mash::{DOWN, RIGHT, Run, UP, X, Z};
 use crate::disk_properties::round_trip;
-use bytemuck::Zeroable;
 use campcraft::catalog::{Block, Goal, Item};
 use campcraft::console::Devices;
-use campcraft::generate;
 use campcraft::input::DOUBLE_TAP_GAP;
 use campcraft::save::Options;
 use campcraft::world::{Bag, Cell, DAY, DUSK, Dir, LAIR, MOST_FIXTURES, NIGHT, World};
-use campcraft_tools::line_up_treasure;
+use campcraft_tools::{Stage, line_up_treasure};
 use fastrand::Rng;
 
 /// Frames, and the pad that is held for them.
@@ -99,8 +97,7 @@ pub static DELVING: Start = start(
 impl Start {
     /// A random island, a rich bag and any options, with the start's own changes.
     pub fn disk(&self, rng: &mut Rng) -> Vec<u8> {
-        let mut world = World::zeroed();
-        generate::island(&mut world, rng.u16(..).into());
+        let mut world = Stage::generated(rng.u16(..).into()).world;
         for item in Item::all().filter(|&item| item.stacks() && item != Item::Campfire) {
             world.bag[item] = if rng.u8(..8) == 0 { u8::MAX } else { rng.u8(1..100) };
         }

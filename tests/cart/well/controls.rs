@@ -40,7 +40,7 @@ fn each_pulls_the_frog_up_the_rope() {
         let mut player = at_the_well().play();
         let (start, height) = (player.press(X).hero().cell, player.world().body.y());
         lash(player.wait(12), UP, start.offset(0, -1));
-        assert!(player.take_events().contains(&Event::Pulled));
+        assert!(player.saw(Event::Pulled));
         assert!(player.wait(8).world().body.y() < height);
     }
 }
@@ -64,7 +64,7 @@ fn each_catches_the_fly_for_food() {
             player.world().creatures.living().any(|fly| fly.actor.cell == overhead && fly.actor.lag < 4)
         };
         lash(player.hold_until(NONE, arrived), UP, overhead);
-        assert!(player.take_events().contains(&Event::Caught));
+        assert!(player.saw(Event::Caught));
         assert_eq!((player.world().vitals.food, player.world().creatures.living().count()), (3, 0));
     }
 }

@@ -16,7 +16,7 @@ fn from_anywhere_the_rope_leads_home_with_the_haul_and_saves() {
         let mut player = descend(stage());
         let haul = player.tap(DOWN | X).wait(20).hold(buttons, frames).open_tab(Tab::Quit).world().bag;
         assert!(haul[Item::Mud] > 0 && player.disk() == home.disk());
-        assert!(choose(&mut player, Choice::GoHome).take_events().contains(&Event::Saved));
+        assert!(choose(&mut player, Choice::GoHome).saw(Event::Saved));
         for player in [&player, &Player::continuing(player.disk())] {
             assert_eq!((player.world().realm, player.hero().cell), (Realm::Island, home.hero().cell));
             assert_eq!((player.world().bag, player.island()), (haul, home.island()));
@@ -46,16 +46,15 @@ fn the_clock_stops_below() {
     let time = player.world().story.time;
     assert_eq!(player.wait(600).world().story.time, time);
     assert!(choose(player.open_tab(Tab::Quit), Choice::GoHome).world().story.time - time < 5);
-    assert!(player.wait(100).take_events().contains(&Event::Dusk));
+    assert!(player.wait(100).saw(Event::Dusk));
 }
 
 #[test]
 fn a_carried_campfire_stays_on_the_island() {
-    let mut player = Stage::island(1).facing(Block::Campfire).play();
-    let (fire, well) = (player.world().campfire, player.world().grid.find(player.hero().cell, Block::Well).unwrap());
+    let mut player = Stage::generated(1).facing(Block::Campfire).play();
+    let fire = player.world().campfire;
     assert_eq!(player.press(X).count(Item::Campfire), 1);
-    let side = well.neighbours().find(|&cell| player.route(cell).is_some()).unwrap();
-    assert!(player.walk_to(side).face(side.toward(well)).press(X).take_events().contains(&Event::Pitched));
+    assert!(player.approach(Block::Well).press(X).saw(Event::Pitched));
     choose(player.open_tab(Tab::Quit), Choice::GoHome);
     assert_eq!((player.count(Item::Campfire), player.block(fire)), (0, Block::Campfire));
 }

@@ -1,16 +1,15 @@
-//! The well. Tests play the cart down from a staged island, or use a `Pit` for exact geometry.
+//! The well.
 
 mod caverns;
 mod controls;
 mod hopping;
 mod journeys;
-mod pit;
 mod screens;
 mod tongue;
 mod treasure;
 
 use campcraft::app::Screen;
-use campcraft::catalog::{Block, Realm};
+use campcraft::catalog::{Block, Event, Item, Realm};
 use campcraft::input::STARTLE_FRAMES;
 use campcraft_tools::input::{DOWN, X};
 use campcraft_tools::{Player, Stage};
@@ -24,12 +23,24 @@ enum Choice {
 }
 
 fn at_the_well() -> Stage {
-    Stage::island(1).facing(Block::Well)
+    Stage::generated(1).facing(Block::Well)
+}
+
+/// In a drawn cavern, once the frog has come to rest.
+fn settled(stage: Stage) -> Player {
+    let mut player = stage.play();
+    player.wait(20);
+    player
+}
+
+/// The item that the latest `event` named.
+fn named(player: &Player, event: Event) -> Option<Item> {
+    player.latest(event).map(|report| report.item)
 }
 
 /// Sends the frog down, and waits for it to land below the rope.
 #[track_caller]
-fn descend(mut stage: Stage) -> Player {
+fn descend(stage: Stage) -> Player {
     let mut player = stage.play();
     assert_eq!(player.tap(X).wait(60).world().realm, Realm::Well);
     player.take_events();

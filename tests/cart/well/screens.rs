@@ -15,7 +15,7 @@ fn the_top_of_the_cavern_and_a_refusal() {
 
 #[test]
 fn the_depths_and_their_map() {
-    let mut player = descend(Stage::island(1).above_treasure());
+    let mut player = descend(Stage::generated(1).above_treasure());
     player.hold_until(DOWN | X, |player| player.app.game.treasure_distance() == Some(3)).assert_screen("well-deep");
     player.wait(1).take_out(Item::Map).assert_screen("well-map");
 }

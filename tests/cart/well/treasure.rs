@@ -1,33 +1,38 @@
 //! The croak, the chest, and the choice that follows.
 
-use super::pit::{Pit, at};
-use super::{Choice, choose, descend, dig_to_the_chest};
+use super::{Choice, choose, descend, dig_to_the_chest, named, settled};
 use campcraft::app::{Question, Screen};
 use campcraft::catalog::{Block, Event, Goal, Item, Realm};
-use campcraft_tools::input::{DOWN, NONE, UP, X};
-use campcraft_tools::{Player, Stage};
+use campcraft_tools::input::{DOWN, UP, X};
+use campcraft_tools::{Player, Stage, at};
 
 fn winner() -> Player {
-    let mut player = descend(Stage::island(1).above_treasure());
+    let mut player = descend(Stage::generated(1).above_treasure());
     assert_eq!(dig_to_the_chest(&mut player).app.question, Question::Treasure);
     player
 }
 
 #[test]
 fn the_frog_croaks_faster_near_the_chest_and_not_at_all_without_one() {
-    let croaks = |picture| Pit::new(picture).wait(900).times(Event::Croaked);
+    let croaks = |picture| Stage::well(picture).play().wait(900).times(Event::Croaked);
     let counts = ["@", "@####################C", "@########C", "@#C"].map(croaks);
     assert!(counts[0] == 0 && counts.is_sorted_by(|far, near| far < near), "{counts:?}");
 }
 
 #[test]
-fn the_croak_is_shown_as_well_as_heard() {
-    let mut player = descend(Stage::island(1).above_treasure());
-    player.hold_until(NONE, |player| player.app.game.now.frog.silence == 0);
-    assert!(player.take_events().contains(&Event::Croaked));
-    let (frame, croaking) = (player.console().frames(), player.screen());
-    assert!(player.take_tones().iter().any(|tone| tone.frame + 1 == frame));
-    assert_ne!(player.assert_screen("well-croak").wait(64).screen(), croaking);
+fn the_croak_is_shown() {
+    let mut player = descend(Stage::generated(1).above_treasure());
+    player.wait_for(Event::Croaked).assert_screen("well-croak");
+    let croaking = player.screen();
+    player.leave_cart().app.game.now.frog.silence = 64;
+    assert!(player.screen() != croaking);
+}
+
+#[test]
+fn the_croak_is_heard_over_the_music() {
+    let tones = |picture| Stage::well(picture).play().wait(60).take_tones();
+    assert_eq!(tones("@#m"), tones("@#s"));
+    assert_ne!(tones("@#m"), tones("@#C"));
 }
 
 #[test]
@@ -59,7 +64,7 @@ fn a_new_cavern_after_the_treasure_has_a_chest_again() {
 
 #[test]
 fn later_chests_hold_coins_and_a_flask() {
-    let mut stage = Stage::island(1).above_treasure().with(Item::Key, 1);
+    let mut stage = Stage::generated(1).above_treasure().with(Item::Key, 1);
     stage.world.story.goals = 1 << Goal::Treasure as u32;
     let mut player = descend(stage);
     assert_eq!(dig_to_the_chest(&mut player).app.question, Question::Looted);
@@ -68,15 +73,15 @@ fn later_chests_hold_coins_and_a_flask() {
 
 #[test]
 fn a_chest_stays_shut_until_all_that_it_holds_fits() {
-    let mut pit = Pit::settled("@C").with(Item::Flask, u8::MAX);
-    pit.game.world.story.goals = 1 << Goal::Treasure as u32;
-    assert_eq!(pit.hold(X, 1).named(Event::StackFull), Some(Item::Flask));
-    assert_eq!((pit.block(1, 0), pit.count(Item::Coin)), (Block::Chest, 0));
+    let mut player = settled(Stage::well("@C").with(Item::Flask, u8::MAX));
+    player.world_mut().story.goals = 1 << Goal::Treasure as u32;
+    assert_eq!(named(player.hold(X, 1), Event::StackFull), Some(Item::Flask));
+    assert_eq!((player.block(at(1, 0)), player.count(Item::Coin)), (Block::Chest, 0));
 }
 
 #[test]
 fn fingers_that_are_still_digging_do_not_answer_the_win() {
-    let mut player = descend(Stage::island(1).above_treasure());
+    let mut player = descend(Stage::generated(1).above_treasure());
     player.hold_until(DOWN | X, |player| player.app.screen == Screen::Question);
     player.hurry().wait(1).tap(UP).tap(X).expect(Screen::Question);
     assert_eq!(player.app.cursor, 0);
@@ -84,8 +89,8 @@ fn fingers_that_are_still_digging_do_not_answer_the_win() {
 
 #[test]
 fn on_a_shelf_above_the_chest_the_goal_points_to_the_nearest_gap() {
-    let mut pit = Pit::new(".....@.. m######m C#######");
-    pit.game.world.story.goals = (1 << Goal::Treasure as u32) - 1;
-    let compass = pit.wait(60).game.now.compass;
+    let mut player = Stage::well(".....@.. m######m C#######").play();
+    player.world_mut().story.goals = (1 << Goal::Treasure as u32) - 1;
+    let compass = player.wait(60).app.game.now.compass;
     assert_eq!((compass.goal, compass.has_place, compass.place), (Goal::Gap, true, at(7, 1)));
 }

@@ -1,15 +1,10 @@
 //! Writes the Adventure saves and replays that `bench/scenes.mjs` starts from. They are made afresh, to fit today's islands.
 
 use anyhow::{Context, Result, ensure};
-use campcraft::app::App;
 use campcraft::catalog::{Block, Item, Realm};
-use campcraft::console::{Cart, Console, DISK_BYTES};
-use campcraft::generate;
-use campcraft::save::{Image, Options};
 use campcraft::world::{Cell, DAY, LAIR, MOST_FIXTURES, World};
 use campcraft_tools::bot::{Bot, Tactics};
 use campcraft_tools::input::{NONE, X};
-use campcraft_tools::script::pad_buttons;
 use campcraft_tools::{Player, Stage};
 use std::fs;
 
@@ -20,29 +15,6 @@ const GATHERING: u32 = 3000;
 /// The siege is measured from this long after the lighting, when its monsters have come, to its end.
 const MUSTER: u32 = 1200;
 const ROOM_FRAMES: usize = 240;
-
-struct Drive(Vec<u8>);
-
-impl Console for Drive {
-    fn read_disk(&mut self, bytes: &mut [u8; DISK_BYTES]) -> usize {
-        bytes[..self.0.len()].copy_from_slice(&self.0);
-        self.0.len()
-    }
-
-    fn write_disk(&mut self, bytes: &[u8; DISK_BYTES]) -> bool {
-        self.0 = bytes.to_vec();
-        true
-    }
-
-    fn tone(&mut self, _: u32, _: u32, _: u32, _: u32) {}
-}
-
-fn disk(world: &mut World) -> Vec<u8> {
-    let (mut image, mut drive) = (bytemuck::zeroed_box::<Image>(), Drive(Vec::new()));
-    image.store(world, Options::from_byte(0));
-    image.write(&mut drive);
-    drive.0
-}
 
 /// A fenced lane keeps the hero from the monsters, so that none is fought, and every fixture is a lantern in view.
 fn light_up(world: &mut World) {
@@ -66,8 +38,8 @@ fn light_up(world: &mut World) {
 
 /// The beacon among walls, with every fixture a lantern in view.
 fn besiege() -> Result<()> {
-    let mut stage = Stage::island(SEED).holding(Item::Ember, 1).nights(9);
-    let (world, fire) = (&mut *stage.world, Stage::island(SEED).world.campfire);
+    let mut stage = Stage::generated(SEED).holding(Item::Ember, 1).nights(9);
+    let (world, fire) = (&mut *stage.world, Stage::generated(SEED).world.campfire);
     let mut lanterns = 0..MOST_FIXTURES;
     let mut plot: Vec<_> = fire.square(4).filter(|&cell| world.grid.is_editable(cell) && cell != fire).collect();
     plot.sort_by_key(|cell| cell.span(fire));
@@ -103,15 +75,13 @@ fn delve(disk: Vec<u8>) -> Result<()> {
     let runs = replay.lines().filter_map(|line| line.split_once(' '));
     let pads: Vec<_> = runs.flat_map(|(frames, pad)| vec![pad; frames.parse().unwrap_or(0)]).collect();
 
-    let (mut app, mut drive) = (bytemuck::zeroed_box::<App>(), Drive(disk.clone()));
     let (mut crowds, mut stairs) = (Vec::new(), None);
-    for (frame, pad) in pads.iter().enumerate() {
-        app.update(&mut drive, pad_buttons(pad)?.into());
-        let world = &app.game.world;
+    Player::power_on_host(&disk).replay(&replay.parse()?, |player| {
+        let world = player.world();
         let awake = world.creatures.living().filter(|it| world.realm == Realm::Ruins && world.is_awake(it.actor.cell));
+        stairs = stairs.or((world.floor.number == LAIR - 1).then_some(crowds.len()));
         crowds.push(awake.count());
-        stairs = stairs.or((world.floor.number == LAIR - 1).then_some(frame));
-    }
+    });
     let stairs = stairs.context("the replay never took the stairs")?;
     let windows = crowds.windows(ROOM_FRAMES).enumerate();
     let (room, _) = windows.max_by_key(|(_, crowds)| crowds.iter().sum::<usize>()).context("the floor is too short")?;
@@ -123,23 +93,21 @@ fn delve(disk: Vec<u8>) -> Result<()> {
 }
 
 fn main() -> Result<()> {
-    let mut world = bytemuck::zeroed_box::<World>();
-    generate::island(&mut world, SEED);
+    let mut stage = Stage::generated(SEED);
     fs::create_dir_all("target/bench")?;
-    fs::write("target/bench/day.disk", disk(&mut world))?;
+    fs::write("target/bench/day.disk", stage.disk())?;
 
-    light_up(&mut world);
-    let night = disk(&mut world);
+    light_up(&mut stage.world);
+    let night = stage.disk();
     let monsters = Player::continuing(&night).wait(GATHERING).app.game.monsters_within(i32::MAX);
     assert_eq!(monsters, CROWD, "the night is not at its busiest");
     fs::write("target/bench/night.disk", night)?;
 
+    let world = &mut stage.world;
     world.hero.cell = world.campfire;
     Item::all().filter(|&item| item.stacks() && item != Item::Campfire).for_each(|item| world.bag[item] = u8::MAX);
-    fs::write("target/bench/camp.disk", disk(&mut world))?;
+    fs::write("target/bench/camp.disk", stage.disk())?;
 
-    let mut stage = Stage::island(SEED);
-    stage.world = world;
     for item in [Item::Key, Item::Bow, Item::WoodSword, Item::StoneSword, Item::IronSword] {
         stage = stage.with(item, 1);
     }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 use campcraft::app::{App, Screen};
 use campcraft::catalog::Event;
-use campcraft_tools::{Film, Rehearsal, script::Script};
+use campcraft_tools::{Film, Player, script::Script};
 use std::{env, fs, ops::Range, path::PathBuf};
 
 const SCALE: usize = 2;
@@ -37,13 +37,14 @@ fn is_besieged(app: &App) -> bool {
 }
 
 /// Calls `watch` with the number of each frame but those in a list, which the bot flicks through too fast to see.
-fn watch(script: &Script, mut watch: impl FnMut(i32, &mut Rehearsal) -> Result<()>) -> Result<()> {
-    let mut frames = 0..;
-    Rehearsal::play(script, |rehearsal| match rehearsal.app.screen {
-        Screen::Bag | Screen::Craft => Ok(()),
-        _ => watch(frames.next().unwrap_or_default(), rehearsal),
-    })?;
-    Ok(())
+fn watch(script: &Script, mut watch: impl FnMut(i32, &Player)) {
+    let mut frame = 0;
+    Player::power_on_host(&[]).replay(script, |player| {
+        if !matches!(player.app.screen, Screen::Bag | Screen::Craft) {
+            watch(frame, player);
+            frame += 1;
+        }
+    });
 }
 
 fn main() -> Result<()> {
@@ -52,23 +53,21 @@ fn main() -> Result<()> {
     let script = fs::read_to_string(replay).with_context(|| format!("can't read {}", replay.display()))?.parse()?;
 
     let mut cues = [None; CLIPS.len()];
-    watch(&script, |frame, rehearsal| {
+    watch(&script, |frame, player| {
         for (clip, cue) in CLIPS.iter().zip(&mut cues) {
-            *cue = cue.or((clip.cue)(&rehearsal.app).then_some(frame));
+            *cue = cue.or((clip.cue)(&player.app).then_some(frame));
         }
-        Ok(())
-    })?;
+    });
     let mut reels = Vec::new();
     for (clip, cue) in CLIPS.iter().zip(cues) {
         let cue = cue.with_context(|| format!("the replay never shows {}: run `make ending`", clip.name))?;
         reels.push((cue + clip.frames.start..cue + clip.frames.end, Vec::new()));
     }
-    watch(&script, |frame, rehearsal| {
+    watch(&script, |frame, player| {
         for (_, screens) in reels.iter_mut().filter(|(frames, _)| frames.contains(&frame)) {
-            screens.push(rehearsal.screen());
+            screens.push(player.screen());
         }
-        Ok(())
-    })?;
+    });
 
     let mut screens: Vec<_> = reels.into_iter().flat_map(|(_, screens)| screens).collect();
     let (mut film, last) = (Film::new(SCALE)?, screens.pop().context("the clips are empty")?);

@@ -43,7 +43,7 @@ pub fn playthrough(quest: Quest, seed: u16, out: &Path) -> Result<Vec<(&'static 
 
     let stages = outcome.with_context(|| bot.whereabouts())?;
     let disk = disk?;
-    let saved = cart::saved_world(&disk)?;
+    let saved = crate::drive::saved_world(&disk)?;
     ensure!(saved.story.seed == seed.into(), "the cart saved the world of seed {}", saved.story.seed);
     quest.check(&saved)?;
     ensure!(disk == bot.disk(), "the cart and the host saved different disks");

@@ -1,12 +1,11 @@
 //! The game on the host. Its fields are private to this file, so a skill can only look and press buttons.
 
-use super::cart::Drive;
+use crate::Player;
 use crate::input::{Buttons, NONE, is_stray};
 use crate::script::pad_letters;
 use anyhow::{Result, bail, ensure};
 use campcraft::app::{App, Screen};
 use campcraft::catalog::{Event, Item, Realm};
-use campcraft::console::{Cart, Devices};
 use campcraft::world::{Cell, World};
 use std::fmt;
 
@@ -26,8 +25,7 @@ impl fmt::Display for Fainted {
 }
 
 pub struct Bot {
-    app: Box<App>,
-    drive: Drive,
+    player: Player,
     /// What was down in each frame since power-on.
     pressed: Vec<Buttons>,
 }
@@ -35,12 +33,12 @@ pub struct Bot {
 impl Bot {
     /// With a blank disk, before the first frame.
     pub fn power_on() -> Self {
-        Self { app: bytemuck::zeroed_box(), drive: Drive(Vec::new()), pressed: Vec::new() }
+        Self { player: Player::power_on_host(&[]), pressed: Vec::new() }
     }
 
     /// In the world that `disk` holds.
     pub fn continuing(disk: &[u8]) -> Result<Self> {
-        let mut bot = Self { drive: Drive(disk.to_vec()), ..Self::power_on() };
+        let mut bot = Self { player: Player::power_on_host(disk), ..Self::power_on() };
         bot.step(NONE)?;
         bot.tap(crate::input::X)?;
         bot.expect(Screen::Play)?;
@@ -49,16 +47,16 @@ impl Bot {
 
     /// Plays one frame with exactly `buttons` down, after a pause if the game would take them for a stray press.
     pub fn step(&mut self, buttons: Buttons) -> Result<()> {
-        while is_stray(&self.app, buttons.into()) {
+        while is_stray(&self.player.app, buttons.into()) {
             self.step(NONE)?;
         }
         ensure!(self.frames() < MOST_FRAMES, "ran out of time");
         ensure!(buttons.mouse == 0, "the bot has no mouse");
         self.pressed.push(buttons);
         let was_in_ruins = self.world().realm == Realm::Ruins;
-        self.app.update(&mut self.drive, Devices { pad: buttons.pad, ..Devices::default() });
-        ensure!(self.app.screen != Screen::CheatPrompt, "opened the cheat prompt");
-        ensure!(!(was_in_ruins && self.app.game.reports.has(Event::Fainted)), Fainted);
+        self.player.frame(buttons.into());
+        ensure!(self.player.app.screen != Screen::CheatPrompt, "opened the cheat prompt");
+        ensure!(!(was_in_ruins && self.player.app.game.reports.has(Event::Fainted)), Fainted);
         Ok(())
     }
 
@@ -79,11 +77,11 @@ impl Bot {
     }
 
     pub fn app(&self) -> &App {
-        &self.app
+        &self.player.app
     }
 
     pub fn world(&self) -> &World {
-        &self.app.game.world
+        &self.player.app.game.world
     }
 
     /// The hero's cell, or in the well the frog's.
@@ -96,11 +94,11 @@ impl Bot {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.app.screen != Screen::Play
+        self.player.app.screen != Screen::Play
     }
 
     pub fn disk(&self) -> &[u8] {
-        &self.drive.0
+        self.player.disk()
     }
 
     pub fn frames(&self) -> u32 {
@@ -109,7 +107,7 @@ impl Bot {
 
     /// For an error.
     pub fn whereabouts(&self) -> String {
-        let (here, realm, goal) = (self.here(), self.world().realm, self.app.game.now.compass.goal);
+        let (here, realm, goal) = (self.here(), self.world().realm, self.player.app.game.now.compass.goal);
         format!("in frame {}, at {realm:?} {},{} with the goal {goal:?}", self.frames(), here.x(), here.y())
     }
 

@@ -1,54 +1,40 @@
-//! Plays the cart and the same game on the host in lockstep, so that a test can read typed state that is the cart's.
+//! Plays the game on the host, with the cart in lockstep, so that a test can read typed state that is the cart's.
 
+mod backstage;
+mod lockstep;
+mod looking;
 mod menus;
 mod travel;
 
-pub use travel::{arrow, pixel_of};
+pub use travel::{arrow, pixel_of, reachable};
 
 use crate::input::{Buttons, MOUSE_LEFT, NONE, Point, is_stray};
 use crate::script::{Script, Step};
-use crate::{Console, Screen};
-use campcraft::app::App;
-use campcraft::assets::Text;
-use campcraft::catalog::{Block, Event, Item};
-use campcraft::console::{self, Cart, DISK_BYTES, Devices, Framebuffer};
-use campcraft::world::{Actor, Cell, World};
+use crate::{Console, Drive, stage::CORNER};
+use campcraft::app::{App, Screen};
+use campcraft::catalog::{Event, Realm};
+use campcraft::console::{Cart, Devices};
+use campcraft::play::Report;
+use campcraft::world::Cell;
 
-/// Every run of frames panics unless both games end it with the same screen and disk.
+/// How many frames `hold_until` waits.
+const PATIENCE: u32 = 60 * 60;
+
+/// While it has the cart, every run of frames panics unless both games end it with the same screen, disk and tones.
 pub struct Player {
     pub app: Box<App>,
     /// How many times a button or an arrow has gone down.
     pub presses: u32,
-    console: Console,
     drive: Drive,
+    cart: Option<Console>,
+    /// How many of the drive's tones the cart is known to have played too.
+    tones_compared: usize,
     pointer: Point,
     down: Buttons,
     hurried: bool,
-    events: Vec<Event>,
-}
-
-/// The host game's disk.
-#[derive(Clone)]
-struct Drive {
-    disk: Vec<u8>,
-    fails: bool,
-}
-
-impl console::Console for Drive {
-    fn read_disk(&mut self, bytes: &mut [u8; DISK_BYTES]) -> usize {
-        bytes[..self.disk.len()].copy_from_slice(&self.disk);
-        self.disk.len()
-    }
-
-    fn write_disk(&mut self, bytes: &[u8; DISK_BYTES]) -> bool {
-        if !self.fails {
-            self.disk = bytes.to_vec();
-        }
-        !self.fails
-    }
-
-    // Tests listen to the cart.
-    fn tone(&mut self, _: u32, _: u32, _: u32, _: u32) {}
+    reports: Vec<Report>,
+    /// The top left of the picture that the scene was drawn in.
+    corner: Cell,
 }
 
 impl Player {
@@ -59,42 +45,55 @@ impl Player {
         player
     }
 
-    fn power_on(disk: &[u8]) -> Self {
+    /// Before the first frame.
+    pub fn power_on(disk: &[u8]) -> Self {
+        Self { cart: Some(Console::boot(disk)), ..Self::power_on_host(disk) }
+    }
+
+    /// The same with no cart, which is fast enough for a whole game.
+    pub fn power_on_host(disk: &[u8]) -> Self {
         Self {
             app: bytemuck::zeroed_box(),
             presses: 0,
-            console: Console::boot(disk),
-            drive: Drive { disk: disk.to_vec(), fails: false },
+            drive: Drive::holding(disk),
+            cart: None,
+            tones_compared: 0,
             pointer: (0, 0),
             down: NONE,
             hurried: false,
-            events: Vec::new(),
+            reports: Vec::new(),
+            corner: CORNER,
         }
     }
 
-    /// Switches off and on again: only the disk is kept.
+    /// Switches off and on again, with the cart: only the disk is kept.
     pub fn reboot(&mut self) -> &mut Self {
-        *self = Self::boot(self.disk());
+        *self = Self::boot(self.disk()).framing(self.corner);
         self
     }
 
     /// A second player at the same moment of the same game, with no events yet.
     pub fn fork(&self) -> Self {
-        let mut console = Console::boot(&[]);
-        console.restore(&self.console.snapshot());
-        Self { app: self.app.clone(), console, drive: self.drive.clone(), events: Vec::new(), ..*self }
+        let cart = self.cart.as_ref().map(|ours| {
+            let mut theirs = Console::boot(&[]);
+            theirs.restore(&ours.snapshot());
+            theirs
+        });
+        Self { app: self.app.clone(), drive: self.drive.clone(), cart, reports: Vec::new(), ..*self }
     }
 
-    /// Plays the text of a replay, in a hurry and without its shots.
-    pub fn replay(disk: &[u8], script: &str) -> Self {
-        let mut player = Self::power_on(disk);
-        for step in script.parse::<Script>().unwrap().steps {
-            if let Step::Hold { frames, buttons, pointer } = step {
-                let at = pointer.unwrap_or(player.pointer);
-                player.point(at).hurry().hold(buttons, frames);
+    /// Plays a script exactly as it is written, without its shots, and calls `watch` after each frame.
+    pub fn replay(&mut self, script: &Script, mut watch: impl FnMut(&Self)) -> &mut Self {
+        for step in &script.steps {
+            let &Step::Hold { frames, buttons, pointer } = step else { continue };
+            self.pointer = pointer.unwrap_or(self.pointer);
+            for _ in 0..frames {
+                self.frame(self.devices(buttons));
+                watch(self);
             }
+            self.compare();
         }
-        player
+        self.hurry()
     }
 
     /// Plays `frames` frames with exactly `buttons` down. No release follows, so that holds can be chained.
@@ -108,7 +107,7 @@ impl Player {
     /// Holds `buttons` for at least one frame, and until `done`. Panics after a minute of play.
     #[track_caller]
     pub fn hold_until(&mut self, buttons: Buttons, done: impl Fn(&Self) -> bool) -> &mut Self {
-        for _ in 0..60 * 60 {
+        for _ in 0..PATIENCE {
             self.step(buttons);
             if done(self) {
                 return self.compare();
@@ -121,16 +120,29 @@ impl Player {
         self.hold(NONE, frames)
     }
 
+    #[track_caller]
+    pub fn wait_for(&mut self, event: Event) -> &mut Self {
+        self.hold_until(NONE, |player| player.saw(event))
+    }
+
+    /// Waits until a new scene has come up out of the dark.
+    pub fn fade_in(&mut self) -> &mut Self {
+        self.wait(self.app.view.effects.fade)
+    }
+
     /// One frame down, one frame up.
     pub fn tap(&mut self, buttons: Buttons) -> &mut Self {
         self.step(buttons);
         self.wait(1)
     }
 
-    /// A tap, and then time for the swing to land and the step to end.
+    /// A tap, and then time for the swing to land and the step to end, unless a panel comes up first.
+    #[track_caller]
     pub fn press(&mut self, buttons: Buttons) -> &mut Self {
         self.step(buttons);
-        self.hold_until(NONE, |player| player.hero().is_still() && !player.app.game.now.hand.is_swinging())
+        self.hold_until(NONE, |player| {
+            player.app.screen != Screen::Play || player.hero().is_still() && !player.app.game.now.hand.is_swinging()
+        })
     }
 
     /// Moves the pointer, for the next frame to see.
@@ -151,108 +163,48 @@ impl Player {
         self
     }
 
-    fn step(&mut self, buttons: Buttons) {
-        let devices = Devices { x: self.pointer.0, y: self.pointer.1, ..buttons.into() };
-        while !self.hurried && is_stray(&self.app, devices) {
-            self.step(NONE);
-        }
-        self.presses += (buttons.pad & !self.down.pad).count_ones() + (buttons.mouse & !self.down.mouse).count_ones();
-        self.down = buttons;
-        self.console.point(self.pointer).hold(buttons, 1);
-        self.app.update(&mut self.drive, devices);
-        self.events.extend(self.app.game.reports.iter().map(|report| report.event));
-    }
-
-    /// The host draws only here, so a match also shows that the cart's cached tiles are never stale.
-    fn compare(&mut self) -> &mut Self {
-        let (mut framebuffer, mut palette) = ([0; size_of::<Framebuffer>()], [0; 4]);
-        self.app.draw(&mut framebuffer, &mut palette);
-        let frame = self.console.frames();
-        let same_screen = Screen::new(&framebuffer, palette) == self.screen();
-        assert!(same_screen, "the cart and the host show different screens in frame {frame}: is the cart up to date?");
-        assert!(self.drive.disk == self.disk(), "the cart and the host have different disks in frame {frame}");
-        self
-    }
-
-    /// While set, `diskw` writes nothing and returns 0.
+    /// While set, a write to the disk changes nothing and says so.
     pub fn fail_disk_writes(&mut self, fail: bool) -> &mut Self {
-        self.console.fail_disk_writes(fail);
-        self.drive.fails = fail;
+        self.drive.disk_fails = fail;
+        if let Some(cart) = &mut self.cart {
+            cart.fail_disk_writes(fail);
+        }
         self
     }
 
     /// Puts another disk in, as the runtime can during play.
     pub fn swap_disk(&mut self, disk: &[u8]) -> &mut Self {
-        self.console.swap_disk(disk);
         self.drive.disk = disk.to_vec();
+        if let Some(cart) = &mut self.cart {
+            cart.swap_disk(disk);
+        }
         self
     }
 
-    pub fn console(&self) -> &Console {
-        &self.console
+    /// Plays one frame at once, whatever the game will make of it. Every other way to play comes here.
+    pub fn frame(&mut self, devices: Devices) {
+        let (buttons, before) = (Buttons::from(devices), self.down);
+        self.presses += (buttons.pad & !before.pad).count_ones() + (buttons.mouse & !before.mouse).count_ones();
+        self.down = buttons;
+        self.pointer = (devices.x, devices.y);
+        if let Some(cart) = &mut self.cart {
+            cart.point(self.pointer).hold(buttons, 1);
+        }
+        self.app.update(&mut self.drive, devices);
+        self.drive.frame += 1;
+        self.reports.extend(self.app.game.reports.iter());
+        let world = self.world();
+        assert!(world.realm != Realm::Well || !world.body.is_stuck(&world.grid), "the frog is inside a block");
     }
 
-    pub fn disk(&self) -> &[u8] {
-        self.console.disk()
+    fn step(&mut self, buttons: Buttons) {
+        while !self.hurried && is_stray(&self.app, self.devices(buttons)) {
+            self.frame(self.devices(NONE));
+        }
+        self.frame(self.devices(buttons));
     }
 
-    pub fn screen(&self) -> Screen {
-        self.console.screen()
-    }
-
-    /// Waits until a new scene has come up out of the dark.
-    pub fn fade_in(&mut self) -> &mut Self {
-        self.wait(self.app.view.effects.fade)
-    }
-
-    /// Waits out a fade first.
-    #[track_caller]
-    pub fn assert_screen(&mut self, name: &str) -> &mut Self {
-        self.fade_in().console.assert_screen(name);
-        self
-    }
-
-    /// The cart's tones since boot or the last call.
-    pub fn take_tones(&mut self) -> Vec<crate::Tone> {
-        self.console.take_tones()
-    }
-
-    /// What has happened since boot or the last call.
-    pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.events)
-    }
-
-    /// The notices on the screen, the latest last.
-    pub fn notices(&self) -> Vec<Text> {
-        let notices = &self.app.view.notices;
-        let mut shown: Vec<_> = notices.news.iter().chain([&notices.remark]).filter(|notice| notice.is_up()).collect();
-        shown.sort_by_key(|notice| notice.frames_left);
-        shown.into_iter().map(|notice| notice.text).collect()
-    }
-
-    /// The latest notice on the screen.
-    pub fn notice(&self) -> Option<Text> {
-        self.notices().pop()
-    }
-
-    pub fn world(&self) -> &World {
-        &self.app.game.world
-    }
-
-    pub fn hero(&self) -> Actor {
-        self.world().hero
-    }
-
-    pub fn block(&self, cell: Cell) -> Block {
-        self.world().grid.block(cell)
-    }
-
-    pub fn count(&self, item: Item) -> u8 {
-        self.world().bag[item]
-    }
-
-    /// The island's blocks, row by row.
-    pub fn island(&self) -> Vec<Block> {
-        Cell::all().filter(|cell| cell.is_on_island()).map(|cell| self.block(cell)).collect()
+    fn devices(&self, buttons: Buttons) -> Devices {
+        Devices { x: self.pointer.0, y: self.pointer.1, ..buttons.into() }
     }
 }

@@ -1,10 +1,11 @@
 //! Getting about the world, on foot and with the pointer.
 
 use super::Player;
-use crate::input::{Buttons, DOWN, LEFT, NONE, Point, RIGHT, UP, X};
+use crate::input::{Buttons, DOWN, LEFT, MOUSE_LEFT, NONE, Point, RIGHT, UP, X};
+use campcraft::catalog::Block;
 use campcraft::play::Game;
 use campcraft::world::{Cell, Dir, TILE};
-use std::collections::VecDeque;
+use pathfinding::prelude::bfs;
 
 pub fn arrow(dir: Dir) -> Buttons {
     match dir {
@@ -19,6 +20,17 @@ pub fn arrow(dir: Dir) -> Buttons {
 pub fn pixel_of(game: &Game, cell: Cell) -> Point {
     let middle = |tile, camera| (tile * TILE + TILE / 2 - camera) as i16;
     (middle(cell.x(), game.camera_x()), middle(cell.y(), game.camera_y()))
+}
+
+/// The cells that steps over `open` ones lead to. `pathfinding` hashes each cell, too slow for ten thousand floors.
+pub fn reachable(from: Cell, open: impl Fn(Cell) -> bool) -> Vec<Cell> {
+    let (mut cells, mut seen, mut next) = (vec![from], [false; Cell::COUNT], 0);
+    seen[from.index()] = true;
+    while let Some(&cell) = cells.get(next) {
+        cells.extend(cell.neighbours().filter(|&side| !std::mem::replace(&mut seen[side.index()], true) && open(side)));
+        next += 1;
+    }
+    cells
 }
 
 impl Player {
@@ -37,22 +49,15 @@ impl Player {
 
     /// The straight runs, as a way and a length, of a walk to `goal` with the fewest turns.
     pub fn route(&self, goal: Cell) -> Option<Vec<(Dir, i32)>> {
-        let mut seen = vec![false; Cell::COUNT];
-        let mut queue = VecDeque::from([(self.hero().cell, Vec::new())]);
-        while let Some((from, runs)) = queue.pop_front() {
-            if from == goal {
-                return Some(runs);
-            }
-            for dir in Dir::all() {
-                let ahead = (1..).map(|tiles| (tiles, from.offset(dir.x() * tiles, dir.y() * tiles)));
-                for (tiles, cell) in ahead.take_while(|&(_, cell)| self.world().grid.is_passable(cell)) {
-                    if !std::mem::replace(&mut seen[cell.index()], true) {
-                        queue.push_back((cell, [&runs[..], &[(dir, tiles)]].concat()));
-                    }
-                }
-            }
-        }
-        None
+        let in_line = |&from: &usize| {
+            Dir::all().flat_map(move |dir| {
+                let line = std::iter::successors(Some(Cell::from_index(from)), move |cell| Some(cell.step(dir)));
+                line.skip(1).take_while(|&cell| self.world().grid.is_passable(cell)).map(Cell::index)
+            })
+        };
+        let turns = bfs(&self.hero().cell.index(), in_line, |&index| index == goal.index())?;
+        let turns: Vec<_> = turns.into_iter().map(Cell::from_index).collect();
+        Some(turns.windows(2).map(|run| (run[0].toward(run[1]), run[0].distance(run[1]))).collect())
     }
 
     #[track_caller]
@@ -61,6 +66,14 @@ impl Player {
             self.walk(dir, tiles, NONE);
         }
         self
+    }
+
+    /// Walks up to the nearest `block`, and faces it.
+    #[track_caller]
+    pub fn approach(&mut self, block: Block) -> &mut Self {
+        let place = self.world().grid.find(self.hero().cell, block).expect("there is one");
+        let side = place.neighbours().find(|&cell| self.route(cell).is_some()).expect("there is a way there");
+        self.walk_to(side).face(side.toward(place))
     }
 
     /// Walks to the campfire and presses X, which saves or asks.
@@ -75,5 +88,12 @@ impl Player {
 
     pub fn click_on(&mut self, cell: Cell) -> &mut Self {
         self.click(pixel_of(&self.app.game, cell))
+    }
+
+    /// One frame of the left button, so many pixels from the middle of the frog in the well.
+    pub fn lash_at(&mut self, across: i32, down: i32) -> &mut Self {
+        let (game, frog) = (&self.app.game, self.world().body);
+        let (x, y) = (frog.x() - game.camera_x() + across, frog.y() - game.camera_y() + down);
+        self.point((x as i16, y as i16)).hold(MOUSE_LEFT, 1)
     }
 }

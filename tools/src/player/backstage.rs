@@ -1,0 +1,64 @@
+//! What no button can do. The cart can't follow, so these need a player who is on the host alone.
+
+use super::Player;
+use crate::{Drive, Stage};
+use campcraft::app::App;
+use campcraft::catalog::Species;
+use campcraft::input::DOUBLE_TAP_GAP;
+use campcraft::view::title::Start;
+use campcraft::world::{Cell, Creature, World};
+use std::sync::LazyLock;
+
+/// A game that is well into play, and has an island to come home to. Thousands of scenes start from it.
+static IN_PLAY: LazyLock<(Box<App>, Drive)> = LazyLock::new(|| {
+    let mut player = Player::power_on_host(&Stage::generated(0).disk());
+    player.wait(1).start(Start::Continue).fade_in().wait(DOUBLE_TAP_GAP).take_tones();
+    (player.app, player.drive)
+});
+
+impl Player {
+    /// In exactly `world`, which need not fit on a disk.
+    pub(crate) fn placed_in(world: &World) -> Self {
+        let (mut app, drive) = IN_PLAY.clone();
+        app.game.world.clone_from(world);
+        app.game.begin();
+        Self { app, drive, ..Self::power_on_host(&[]) }
+    }
+
+    pub(crate) fn framing(self, corner: Cell) -> Self {
+        Self { corner, ..self }
+    }
+
+    /// Plays on with the host alone.
+    pub fn leave_cart(&mut self) -> &mut Self {
+        self.cart = None;
+        self
+    }
+
+    #[track_caller]
+    pub fn world_mut(&mut self) -> &mut World {
+        assert!(self.cart.is_none(), "the cart's world can't be changed: use `play_on_host` or `leave_cart`");
+        &mut self.app.game.world
+    }
+
+    /// Adds a creature at a place in the picture.
+    #[track_caller]
+    pub fn spawn(&mut self, species: Species, x: i32, y: i32) -> &mut Creature {
+        let cell = self.at(x, y);
+        self.world_mut().creatures.spawn(species, cell).expect("the list has room")
+    }
+
+    /// Adds a monster that does nothing for four seconds.
+    #[track_caller]
+    pub fn spawn_dozing(&mut self, species: Species, x: i32, y: i32) -> &mut Self {
+        self.spawn(species, x, y).wait = u8::MAX;
+        self
+    }
+
+    /// Takes the hero's last heart, and plays the frame in which they fall.
+    #[track_caller]
+    pub fn faint(&mut self) -> &mut Self {
+        self.world_mut().vitals.health = 0;
+        self.wait(1)
+    }
+}

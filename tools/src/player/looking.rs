@@ -1,0 +1,114 @@
+//! What a test can read: the world, the disk, and what has happened.
+
+use super::Player;
+use crate::Drive;
+use crate::stage::legend;
+use campcraft::assets::Text;
+use campcraft::catalog::{Block, Event, Item};
+use campcraft::play::Report;
+use campcraft::world::{Actor, Cell, Creature, World};
+
+impl Player {
+    pub fn world(&self) -> &World {
+        &self.app.game.world
+    }
+
+    pub fn hero(&self) -> Actor {
+        self.world().hero
+    }
+
+    pub fn hearts(&self) -> u32 {
+        self.world().vitals.health
+    }
+
+    pub fn count(&self, item: Item) -> u8 {
+        self.world().bag[item]
+    }
+
+    pub fn block(&self, cell: Cell) -> Block {
+        self.world().grid.block(cell)
+    }
+
+    /// The island's blocks, row by row.
+    pub fn island(&self) -> Vec<Block> {
+        Cell::all().filter(|cell| cell.is_on_island()).map(|cell| self.block(cell)).collect()
+    }
+
+    pub fn monsters(&self) -> Vec<Creature> {
+        self.world().creatures.living().filter(|creature| creature.is_monster()).copied().collect()
+    }
+
+    /// What is left of each monster.
+    pub fn levels(&self) -> Vec<u8> {
+        self.monsters().iter().map(|monster| monster.level).collect()
+    }
+
+    /// A place in the stage's picture.
+    pub fn at(&self, x: i32, y: i32) -> Cell {
+        self.corner.offset(x, y)
+    }
+
+    /// The first `width` tiles of a row of the stage's picture, as they are now.
+    pub fn row(&self, y: i32, width: usize) -> String {
+        let letter = |cell| match cell == self.hero().cell {
+            true => legend::HERO,
+            false => legend::letter(self.world().realm, self.block(cell)),
+        };
+        (0..).take(width).map(|x| letter(self.at(x, y))).collect()
+    }
+
+    /// Panics unless the stage's picture has become `picture`.
+    #[track_caller]
+    pub fn assert_scene(&self, picture: &str) {
+        let wanted: Vec<_> = picture.split_whitespace().collect();
+        assert_eq!((0..).zip(&wanted).map(|(y, row)| self.row(y, row.len())).collect::<Vec<_>>(), wanted);
+    }
+
+    pub fn drive(&self) -> &Drive {
+        &self.drive
+    }
+
+    pub fn disk(&self) -> &[u8] {
+        &self.drive.disk
+    }
+
+    /// Since boot, failed ones too.
+    pub fn disk_writes(&self) -> usize {
+        self.drive.disk_writes
+    }
+
+    /// Since boot.
+    pub fn frames(&self) -> u32 {
+        self.drive.frame
+    }
+
+    /// What has happened since boot or the last call. The three methods below look no further back.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        self.reports.drain(..).map(|report| report.event).collect()
+    }
+
+    pub fn saw(&self, event: Event) -> bool {
+        self.latest(event).is_some()
+    }
+
+    pub fn times(&self, event: Event) -> usize {
+        self.reports.iter().filter(|report| report.event == event).count()
+    }
+
+    pub fn latest(&self, event: Event) -> Option<Report> {
+        self.reports.iter().copied().rfind(|report| report.event == event)
+    }
+
+    /// The notices on the screen, the latest last.
+    pub fn notices(&self) -> Vec<Text> {
+        let notices = &self.app.view.notices;
+        let mut shown: Vec<_> = notices.news.iter().chain([&notices.remark]).filter(|notice| notice.is_up()).collect();
+        shown.sort_by_key(|notice| notice.frames_left);
+        shown.into_iter().map(|notice| notice.text).collect()
+    }
+
+    /// The latest notice on the screen.
+    pub fn notice(&self) -> Option<Text> {
+        self.notices().pop()
+    }
+}

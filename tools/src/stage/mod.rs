@@ -1,0 +1,133 @@
+//! The world that a test starts in.
+
+mod drawing;
+pub(crate) mod legend;
+
+use crate::{Player, drive};
+use campcraft::catalog::{Block, Item};
+use campcraft::generate;
+use campcraft::save::Options;
+use campcraft::world::{Cell, Dir, Vitals, World};
+
+/// A picture's top left, in every realm but the island, where it goes wherever the ground suits it.
+pub(crate) const CORNER: Cell = Cell::new(20, 20);
+const MINICRAFT_BYTES: usize = 950;
+
+/// A place in a picture of Classic, the well or the ruins.
+pub fn at(x: i32, y: i32) -> Cell {
+    CORNER.offset(x, y)
+}
+
+#[derive(Clone)]
+pub struct Stage {
+    pub world: Box<World>,
+    corner: Cell,
+}
+
+impl Stage {
+    /// A new Adventure, as the title makes it.
+    pub fn generated(seed: u32) -> Self {
+        let mut world = bytemuck::zeroed_box();
+        generate::island(&mut world, seed);
+        Self { world, corner: CORNER }
+    }
+
+    /// A place in the picture.
+    pub fn at(&self, x: i32, y: i32) -> Cell {
+        self.corner.offset(x, y)
+    }
+
+    pub fn with(mut self, item: Item, count: u8) -> Self {
+        self.world.bag[item] = count;
+        self
+    }
+
+    pub fn with_all(self, stacks: &[(Item, u8)]) -> Self {
+        stacks.iter().fold(self, |stage, &(item, count)| stage.with(item, count))
+    }
+
+    pub fn holding(mut self, item: Item, count: u8) -> Self {
+        self.world.held = item;
+        self.with(item, count)
+    }
+
+    /// With a bow in hand.
+    pub fn armed(self, arrows: u8) -> Self {
+        self.holding(Item::Bow, 1).with(Item::Arrow, arrows)
+    }
+
+    /// In frames since dawn.
+    pub fn time(mut self, time: u32) -> Self {
+        self.world.story.time = time;
+        self
+    }
+
+    pub fn nights(mut self, nights: u32) -> Self {
+        self.world.story.nights = nights;
+        self
+    }
+
+    pub fn vitals(mut self, vitals: Vitals) -> Self {
+        self.world.vitals = vitals;
+        self
+    }
+
+    /// Puts the hero next to the nearest `block`, facing it.
+    pub fn facing(mut self, block: Block) -> Self {
+        let world = &mut self.world;
+        let place = world.grid.find(world.hero.cell, block).expect("the island has one");
+        let beside = |dir: Dir| place.offset(-dir.x(), -dir.y());
+        world.hero.facing = Dir::all().find(|&dir| !world.grid.is_solid(beside(dir))).expect("a side is free");
+        world.hero.cell = beside(world.hero.facing);
+        self
+    }
+
+    /// Puts the hero at the well, whose next cavern has its chest straight below the rope.
+    pub fn above_treasure(mut self) -> Self {
+        line_up_treasure(&mut self.world);
+        self.facing(Block::Well)
+    }
+
+    pub fn disk(&self) -> Vec<u8> {
+        assert!(self.fits_on_a_disk(), "no disk holds a creature, the well or the ruins");
+        drive::save(&self.world, Options::from_byte(0))
+    }
+
+    /// The part of the disk that Minicraft would write.
+    pub fn minicraft_disk(&self) -> Vec<u8> {
+        self.disk()[..MINICRAFT_BYTES].to_vec()
+    }
+
+    /// Plays on the host, and on the cart too if a disk can hold the scene.
+    #[track_caller]
+    pub fn play(&self) -> Player {
+        if self.fits_on_a_disk() { Player::continuing(&self.disk()).framing(self.corner) } else { self.play_on_host() }
+    }
+
+    /// For a test that changes the world as it goes, or that would take the cart too long.
+    pub fn play_on_host(&self) -> Player {
+        Player::placed_in(&self.world).framing(self.corner)
+    }
+
+    fn fits_on_a_disk(&self) -> bool {
+        !self.world.is_below() && self.world.creatures.living().next().is_none()
+    }
+}
+
+/// Becomes an island on which digging straight down from the rope finds the chest, and gives the frog both picks.
+pub fn line_up_treasure(world: &mut World) {
+    /// Few seeds have such a cavern, and looking for one is slow.
+    const SEED: u32 = 69;
+    let (bag, mut below) = (world.bag, bytemuck::zeroed_box::<World>());
+    let lined_up = (SEED..).flat_map(|seed| (1..256).map(move |descents| (seed, descents))).find(|&cavern| {
+        (below.story.seed, below.story.descents) = cavern;
+        generate::cavern(&mut below);
+        let chest = below.treasure;
+        chest.x() == below.hero.cell.x()
+            && (0..chest.y()).all(|y| below.grid.block(Cell::new(chest.x(), y)) != Block::Bedrock)
+    });
+    let (seed, descents) = lined_up.expect("some cavern has its chest below the rope");
+    generate::island(world, seed);
+    (world.bag, world.story.descents) = (bag, descents - 1);
+    (world.bag[Item::LeafPick], world.bag[Item::StonePick]) = (1, 1);
+}
