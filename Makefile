@@ -1,6 +1,7 @@
 # See docs/building.md.
 
-CART := dist/campcraft.wasm
+# `PLAIN=1` keeps the cart as it was linked, with its names, for debugging. That is far over the limit.
+CART := dist/campcraft$(if $(PLAIN),-plain).wasm
 MAX_CART_BYTES := 65536
 WASM32 := --target wasm32-unknown-unknown
 RAW_CART := target/wasm32-unknown-unknown/release/campcraft.wasm
@@ -18,10 +19,14 @@ NPM_TOOLS := node_modules/.package-lock.json
 W4 := node_modules/.bin/w4
 SHRINK := target/debug/shrink
 SCENES := target/debug/scenes
-FINISH := $(SHRINK) --wasm-opt node_modules/.bin/wasm-opt --scenes target/scenes \
-	--borrower campcraft::console::machine::play
+REPORT := target/shrink-report.txt
+# wasm-opt is itself wasm, and is done before Node has finished optimising it.
+WASM_OPT = node $(shell node --v8-options | grep -om1 -e --liftoff-only) node_modules/.bin/wasm-opt
+SHRINK_FLAGS = --borrower campcraft::console::machine::play \
+	$(if $(PLAIN),--plain,--wasm-opt '$(WASM_OPT)' --scenes target/scenes)
+FINISH = $(SHRINK) $(SHRINK_FLAGS) --report $(REPORT) $(if $(WITHOUT),--without $(WITHOUT))
 
-.PHONY: cart run native html dist test replay playthrough ending pictures runtimes bench size soak fuzz FORCE
+.PHONY: cart run native html dist test replay playthrough ending pictures runtimes bench size savings soak fuzz FORCE
 .DELETE_ON_ERROR:
 
 cart: $(CART)
@@ -81,11 +86,14 @@ bench: cart
 	$(CARGO) run --quiet -p campcraft-tools --bin bench-disks
 	node bench/bench.mjs $(CART) $(PEER)
 
-# A second build, with line tables, says which file each instruction came from.
+# A second build, with debug information, says which file each instruction came from and how large each field is.
 size: cart
 	$(CARGO) rustc --release --lib --crate-type cdylib $(WASM32) --target-dir target/size \
-		--message-format json-render-diagnostics -- -Cdebuginfo=line-tables-only --emit asm=target/size/cart.s > target/size.json
-	@node bench/size.mjs $(CART) target/size/cart.s < target/size.json
+		-- -Cdebuginfo=2 --emit asm=target/size/cart.s,llvm-ir=target/size/cart.ll
+	@node bench/size.mjs $(CART) $(REPORT) target/size/cart.s target/size/cart.ll
+
+savings: cart
+	$(SHRINK) $(SHRINK_FLAGS) --savings $(RAW_CART)
 
 soak: cart
 	$(CARGO) test --test cart soak -- --ignored --nocapture
@@ -101,12 +109,11 @@ $(RAW_CART): FORCE
 $(SHRINK) $(SCENES): FORCE
 	$(CARGO) build --quiet --manifest-path tools/$(@F)/Cargo.toml --target-dir target
 
-$(CART): $(RAW_CART) $(SHRINK) $(SCENES) $(NPM_TOOLS) Makefile
-	@mkdir -p $(@D)
-	@rm -rf $@ target/scenes
-	$(SCENES) target/scenes
+$(CART): $(RAW_CART) $(SHRINK) $(if $(PLAIN),,$(SCENES)) $(NPM_TOOLS) Makefile
+	@mkdir -p $(@D) && rm -f $@
+	$(if $(PLAIN),,rm -rf target/scenes && $(SCENES) target/scenes)
 	$(FINISH) $< $@
-	@bytes=$$(($$(wc -c < $@))); [ $$bytes -le $(MAX_CART_BYTES) ] || \
+	@bytes=$$(($$(wc -c < $@))); [ -n "$(PLAIN)" ] || [ $$bytes -le $(MAX_CART_BYTES) ] || \
 		{ echo "The cart is $$bytes bytes, over WASM-4's limit of $(MAX_CART_BYTES)." >&2; exit 1; }
 
 $(NPM_TOOLS): package-lock.json

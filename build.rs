@@ -1,7 +1,9 @@
-//! Compiles `assets/` into the packed bytes and typed constants that `src/assets` includes.
+//! Compiles `assets/` into the bytes and typed constants that `src/assets` includes, and gives the linker the memory map.
 
 #[path = "build/mod.rs"]
 mod compiler;
+#[path = "src/console/map.rs"]
+mod map;
 
 use std::{env, fs, path::Path, process::ExitCode};
 
@@ -15,13 +17,12 @@ fn main() -> ExitCode {
         }
     };
     let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
-    for (name, contents) in [
-        ("assets.rs", compiled.source.as_bytes()),
-        ("assets.bin", &compiled.unpacked),
-        ("assets.packed", &compiled.packed),
-        ("asset-sizes.txt", compiled.sizes.as_bytes()),
-    ] {
+    for (name, contents) in [("assets.rs", compiled.source.as_bytes()), ("assets.bin", &compiled.bytes)] {
         fs::write(Path::new(&out_dir).join(name), contents).expect("OUT_DIR is writable");
+    }
+    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+        println!("cargo::rustc-link-arg=-zstack-size={}", map::STATE);
+        println!("cargo::rustc-link-arg=--global-base={}", map::statics(compiled.bytes.len()));
     }
     ExitCode::SUCCESS
 }

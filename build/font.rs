@@ -2,7 +2,7 @@
 
 use super::{
     Field, Piece, Result,
-    model::Kind,
+    kind::Kind,
     picture::{Picture, RAMP, TRANSPARENT},
 };
 use std::path::Path;

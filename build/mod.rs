@@ -1,19 +1,17 @@
-//! The asset compiler: each kind of asset becomes one field of `Assets`, and the whole struct is packed.
+//! The asset compiler: each kind of asset becomes one field of `Assets`.
 
 mod font;
+mod kind;
 mod manifest;
 mod maps;
 #[path = "../src/assets/markup.rs"]
 mod markup;
-#[path = "../src/assets/model.rs"]
-pub mod model;
-pub mod pack;
 mod picture;
 mod song;
 mod sprites;
 mod text;
 
-use model::{Kind, Section};
+use kind::Kind;
 use std::path::Path;
 
 /// An error is a message for the asset's author that starts with the file and the position.
@@ -45,10 +43,7 @@ impl Field {
 pub struct Compiled {
     /// Rust source for `Assets` and all constants.
     pub source: String,
-    pub unpacked: Vec<u8>,
-    pub packed: Vec<u8>,
-    /// A table of what each file costs.
-    pub sizes: String,
+    pub bytes: Vec<u8>,
 }
 
 pub fn compile(dir: &Path) -> Result<Compiled> {
@@ -58,45 +53,30 @@ pub fn compile(dir: &Path) -> Result<Compiled> {
     let (music, song_constants) = song::compile(&dir.join("music"))?;
     let music =
         Field::of_bytes("music", Kind::Music, vec![Piece { file: "songs".into(), bytes: music }], song_constants);
-    link(&[sprites, font.field(), text, maps::compile(dir)?, music])
+    Ok(link(&[sprites, font.field(), text, maps::compile(dir)?, music]))
 }
 
-/// Lays the fields end to end, as `repr(C)` does with arrays of bytes, and packs them.
-fn link(fields: &[Field]) -> Result<Compiled> {
-    let (mut members, mut constants, mut section_source) = (String::new(), String::new(), String::new());
-    let (mut unpacked, mut sections) = (Vec::new(), Vec::new());
+/// Lays the fields end to end, as `repr(C)` does with arrays of bytes.
+fn link(fields: &[Field]) -> Compiled {
+    let (mut members, mut constants, mut listing) = (String::new(), String::new(), String::new());
+    let mut bytes = Vec::new();
     for Field { name, element: (element, element_size), kind, pieces, constants: own_constants } in fields {
-        let start = unpacked.len();
-        unpacked.extend(pieces.iter().flat_map(|piece| &piece.bytes));
-        let end = unpacked.len();
-        members += &format!("    pub {name}: [{element}; {}],\n", (end - start) / element_size);
+        let start = bytes.len();
+        for piece in pieces {
+            bytes.extend(&piece.bytes);
+            listing += &format!("{} {} {}\n", piece.bytes.len(), kind.contexts(), piece.file);
+        }
+        members += &format!("    pub {name}: [{element}; {}],\n", (bytes.len() - start) / element_size);
         constants += own_constants;
-        section_source += &format!("    model::Section::new(model::Kind::{kind:?}, {end}),\n");
-        let end = end.try_into().map_err(|_| format!("with `{name}`, the assets outgrow the console's memory"))?;
-        sections.push(Section::new(*kind, end));
     }
-    let (packed, progress) = pack::pack(&unpacked, &sections);
-
-    let row = |file: &str, start: usize, end: usize| {
-        format!("{file:<24}{:>9}{:>9}\n", end - start, progress[end] - progress[start])
-    };
-    let mut sizes = format!("{:<24}{:>9}{:>9}\n", "file", "unpacked", "packed");
-    let mut start = 0;
-    for piece in fields.iter().flat_map(|field| &field.pieces) {
-        sizes += &row(&piece.file, start, start + piece.bytes.len());
-        start += piece.bytes.len();
-    }
-    sizes += &row("total", 0, start);
-
     let source = format!(
-        "/// Everything in `assets/`, unpacked.\n\
+        "/// Everything in `assets/`.\n\
          #[repr(C)]\n\
          #[derive(Clone, Copy, Pod, Zeroable)]\n\
          pub struct Assets {{\n{members}}}\n\
-         pub const PACKED_LEN: usize = {};\n\
-         const SECTIONS: &[model::Section] = &[\n{section_source}];\n\
-         {constants}",
-        packed.len()
+         /// For the shrinker: each file's length, the contexts that predict it, and its name.\n\
+         pub const PIECES: &str = {listing:?};\n\
+         {constants}"
     );
-    Ok(Compiled { source, unpacked, packed, sizes })
+    Compiled { source, bytes }
 }

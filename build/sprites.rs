@@ -2,8 +2,8 @@
 
 use super::{
     Field, Piece, Result,
+    kind::Kind,
     manifest::Manifest,
-    model::Kind,
     picture::{Picture, RAMP, TRANSPARENT},
 };
 use serde::Deserialize;

@@ -3,10 +3,9 @@
 use super::{
     Field, Piece, Result,
     font::{BUTTONS, FIRST_BUTTON, Font},
+    kind::Kind,
     manifest::Manifest,
-    markup,
-    model::Kind,
-    sprites,
+    markup, sprites,
 };
 use std::path::Path;
 use toml::{

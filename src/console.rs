@@ -1,5 +1,7 @@
 //! The only file that touches WASM-4, and the only unsafe code.
 
+pub mod map;
+
 /// The most that a disk holds.
 pub const DISK_BYTES: usize = 1024;
 /// The screen's width and height in pixels.
@@ -39,14 +41,13 @@ pub trait Cart: bytemuck::Zeroable {
 #[cfg(target_arch = "wasm32")]
 pub use machine::assets;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use machine::{Memory, export_cart};
+pub(crate) use machine::{export_cart, start, update};
 
 #[cfg(target_arch = "wasm32")]
 #[allow(unsafe_code)]
 mod machine {
-    use super::{Cart, Console, DISK_BYTES, Devices};
-    use crate::assets::{Assets, Model, PACKED, unpack};
-    use core::mem::{ManuallyDrop, MaybeUninit};
+    use super::{Cart, Console, DISK_BYTES, Devices, map};
+    use crate::assets::{Assets, COMPILED, PIECES, model::Plan, unpack::unpack};
     use wasm4::sys;
 
     /// Exports `start` and `update` for a [`Cart`].
@@ -54,68 +55,72 @@ mod machine {
         ($cart:ty) => {
             #[allow(unsafe_code)]
             const _: () = {
-                static mut MEMORY: $crate::console::Memory<$cart> = $crate::console::Memory::AT_POWER_ON;
-
                 #[unsafe(no_mangle)]
                 extern "C" fn start() {
                     // SAFETY: the console calls this once, before anything else.
-                    unsafe { $crate::console::Memory::start(&raw mut MEMORY) }
+                    unsafe { $crate::console::start() }
                 }
 
                 #[unsafe(no_mangle)]
                 extern "C" fn update() {
                     // SAFETY: the console has called `start`, and plays one frame at a time.
-                    unsafe { $crate::console::Memory::update(&raw mut MEMORY) }
+                    unsafe { $crate::console::update::<$cart>() }
                 }
             };
         };
     }
     pub(crate) use export_cart;
 
-    static mut ASSETS: MaybeUninit<Assets> = MaybeUninit::zeroed();
+    const STATICS: usize = map::statics(size_of::<Assets>());
 
-    /// The unpacked assets.
+    /// The shrinker finds the assets by this name, and what is in them in this section. It leaves both out.
+    #[unsafe(export_name = "pieces")]
+    static ASSETS: Assets = COMPILED;
+    #[unsafe(link_section = "pieces")]
+    static _PIECES: [u8; PIECES.len()] = *PIECES.as_bytes().first_chunk().unwrap();
+
     pub fn assets() -> &'static Assets {
-        // SAFETY: zeroes are valid assets, and only `start` writes to them.
-        unsafe { &*(&raw const ASSETS).cast() }
+        &ASSETS
     }
 
     /// What unpacking needs is dead once it ends, so the game lives in the same bytes.
-    pub union Memory<C> {
-        unpacking: (Model, [u8; PACKED.len()]),
-        cart: ManuallyDrop<C>,
+    #[repr(C)]
+    struct Unpacking {
+        plan: Plan,
+        weights: [i16; (STATICS - map::STATE - size_of::<Plan>()) / size_of::<i16>()],
     }
 
-    impl<C: Cart> Memory<C> {
-        // SAFETY: `Model` is `Zeroable`.
-        pub const AT_POWER_ON: Self = Self { unpacking: (unsafe { core::mem::zeroed() }, PACKED) };
-
-        /// # Safety
-        /// Call once, first, with the only pointer to a `Memory` that is as at power-on.
-        pub unsafe fn start(memory: *mut Self) {
-            unsafe {
-                let (model, packed) = &mut (*memory).unpacking;
-                unpack(packed, model, &mut *(&raw mut ASSETS).cast());
-                memory.write_bytes(0, 1);
-            }
+    /// Puts the statics back as the linker had them, if the shrinker has packed them.
+    ///
+    /// # Safety
+    /// Call once, first.
+    pub unsafe fn start() {
+        // Nothing here reads a static: the shrinker runs this, and checks the memory that it leaves.
+        unsafe {
+            let unpacking = map::STATE as *mut Unpacking;
+            let statics = core::slice::from_raw_parts_mut(STATICS as *mut u8, map::END - STATICS);
+            unpack(&(*unpacking).plan, &mut (*unpacking).weights, statics);
+            unpacking.write_bytes(0, 1);
         }
+    }
 
-        /// # Safety
-        /// Call after `start`, with the same pointer, and never from within itself.
-        pub unsafe fn update(memory: *mut Self) {
-            // The registers and the framebuffer are at fixed addresses that nothing else refers to.
-            unsafe {
-                let cart = &mut *(*memory).cart;
-                let (x, y) = (*sys::MOUSE_X, *sys::MOUSE_Y);
-                play(cart, Devices { pad: *sys::GAMEPAD1, mouse: *sys::MOUSE_BUTTONS, x, y });
-                sys::FRAMEBUFFER.write_bytes(0, 1);
-                cart.draw(&mut *sys::FRAMEBUFFER, &mut *sys::PALETTE);
-            }
+    /// # Safety
+    /// Call after `start`, always for the same cart, and never from within itself.
+    pub unsafe fn update<C: Cart>() {
+        const { assert!(map::STATE + size_of::<C>() <= STATICS, "the state and the assets outgrow the memory") };
+        // The registers, the framebuffer and the state are at fixed addresses that nothing else refers to.
+        unsafe {
+            let cart = &mut *(map::STATE as *mut C);
+            let (x, y) = (*sys::MOUSE_X, *sys::MOUSE_Y);
+            play(cart, Devices { pad: *sys::GAMEPAD1, mouse: *sys::MOUSE_BUTTONS, x, y });
+            sys::FRAMEBUFFER.write_bytes(0, 1);
+            cart.draw(&mut *sys::FRAMEBUFFER, &mut *sys::PALETTE);
         }
     }
 
     /// The stack lies just above the framebuffer, and here it may grow down into it. That lends the rules 6,400 bytes
-    /// for their locals, which are dead before anything refers to the framebuffer.
+    /// for their locals, which are dead before anything refers to the framebuffer. The `Makefile` names this
+    /// function to the shrinker, which proves that nothing else goes so deep.
     #[inline(never)]
     fn play(cart: &mut impl Cart, devices: Devices) {
         cart.update(&mut Wasm4, devices);

@@ -2,12 +2,8 @@
 
 #[path = "../build/mod.rs"]
 mod compiler;
-#[path = "../src/assets/unpack.rs"]
-mod unpack;
 
-use bytemuck::Zeroable;
-use campcraft::assets::{self, Assets, Map, Paint, Sprite, Text, markup};
-use compiler::model::{self, Kind, Section};
+use campcraft::assets::{self, Map, Paint, Sprite, Text, markup};
 use png::{BitDepth, ColorType};
 use std::{fs, io::Cursor, path::Path};
 
@@ -64,7 +60,7 @@ impl Folder {
 
     fn cart(&self) -> (String, Vec<u8>) {
         let compiled = self.compile();
-        (compiled.source, compiled.packed)
+        (compiled.source, compiled.bytes)
     }
 
     #[track_caller]
@@ -211,7 +207,7 @@ fn markup_tables_and_lists_become_bytes_and_constants() {
     let text = "[bag]\nhints = [\"{X}{down}{#}{$}{3}{:log}\\nA\", 'A', '']";
     let compiled = Folder::new().write("text.toml", text).compile();
     let hint = [127, 132, markup::NUMBER, markup::TEXT, markup::COLOR + 3, markup::SPRITE, 2, b'\n', b'A', 0];
-    assert!(holds(&compiled.unpacked, &hint));
+    assert!(holds(&compiled.bytes, &hint));
     assert!(compiled.source.contains("BAG_HINTS: [Self; 3] = [Self(1), Self(9), Self(0)]"));
 }
 
@@ -221,7 +217,7 @@ fn an_icon_is_centred_and_a_skipped_cell_takes_no_room() {
     folder.write("sprites.toml", sprites_of_size(16, 8).replace("12, 12", "8, 8").replace("rock", "_"));
     let compiled = folder.draw("sheet.png", 16, &[PALETTE[1]; 16 * 8]).compile();
     assert!(compiled.source.contains("sprites: [[RowPair; 6]; 1]"));
-    for (y, row) in rows(&compiled.unpacked[..54]).iter().enumerate() {
+    for (y, row) in rows(&compiled.bytes[..54]).iter().enumerate() {
         let expected = if (2..10).contains(&y) { (0x05_5550, 0x0f_fff0) } else { (0, 0) };
         assert_eq!((row.pixels, row.mask), expected, "row {y}");
     }
@@ -236,8 +232,8 @@ fn a_large_picture_is_cut_into_sprites_with_every_pixel_in_place() {
     let folder = Folder::new();
     let compiled = folder.write("sprites.toml", SPRITES.replace("12, 12", "24, 12").replace(", 'log'", "")).compile();
     assert!(compiled.source.contains("ROCK_COLUMNS: u8 = 2") && compiled.source.contains("ROCK_ROWS: u8 = 1"));
-    assert!(compiled.sizes.lines().any(|line| line.split_whitespace().take(2).eq(["sheet.png", "108"])));
-    let rows = rows(&compiled.unpacked[..108]);
+    assert!(compiled.source.contains(r#"PIECES: &str = "108 -,1,3,9,2,6+3 sheet.png\n"#));
+    let rows = rows(&compiled.bytes[..108]);
     for (index, pixel) in sheet().into_iter().enumerate() {
         let (x, y) = (index % 24, index / 24);
         let (row, shift) = (rows[x / 12 * 12 + y], x % 12 * 2);
@@ -284,37 +280,6 @@ fn any_line_ends_and_a_bom_give_the_same_cart() {
         }
         assert!(folder.cart() == expected, "{end:?}");
     }
-}
-
-#[test]
-fn any_bytes_survive_packing() {
-    for seed in 0..200 {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let (mut bytes, mut sections) = (Vec::new(), Vec::new());
-        for kind in [Kind::Sprites, Kind::Font, Kind::Text, Kind::Maps, Kind::Music] {
-            // From pure noise to long runs, which push the predictions to their limits.
-            let run = 1 << random.u32(0..10);
-            let mut byte = random.choice([0, u8::MAX]).unwrap();
-            for _ in 0..random.usize(0..1 << (seed % 11)) {
-                if random.u32(0..run) == 0 {
-                    byte = random.u8(..);
-                }
-                bytes.push(byte);
-            }
-            sections.push(Section::new(kind, bytes.len() as u16));
-        }
-        let mut unpacked = vec![0; bytes.len()];
-        unpack::decode(&compiler::pack::pack(&bytes, &sections).0, &sections, &mut Zeroable::zeroed(), &mut unpacked);
-        assert!(unpacked == bytes, "seed {seed}");
-    }
-}
-
-#[test]
-fn the_cart_unpacks_the_assets_that_were_compiled() {
-    let mut unpacked = Assets::zeroed();
-    assets::unpack(&assets::PACKED, &mut Zeroable::zeroed(), &mut unpacked);
-    assert!(bytemuck::bytes_of(&unpacked) == bytemuck::bytes_of(assets::assets()));
-    assert!(assets::PACKED_LEN < size_of::<Assets>() / 2);
 }
 
 #[test]

@@ -1,33 +1,26 @@
 //! Typed handles to what `build.rs` compiles from `assets/`.
 
 pub mod markup;
-mod model;
+pub mod model;
 pub mod score;
 mod song;
-mod unpack;
+pub mod unpack;
 
 use bytemuck::{Contiguous, Pod, Zeroable};
-pub use model::Model;
 pub use song::{Song, Sound};
 
 #[cfg(target_arch = "wasm32")]
 pub use crate::console::assets;
 
-// `Assets`, `Paint`, and the constants of `Sprite`, `Text` and `Map`.
+// `Assets`, `PIECES`, `Paint`, and the constants of `Sprite`, `Text` and `Map`.
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
-/// `Assets`, as the cart carries it.
-pub const PACKED: [u8; PACKED_LEN] = *include_bytes!(concat!(env!("OUT_DIR"), "/assets.packed"));
+pub const COMPILED: Assets = bytemuck::must_cast(*include_bytes!(concat!(env!("OUT_DIR"), "/assets.bin")));
 
-/// Unpacks `PACKED`. `model` is scratch space.
-pub fn unpack(packed: &[u8], model: &mut Model, into: &mut Assets) {
-    unpack::decode(packed, SECTIONS, model, bytemuck::bytes_of_mut(into));
-}
-
-/// Off the console, size is no concern and the assets need no unpacking.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn assets() -> &'static Assets {
-    bytemuck::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/assets.bin")))
+    static ASSETS: Assets = COMPILED;
+    &ASSETS
 }
 
 /// A picture of 12x12 pixels.

@@ -43,7 +43,7 @@ pub struct Console {
     pointer: Point,
 }
 
-/// A moment to return to. It holds no wasm globals: Campcraft has only the stack pointer, at rest between frames.
+/// A moment to return to. It holds no wasm globals: Campcraft's are the same after every frame.
 #[derive(Clone)]
 pub struct Snapshot {
     memory: Vec<u8>,

@@ -19,20 +19,21 @@ const SEED: u32 = 1;
 /// A scene's world, unless it starts from an empty disk, and what it does from power-on.
 type Scene = (&'static str, Option<fn(&mut World)>, fn(&mut Take) -> Result<&mut Take>);
 
-const SCENES: [Scene; 9] = [
+const SCENES: [Scene; 10] = [
     ("title", None, |take| take.hold("-", 30).expect("on the title", |app| app.screen == Screen::Title)),
     ("classic", None, |take| stroll(start(take, Start::Classic)?, Realm::Classic)),
-    ("bag", Some(stock), |take| show(start(take, Start::Continue)?, Screen::Bag)),
-    ("crafting", Some(stock), |take| show(start(take, Start::Continue)?, Screen::Craft)),
+    ("bag", Some(stock), |take| show(take, "Z", Screen::Bag)),
+    ("crafting", Some(stock), |take| show(take, "Z", Screen::Craft)),
+    ("map", Some(|world| hold(world, Item::Map)), |take| show(take, "X", Screen::Map)),
     ("day", Some(|world| world.hero.cell = world.campfire), |take| {
-        stroll(start(take, Start::Continue)?.hold("-", 20).tap_until_saved("X")?, Realm::Island)
+        stroll(resume(take)?.tap_until_saved("X")?, Realm::Island)
     }),
     ("night", Some(night), |take| {
-        let take = stroll(start(take, Start::Continue)?, Realm::Island)?;
+        let take = stroll(resume(take)?, Realm::Island)?;
         take.expect("night", |app| app.game.world.story.is_after_dusk())
     }),
     ("siege", Some(siege), |take| {
-        let take = start(take, Start::Continue)?.hold("-", 20).tap_until("X", "lighting the beacon", is_besieged)?;
+        let take = resume(take)?.tap_until("X", "lighting the beacon", is_besieged)?;
         let take = take.tap_until("-", "a monster", |app| app.game.monsters_within(i32::MAX) > 0)?;
         take.hold("-", 180).expect("besieged", is_besieged)
     }),
@@ -67,6 +68,11 @@ fn stock(world: &mut World) {
     Item::all().filter(|&item| item.stacks() && item != Item::Campfire).for_each(|item| world.bag[item] = 9);
 }
 
+fn hold(world: &mut World, item: Item) {
+    world.bag[item] = 1;
+    world.held = item;
+}
+
 /// Light is the dearest thing to draw, so every fixture is a lantern in view.
 fn night(world: &mut World) {
     let fire = world.campfire;
@@ -83,8 +89,7 @@ fn night(world: &mut World) {
 fn siege(world: &mut World) {
     night(world);
     world.story.time = 0;
-    world.bag[Item::Ember] = 1;
-    world.held = Item::Ember;
+    hold(world, Item::Ember);
 }
 
 /// Puts the hero before `block`, with the key to the ruins.
@@ -105,12 +110,18 @@ fn start(take: &mut Take, entry: Start) -> Result<&mut Take> {
     take.tap_until("X", "starting to play", |app| app.screen == Screen::Play)
 }
 
-fn show(take: &mut Take, panel: Screen) -> Result<&mut Take> {
-    take.tap_until("Z", "the panel", |app| app.screen == panel)?.hold("-", 30).expect("open", |app| app.screen == panel)
+/// It waits, since the game ignores a second X that comes at once.
+fn resume(take: &mut Take) -> Result<&mut Take> {
+    Ok(start(take, Start::Continue)?.hold("-", 20))
+}
+
+fn show<'a>(take: &'a mut Take, button: &str, panel: Screen) -> Result<&'a mut Take> {
+    let is_open = |app: &App| app.screen == panel;
+    resume(take)?.tap_until(button, "opening the panel", is_open)?.hold("-", 30).expect("open", is_open)
 }
 
 fn descend(take: &mut Take, realm: Realm) -> Result<&mut Take> {
-    stroll(start(take, Start::Continue)?.tap_until("X", "going down", |app| app.game.world.realm == realm)?, realm)
+    stroll(resume(take)?.tap_until("X", "going down", |app| app.game.world.realm == realm)?, realm)
 }
 
 fn stroll(take: &mut Take, realm: Realm) -> Result<&mut Take> {

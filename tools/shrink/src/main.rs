@@ -1,8 +1,19 @@
 //! The command line.
 
-use anyhow::{Context, Result, ensure};
-use cart_shrink::{Options, Scene};
-use std::{fs, path::PathBuf, process::ExitCode};
+use anyhow::{Context, Result, bail};
+use cart_shrink::{Options, Scene, Shrunk, prove_stack, shrink, sizes};
+use std::{fs, path::Path, path::PathBuf, process::ExitCode};
+
+const USAGE: &str = "usage: shrink [OPTIONS] LINKED.wasm CART.wasm
+       shrink [OPTIONS] --savings LINKED.wasm
+
+  --wasm-opt COMMAND  how to run Binaryen's wasm-opt, if it is not on the PATH
+  --scenes FOLDER     replays that show which code must stay fast
+  --borrower NAME     the function that may use the framebuffer as stack
+  --report FILE       write the stack's depths and what each piece of data costs
+  --without PASS      leave a pass out
+  --plain             only prove that the stack fits, and copy the cart
+  --savings           print what each pass saves, by leaving it out";
 
 fn main() -> ExitCode {
     run().inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
@@ -10,13 +21,49 @@ fn main() -> ExitCode {
 
 fn run() -> Result<()> {
     let mut arguments = pico_args::Arguments::from_env();
+    let wasm_opt = arguments.opt_value_from_str("--wasm-opt")?.unwrap_or_else(|| String::from("wasm-opt"));
+    let scenes: Option<PathBuf> = arguments.opt_value_from_str("--scenes")?;
     let options = Options {
-        wasm_opt: arguments.value_from_str("--wasm-opt")?,
-        scenes: Scene::read_all(&arguments.value_from_str::<_, PathBuf>("--scenes")?)?,
+        wasm_opt: wasm_opt.split_whitespace().map(String::from).collect(),
+        scenes: scenes.as_deref().map(Scene::read_all).transpose()?.unwrap_or_default(),
         borrower: arguments.opt_value_from_str("--borrower")?,
     };
-    let (linked, cart): (PathBuf, PathBuf) = (arguments.free_from_str()?, arguments.free_from_str()?);
-    ensure!(arguments.finish().is_empty(), "too many arguments");
-    let linked = fs::read(&linked).with_context(|| format!("can't read {}", linked.display()))?;
-    fs::write(&cart, cart_shrink::shrink(&linked, &options)?).with_context(|| format!("can't write {}", cart.display()))
+    let report: Option<PathBuf> = arguments.opt_value_from_str("--report")?;
+    let without = arguments.opt_value_from_str("--without")?;
+    let (is_plain, wants_savings) = (arguments.contains("--plain"), arguments.contains("--savings"));
+    let files = arguments.finish();
+    let read = |path: &Path| fs::read(path).with_context(|| format!("can't read {}", path.display()));
+    let write =
+        |path: &Path, bytes: &[u8]| fs::write(path, bytes).with_context(|| format!("can't write {}", path.display()));
+
+    match files.iter().map(Path::new).collect::<Vec<_>>()[..] {
+        _ if files.iter().any(|file| file.as_encoded_bytes().starts_with(b"-")) => bail!(USAGE),
+        [linked] if wants_savings => print_savings(&read(linked)?, &options),
+        [linked, cart] if is_plain => {
+            let linked = read(linked)?;
+            prove_stack(&linked, &options)?;
+            write(cart, &linked)
+        }
+        [linked, cart] if !wants_savings => {
+            let shrunk = shrink(&read(linked)?, &options, without)?;
+            report.map_or(Ok(()), |path| write(&path, describe(&shrunk).as_bytes()))?;
+            write(cart, &shrunk.cart)
+        }
+        _ => bail!(USAGE),
+    }
+}
+
+/// Lines of `stack TOP DRAWING BORROWING`, and of `data ADDRESS UNPACKED PACKED NAME`.
+fn describe(Shrunk { depths, data, .. }: &Shrunk) -> String {
+    let data = data.iter().map(|it| format!("data {} {} {} {}\n", it.memory.start, it.memory.len(), it.bytes, it.name));
+    format!("stack {} {} {}\n", depths.top, depths.drawing, depths.borrowing) + &data.collect::<String>()
+}
+
+fn print_savings(linked: &[u8], options: &Options) -> Result<()> {
+    let (whole, sizes) = sizes(linked, options)?;
+    println!("{:<12}{:>8}{:>8}\n{:<12}{whole:>8}", "without", "bytes", "saves", "nothing");
+    for (pass, size) in sizes {
+        println!("{pass:<12}{size:>8}{:>8}", size.cast_signed() - whole.cast_signed());
+    }
+    Ok(())
 }

@@ -1,15 +1,11 @@
 //! Plays the scenes on the very code that is being shrunk, and marks each instruction with how often it runs.
 
+use crate::console::{Console, PAGE};
 use crate::scene::Scene;
-use crate::stack::FRAMEBUFFER;
 use crate::wasm::{Heat, Module, Op, code};
 use anyhow::{Context, Result};
 use std::ops::Range;
-use wasmi::{Caller, Engine, Error, ExternType, Linker, Memory, MemoryType, Store};
 
-const PAGE: usize = 65_536;
-const GAMEPAD: usize = 0x16;
-const DISK_BYTES: usize = 1024;
 /// `start` runs once, so it may be this many times slower than the worst frame.
 const START_ALLOWANCE: f32 = 4.0;
 
@@ -21,16 +17,18 @@ struct Run {
 
 pub fn take(module: &mut Module, scenes: &[Scene]) -> Result<()> {
     let (counting, runs) = with_counters(module);
-    let mut player = Player::boot(&counting, runs.len()).context("the cart does not start")?;
-    let at_start = player.take_counts().into_iter();
+    let mut console = Console::boot(&counting)?;
+    let at_start = take_counts(&mut console, runs.len()).into_iter();
     let mut heats: Vec<_> = at_start.map(|count| Heat { share: 0.0, peak: count as f32 / START_ALLOWANCE }).collect();
-    let started = player.memory.data(&player.store).to_vec();
     for scene in scenes {
-        let frames = player.play(&started, scene).with_context(|| format!("the cart trapped in {}", scene.name))?;
+        console.restart(&scene.disk)?;
+        let play = |&pad: &u8| console.update(pad).map(|()| take_counts(&mut console, runs.len()));
+        let frames = scene.pads.iter().map(play).collect::<Result<Vec<_>>>();
+        let frames = frames.with_context(|| format!("the cart trapped in {}", scene.name))?;
         let spreads: Vec<_> = (0..runs.len()).map(|run| typical_and_most(frames.iter().map(|it| it[run]))).collect();
         let total: f32 = spreads.iter().zip(&runs).map(|((typical, _), run)| typical * run.code.len() as f32).sum();
         for (heat, (typical, most)) in heats.iter_mut().zip(spreads) {
-            *heat = Heat { share: heat.share.max(typical / total.max(1.0)), peak: heat.peak.max(most) };
+            *heat = heat.max(Heat { share: typical / total.max(1.0), peak: most });
         }
     }
     for (run, heat) in runs.into_iter().zip(heats) {
@@ -65,68 +63,42 @@ fn with_counters(module: &Module) -> (Module, Vec<Run>) {
     (copy, runs)
 }
 
-/// As much of WASM-4 as a profile needs. The store holds the disk.
-struct Player {
-    store: Store<Vec<u8>>,
-    memory: Memory,
-    update: wasmi::TypedFunc<(), ()>,
-    counters: Range<usize>,
+/// Reads the counters, and clears them.
+fn take_counts(console: &mut Console, runs: usize) -> Vec<u32> {
+    let (counters, _) = console.memory()[PAGE..].as_chunks_mut();
+    counters[..runs].iter_mut().map(|counter| u32::from_le_bytes(std::mem::take(counter))).collect()
 }
 
-impl Player {
-    fn boot(module: &Module, counters: usize) -> Result<Self> {
-        let engine = Engine::default();
-        let mut store = Store::new(&engine, Vec::new());
-        let memory = Memory::new(&mut store, MemoryType::new(module.pages as u32, None))?;
-        let cart = wasmi::Module::new(&engine, module.write())?;
-        let instance = link(&cart, memory)?.instantiate_and_start(&mut store, &cart)?;
-        if let Some(start) = instance.get_func(&store, "start") {
-            start.call(&mut store, &[], &mut [])?;
-        }
-        let update = instance.get_typed_func(&store, "update").context("it exports no `update`")?;
-        Ok(Self { store, memory, update, counters: PAGE..PAGE + counters * size_of::<u32>() })
+#[cfg(test)]
+mod tests {
+    use super::take;
+    use crate::scene::Scene;
+    use crate::testing::module;
+
+    /// While a button is down it calls a function that loops 9 times, and for Z it traps.
+    const CART: &str = r#"
+    (func (local i32) (loop (br_if 0 (i32.ne (local.tee 0 (i32.add (local.get 0) (i32.const 1))) (i32.const 9)))))
+    (func (export "update")
+        (if (i32.load8_u (i32.const 0x16)) (then (call 0)))
+        (if (i32.eq (i32.load8_u (i32.const 0x16)) (i32.const 2)) (then unreachable)))"#;
+
+    fn heat_of_the_loop(replay: &str) -> anyhow::Result<(bool, f32)> {
+        let mut module = module(CART);
+        take(&mut module, &[Scene::new("a scene", Vec::new(), replay)?])?;
+        let heat = module.functions[0].code[1].heat;
+        Ok((heat.share > 0.0, heat.peak))
     }
 
-    /// The counts of each frame.
-    fn play(&mut self, started: &[u8], scene: &Scene) -> Result<Vec<Vec<u32>>> {
-        self.memory.write(&mut self.store, 0, started)?;
-        self.store.data_mut().clone_from(&scene.disk);
-        let frame = |&pad: &u8| {
-            let memory = self.memory.data_mut(&mut self.store);
-            memory[GAMEPAD] = pad;
-            memory[FRAMEBUFFER.start as usize..FRAMEBUFFER.end as usize].fill(0);
-            self.update.call(&mut self.store, ())?;
-            Ok(self.take_counts())
-        };
-        scene.pads.iter().map(frame).collect()
+    #[test]
+    fn a_loop_is_as_hot_as_the_scene_makes_it() {
+        assert_eq!(heat_of_the_loop("20 -").unwrap(), (false, 0.0));
+        assert_eq!(heat_of_the_loop("1 X\n20 -").unwrap(), (false, 9.0));
+        assert_eq!(heat_of_the_loop("1 -\n20 XR").unwrap(), (true, 9.0));
     }
 
-    fn take_counts(&mut self) -> Vec<u32> {
-        let (counters, _) = self.memory.data_mut(&mut self.store)[self.counters.clone()].as_chunks_mut();
-        counters.iter_mut().map(|counter| u32::from_le_bytes(std::mem::take(counter))).collect()
+    #[test]
+    fn a_trap_or_a_bad_line_fails_the_profile() {
+        assert_eq!(heat_of_the_loop("1 Z").unwrap_err().to_string(), "the cart trapped in a scene");
+        assert_eq!(heat_of_the_loop("1 X\n1 Q").unwrap_err().to_string(), "line 2 is not FRAMES BUTTONS");
     }
-}
-
-/// The disk works. Drawing and sound do nothing.
-fn link(cart: &wasmi::Module, memory: Memory) -> Result<Linker<Vec<u8>>, Error> {
-    let mut linker = Linker::new(cart.engine());
-    for import in cart.imports() {
-        if let ExternType::Func(signature) = import.ty() {
-            linker.func_new(import.module(), import.name(), signature.clone(), |_, _, _| Ok(()))?;
-        }
-    }
-    linker.allow_shadowing(true);
-    linker.define("env", "memory", memory)?;
-    linker.func_wrap("env", "diskr", move |mut caller: Caller<Vec<u8>>, address: u32, size: u32| {
-        let bytes: Vec<_> = caller.data().iter().copied().take(size as usize).collect();
-        memory.write(&mut caller, address as usize, &bytes)?;
-        Ok::<_, Error>(bytes.len() as u32)
-    })?;
-    linker.func_wrap("env", "diskw", move |mut caller: Caller<Vec<u8>>, address: u32, size: u32| {
-        let mut bytes = vec![0; DISK_BYTES.min(size as usize)];
-        memory.read(&caller, address as usize, &mut bytes)?;
-        *caller.data_mut() = bytes;
-        Ok::<_, Error>(caller.data().len() as u32)
-    })?;
-    Ok(linker)
 }

@@ -3,16 +3,16 @@
 //! The stack grows down towards the framebuffer. One function, the borrower, runs before anything is drawn, so it and
 //! all that it calls may use the framebuffer too. The proof follows every chain of calls, taken or not.
 
+use crate::console::FRAMEBUFFER;
 use crate::wasm::{Function, Module, Op, code};
 use anyhow::{Result, bail, ensure};
-use std::ops::Range;
 
-pub const FRAMEBUFFER: Range<u32> = 160..6560;
 /// The linker makes it the first global.
 pub const POINTER: u32 = 0;
 /// A function with a frame starts with `global.get`, `i32.const` and `i32.sub`.
 pub const PROLOGUE: usize = 3;
 
+#[derive(Clone)]
 pub struct Stack {
     pub top: u32,
     /// The bytes of each function's frame.
@@ -23,12 +23,14 @@ pub struct Stack {
 /// The most bytes that are ever in use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Depths {
+    /// The address from which they are counted down.
+    pub top: u32,
     pub drawing: u32,
     pub borrowing: u32,
 }
 
 impl Stack {
-    /// `borrower` is the start of a function's name.
+    /// `borrower` is a function's name.
     pub fn of(module: &Module, borrower: Option<&str>) -> Result<Self> {
         let top = match module.globals.first() {
             Some(global) if let (true, Op::I32(top)) = (global.mutable, &global.initial) => *top as u32,
@@ -50,7 +52,7 @@ impl Stack {
     pub fn prove(&self, module: &Module) -> Result<Depths> {
         let drawing = self.deepest(module, self.borrower, FRAMEBUFFER.end, "runs into the picture being drawn")?;
         let borrowing = self.deepest(module, None, FRAMEBUFFER.start, "outgrows the framebuffer that it borrows")?;
-        Ok(Depths { drawing, borrowing })
+        Ok(Depths { top: self.top, drawing, borrowing })
     }
 
     fn deepest(&self, module: &Module, barred: Option<usize>, floor: u32, fault: &str) -> Result<u32> {
@@ -106,4 +108,55 @@ fn frame(function: &Function) -> Result<u32> {
         }
     }
     bail!("`{}` uses the stack pointer for something other than one frame of a fixed size", function.name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Depths;
+    use crate::testing::{STACK, framed, linked};
+    use crate::{Options, prove_stack};
+
+    /// `update` calls the borrower `play`, and then `draw`. Either may call `flood`, `refill` or `shared`.
+    fn prove(play: &str, draw: &str) -> Result<Depths, String> {
+        let functions = [
+            framed("update", 16, "(call $play) (call $draw)"),
+            framed("play", 32, play),
+            framed("draw", 48, draw),
+            framed("flood", 5120, "(call $shared)"),
+            framed("refill", 5120, "(call $flood)"),
+            framed("shared", 64, ""),
+        ];
+        let fields =
+            format!(r#"{STACK} (table funcref (elem $flood)) (export "update" (func $update)) {}"#, functions.concat());
+        let options = Options { borrower: Some("play".into()), ..Options::default() };
+        prove_stack(&linked(&fields), &options).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn the_borrower_may_go_into_the_framebuffer() {
+        assert_eq!(prove("(call $flood)", "(call $shared)"), Ok(Depths { top: 7072, drawing: 128, borrowing: 5232 }));
+    }
+
+    #[test]
+    fn two_floods_at_once_fail_with_the_chain_of_calls() {
+        let message = prove("(call $refill)", "").unwrap_err();
+        let (reason, chain) = message.split_once('\n').unwrap();
+        assert_eq!(reason, "the stack outgrows the framebuffer that it borrows: it needs 10352 bytes and has 6912");
+        let chain: Vec<_> = chain.lines().map(str::trim).collect();
+        assert_eq!(chain, ["16  update", "32  play", "5120  refill", "5120  flood", "64  shared"]);
+    }
+
+    #[test]
+    fn drawing_may_not_flood_even_through_a_pointer() {
+        for draw in ["(call $flood)", "(call_indirect (i32.const 0))"] {
+            assert!(prove("", draw).unwrap_err().starts_with("the stack runs into the picture being drawn"));
+        }
+    }
+
+    #[test]
+    fn a_stack_without_a_bound_is_refused() {
+        assert!(prove("", "(call $draw)").unwrap_err().starts_with("`draw` has a stack frame and can call itself"));
+        let moved = prove("(global.set 0 (i32.load (i32.const 0)))", "").unwrap_err();
+        assert!(moved.starts_with("`play` uses the stack pointer for something other than one frame"));
+    }
 }

@@ -27,3 +27,21 @@ pub fn run(module: &mut Module) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::run;
+    use crate::testing::assert_rewrites;
+
+    #[test]
+    fn an_address_is_split_where_that_is_shorter() {
+        assert_rewrites(run, "i32.const 9000 i32.load", "i32.const 0 i32.load offset=9000");
+        assert_rewrites(run, "i32.const 0 i32.load offset=16400", "i32.const 63 i32.load offset=16337");
+    }
+
+    #[test]
+    fn an_address_that_is_short_already_stays() {
+        let code = "i32.const 7000 i32.load";
+        assert_rewrites(run, code, code);
+    }
+}

@@ -4,7 +4,8 @@
 //! because the stack's proof has shown that no function with a frame can call itself. A function that can run while
 //! the picture is drawn gets a place above the framebuffer, even if the borrower calls it too.
 
-use crate::stack::{FRAMEBUFFER, POINTER, PROLOGUE, Stack};
+use crate::console::FRAMEBUFFER;
+use crate::stack::{POINTER, PROLOGUE, Stack};
 use crate::wasm::{Module, Op};
 use anyhow::{Context, Result};
 use std::ops::Range;
@@ -46,4 +47,29 @@ fn highest_gap(room: Range<u32>, size: u32, taken: &[&Range<u32>]) -> Option<Ran
     ends.filter_map(|end| Some(end.checked_sub(size)?..end))
         .filter(|gap| gap.start >= room.start && taken.iter().all(|it| it.end <= gap.start || gap.end <= it.start))
         .max_by_key(|gap| gap.start)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::run;
+    use crate::stack::Stack;
+    use crate::testing::{STACK, count, framed, module};
+    use crate::wasm::Op;
+
+    #[test]
+    fn frames_overlap_only_if_they_never_meet_and_drawing_keeps_off_the_framebuffer() {
+        let functions = [
+            framed("update", 16, "(call $play) (call $draw)"),
+            framed("play", 5120, "(call $shared)"),
+            framed("draw", 48, "(call $shared) (call $sibling)"),
+            framed("shared", 64, ""),
+            framed("sibling", 32, ""),
+        ];
+        let mut module = module(&format!(r#"{STACK} (export "update" (func $update)) {}"#, functions.concat()));
+        let stack = Stack::of(&module, Some("play")).unwrap();
+        run(&mut module, &stack).unwrap();
+        let addresses: Vec<_> = module.functions.iter().map(|function| function.code[0].op.clone()).collect();
+        assert_eq!(addresses, [7056, 1824, 7008, 6944, 6976].map(Op::I32));
+        assert_eq!(count(&module, |op| matches!(op, Op::GlobalGet(_) | Op::GlobalSet(_))), 0);
+    }
 }

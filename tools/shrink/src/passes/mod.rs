@@ -2,9 +2,50 @@
 
 pub mod addresses;
 pub mod binaryen;
+pub mod blocks;
 pub mod constants;
 pub mod frames;
+pub mod locals;
 pub mod masks;
+pub mod narrow;
 pub mod offsets;
 pub mod order;
 pub mod outline;
+pub mod pack;
+pub mod stacking;
+
+use anyhow::{Context, Error, Result};
+use std::{fmt, str::FromStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pass {
+    Pack,
+    Frames,
+    Binaryen,
+    Masks,
+    Offsets,
+    Narrow,
+    /// It rewrites nothing, but keeps hot code from being outlined or pooled.
+    Profile,
+    Outline,
+    Blocks,
+    Stacking,
+    Locals,
+    Order,
+    Addresses,
+    Constants,
+}
+
+impl fmt::Display for Pass {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(&format!("{self:?}").to_lowercase())
+    }
+}
+
+impl FromStr for Pass {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        crate::PIPELINE.iter().copied().find(|pass| pass.to_string() == name).context("there is no such pass")
+    }
+}

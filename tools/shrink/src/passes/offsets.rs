@@ -25,3 +25,26 @@ pub fn run(module: &mut Module) {
         function.edit(edits);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::run;
+    use crate::testing::assert_rewrites;
+
+    #[test]
+    fn a_sum_that_cannot_wrap_becomes_an_offset() {
+        assert_rewrites(
+            run,
+            "local.get 0 i32.eqz i32.const 500 i32.add i32.load offset=4",
+            "local.get 0 i32.eqz i32.load offset=504",
+        );
+    }
+
+    #[test]
+    fn a_sum_that_may_wrap_stays() {
+        let code = "local.get 0 i32.const 500 i32.add i32.load";
+        assert_rewrites(run, code, code);
+        let code = "local.get 0 i32.eqz i32.const -1 i32.add i32.load";
+        assert_rewrites(run, code, code);
+    }
+}

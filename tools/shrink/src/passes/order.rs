@@ -16,3 +16,23 @@ pub fn by_use(module: &Module) -> Vec<usize> {
     order.sort_by_key(|&function| (module.functions[function].import.is_none(), Reverse(calls[function])));
     order
 }
+
+#[cfg(test)]
+mod tests {
+    use super::run;
+    use crate::testing::{ops, rewritten};
+    use crate::wasm::Op;
+
+    #[test]
+    fn the_most_called_function_comes_first_and_every_reference_follows() {
+        let module = rewritten(
+            r#"(table funcref (elem $rare $common))
+        (func (export "f") (param i32) (result i32)
+            (i32.add (i32.add (call $common) (call $common)) (call_indirect (result i32) (local.get 0))))
+        (func $rare (result i32) (i32.const 1))
+        (func $common (result i32) (i32.const 20))"#,
+            run,
+        );
+        assert_eq!(ops(&module, 0), [Op::I32(20)]);
+    }
+}

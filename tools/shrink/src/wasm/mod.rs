@@ -9,6 +9,7 @@ mod write;
 pub use calls::Effects;
 pub use flow::Flow;
 pub use op::{Op, Type, code};
+use std::collections::BTreeMap;
 
 /// An index below this takes one byte.
 pub const SHORT_INDICES: usize = 128;
@@ -26,6 +27,19 @@ pub struct Heat {
     pub share: f32,
     /// The most times that it ran in one frame.
     pub peak: f32,
+}
+
+impl Heat {
+    pub fn max(self, other: Self) -> Self {
+        Self { share: self.share.max(other.share), peak: self.peak.max(other.peak) }
+    }
+}
+
+impl std::ops::AddAssign for Heat {
+    fn add_assign(&mut self, other: Self) {
+        self.share += other.share;
+        self.peak += other.peak;
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,6 +89,21 @@ impl Function {
     }
 }
 
+/// Drops what lies between a jump and the end of its block, where the stack follows no rules.
+pub fn without_dead_code(mut code: Vec<Instruction>) -> Vec<Instruction> {
+    // While in such code: how many blocks have been opened since the jump.
+    let mut dead = None;
+    code.retain(|Instruction { op, .. }| {
+        let is_alive = matches!((dead, op), (None, _) | (Some(0), Op::Else | Op::End));
+        dead = match dead {
+            Some(depth) if !is_alive => Some(depth + usize::from(op.opens_block()) - usize::from(*op == Op::End)),
+            _ => op.leaves().then_some(0),
+        };
+        is_alive
+    });
+    code
+}
+
 #[derive(Clone, Debug)]
 pub struct Global {
     pub mutable: bool,
@@ -104,6 +133,9 @@ pub struct Module {
     pub table_size: Option<u64>,
     pub elements: Vec<Segment<u32>>,
     pub data: Vec<Segment<u8>>,
+    /// The exported addresses and the custom sections, by name. They are for the shrinker, and are never written.
+    pub symbols: BTreeMap<String, u32>,
+    pub notes: BTreeMap<String, Vec<u8>>,
 }
 
 impl Module {

@@ -56,6 +56,16 @@ pub mod code {
     pub const LOAD16_U: u8 = 0x2f;
     pub const STORE: u8 = 0x36;
     pub const EQZ: u8 = 0x45;
+    pub const EQ: u8 = 0x46;
+    pub const NE: u8 = 0x47;
+    pub const LT_S: u8 = 0x48;
+    pub const LT_U: u8 = 0x49;
+    pub const GT_S: u8 = 0x4a;
+    pub const GT_U: u8 = 0x4b;
+    pub const LE_S: u8 = 0x4c;
+    pub const LE_U: u8 = 0x4d;
+    pub const GE_S: u8 = 0x4e;
+    pub const GE_U: u8 = 0x4f;
     /// Comparisons of every type run from `EQZ` to here.
     pub const LAST_COMPARISON: u8 = 0x66;
     pub const CLZ: u8 = 0x67;
@@ -73,6 +83,13 @@ pub mod code {
     pub const SHL: u8 = 0x74;
     pub const SHR_S: u8 = 0x75;
     pub const SHR_U: u8 = 0x76;
+    pub const EXTEND8_S: u8 = 0xc0;
+    pub const EXTEND16_S: u8 = 0xc1;
+
+    /// The opcode that is paired with this one.
+    pub fn partner(opcode: u8, pairs: &[(u8, u8)]) -> Option<u8> {
+        pairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).find(|pair| pair.0 == opcode).map(|pair| pair.1)
+    }
 }
 
 impl Op {

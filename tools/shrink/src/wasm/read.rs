@@ -1,7 +1,7 @@
 //! From bytes to a [`Module`]. Whatever a `Module` can't hold is refused here, so that no pass meets it.
 
-use super::{Function, Global, Instruction, Module, Op, Segment, Signature, Type};
-use anyhow::{Context, Result, bail, ensure};
+use super::{Function, Global, Instruction, Module, Op, Segment, Signature, Type, without_dead_code};
+use anyhow::{Context, Result, bail};
 use wasmparser::{
     BinaryReader, BlockType, ConstExpr, DataKind, ElementItems, ElementKind, ExternalKind, FuncType, FunctionBody,
     KnownCustom, Name, Operator, Parser, Payload, TypeRef, ValType, Validator, WasmFeatures,
@@ -66,6 +66,10 @@ impl Module {
                     let export = export?;
                     if export.kind == ExternalKind::Func {
                         self.exports.push((export.name.into(), export.index));
+                    } else if export.kind == ExternalKind::Global
+                        && let Op::I32(address) = self.globals[export.index as usize].initial
+                    {
+                        self.symbols.insert(export.name.into(), address as u32);
                     }
                 }
             }
@@ -90,6 +94,7 @@ impl Module {
                 }
             }
             Payload::CustomSection(section) => {
+                self.notes.insert(section.name().into(), section.data().into());
                 let KnownCustom::Name(subsections) = section.as_known() else { return Ok(()) };
                 for subsection in subsections {
                     let Name::Function(names) = subsection? else { continue };
@@ -117,24 +122,15 @@ fn read_body(function: &mut Function, body: &FunctionBody, wasm: &[u8]) -> Resul
         let (count, kind) = run?;
         function.locals.extend(std::iter::repeat_n(value_type(kind)?, count as usize));
     }
-    // While in code that follows a jump: how many blocks have been opened since.
-    let mut dead = None;
+    let mut code = Vec::new();
     for operator in body.get_operators_reader()?.into_iter_with_offsets() {
         let (operator, offset) = operator?;
-        if operator == Operator::Nop {
-            continue;
+        if operator != Operator::Nop {
+            code.push(Instruction::from(op(&operator, &wasm[offset..])?));
         }
-        let op = op(&operator, &wasm[offset..])?;
-        dead = match (dead, &op) {
-            (None, _) | (Some(0), Op::Else | Op::End) => {
-                function.code.push(Instruction::from(op.clone()));
-                op.leaves().then_some(0)
-            }
-            (Some(depth), Op::End) => Some(depth - 1),
-            (Some(depth), _) => Some(depth + usize::from(op.opens_block())),
-        };
     }
-    ensure!(function.code.pop().is_some_and(|last| last.op == Op::End), "a function has no end");
+    let _end = code.pop();
+    function.code = without_dead_code(code);
     Ok(())
 }
 
@@ -211,4 +207,33 @@ fn constant(expression: &ConstExpr) -> Result<Op> {
 fn address(expression: &ConstExpr) -> Result<u32> {
     let Op::I32(address) = constant(expression)? else { bail!("a segment is not at a fixed place") };
     Ok(address as u32)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{linked, rewritten};
+    use crate::wasm::Module;
+
+    #[test]
+    fn floats_wide_numbers_and_dead_code_come_through() {
+        let code = "(i32.add (i32.trunc_sat_f64_s (f64.promote_f32 (f32.mul (f32.convert_i32_s (local.get 0)) (f32.const 1.5))))
+        (i32.wrap_i64 (i64.shr_u (i64.const -5) (i64.extend_i32_u (local.get 0))))) return (block nop) i32.add";
+        let fields = format!(r#"(func (export "f") (param i32) (result i32) {code})"#);
+        let module = rewritten(&fields, crate::passes::stacking::run);
+        assert_eq!(module.functions[0].code.len(), 13);
+    }
+
+    #[test]
+    fn what_no_pass_knows_is_refused_with_the_reason() {
+        for (fields, reason) in [
+            ("(func (drop (memory.size)))", "MemorySize"),
+            ("(func (result i32 i32) unreachable)", "multi"),
+            ("(func (param externref))", "the type externref is not supported"),
+            (r#"(data "passive")"#, "a data segment is passive"),
+            (r#"(import "env" "g" (global i32))"#, "the import `g` is neither"),
+        ] {
+            let message = format!("{:#}", Module::read(&linked(fields)).unwrap_err());
+            assert!(message.contains(reason), "{message}");
+        }
+    }
 }

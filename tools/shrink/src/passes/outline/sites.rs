@@ -1,7 +1,7 @@
 //! Finds every stretch of code that could become a call, and groups those that have the same shape.
 
-use super::costs::{BYTE, Costs, Price, SHORT_OP};
-use crate::wasm::{Effects, Flow, Function, Heat, Module, Op, Type};
+use super::costs::{Costs, LEAST_SAVING, Price, SHORT_OP};
+use crate::wasm::{Effects, Flow, Function, Module, Op, Type};
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
@@ -48,7 +48,6 @@ pub struct Site {
     pub passed: Vec<u32>,
     /// The one local whose new value is needed afterwards.
     pub returned: Option<u32>,
-    pub heat: Heat,
     /// What a call saves here if it passes no leaf.
     pub saving: Price,
 }
@@ -216,7 +215,7 @@ impl Finder<'_> {
         let removed: Price = moved.iter().copied().chain(run.clone()).map(|at| self.prices[at]).sum();
         let added = SHORT_OP * (1 + passed.len() + usize::from(returned.is_some())) as Price;
         let saving = removed - added - self.costs.time(heat);
-        if saving < BYTE / 2 {
+        if saving <= LEAST_SAVING {
             return None;
         }
 
@@ -246,7 +245,7 @@ impl Finder<'_> {
         let describe = |local: &u32| Variable { kind: self.types[*local as usize], is_passed: passed.contains(local) };
         let result = returned.map(|local| self.types[local as usize]).or(self.flow[run.end - 1].result);
         let shape = Shape { parts, variables: written.iter().map(describe).collect(), result };
-        Some((shape, Site { function: self.index, run, moved, leaves, passed, returned, heat, saving }))
+        Some((shape, Site { function: self.index, run, moved, leaves, passed, returned, saving }))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Which of a shape's leaves a new function fixes, and which it takes as parameters.
 
-use super::costs::{BYTE, Costs, FUNCTION, Price, SHORT_OP};
+use super::costs::{BYTE, CALLS_FOR_SHORT_INDEX, Costs, LEAST_SAVING, Price, SHORT_OP};
 use super::sites::{Group, Part, Shape, Site};
 use crate::wasm::{Function, Instruction, Op, Signature, Type};
 use std::cmp::Reverse;
@@ -18,21 +18,24 @@ enum Slot {
 
 /// A site that can call a template, and what it saves.
 #[derive(Clone, Copy)]
-pub struct Fit {
-    pub site: usize,
+pub struct Fit<'a> {
+    pub site: &'a Site,
     saving: Price,
 }
 
-pub struct Template {
+pub struct Template<'a> {
+    shape: &'a Shape,
     slots: Vec<Slot>,
+    /// A function that is this one already.
+    pub existing: Option<usize>,
+    /// Of adding the function.
     price: Price,
-    rare: usize,
-    pub fits: Vec<Fit>,
+    pub fits: Vec<Fit<'a>>,
 }
 
-impl Template {
+impl<'a> Template<'a> {
     /// The narrowest template for each site, for pairs of sites, and for all of them.
-    pub fn all(group: &Group, costs: &Costs) -> Vec<Self> {
+    pub fn all(group: &'a Group, costs: &Costs) -> Vec<Self> {
         let mut counts = BTreeMap::new();
         for site in &group.sites {
             *counts.entry(narrowest(site)).or_insert(0) += 1;
@@ -50,30 +53,29 @@ impl Template {
         templates.filter(|template| template.saving(&template.fits) > 0).collect()
     }
 
-    fn new(slots: Vec<Slot>, group: &Group, leaf_prices: &[Vec<Price>], costs: &Costs) -> Self {
-        let mut template = Self { slots, price: 0, rare: costs.rare, fits: Vec::new() };
-        for (index, site) in group.sites.iter().enumerate() {
+    fn new(slots: Vec<Slot>, group: &'a Group, leaf_prices: &[Vec<Price>], costs: &Costs) -> Self {
+        let mut template = Self { shape: &group.shape, slots, existing: None, price: 0, fits: Vec::new() };
+        let function = template.function();
+        template.existing = costs.existing(&function);
+        template.price = costs.function(&function);
+        let longer_index = template.existing.map_or(0, |callee| costs.op(&Op::Call(callee as u32)) - SHORT_OP);
+        for (site, prices) in group.sites.iter().zip(leaf_prices) {
             let agrees = |(slot, leaf): (&Slot, &Op)| match slot {
                 Slot::Fixed(op) => op == leaf,
                 Slot::Passed(first) => site.leaves[*first] == *leaf,
             };
-            if template.slots.iter().zip(&site.leaves).all(agrees) {
-                let saving = site.saving - template.parameters().map(|leaf| leaf_prices[index][leaf]).sum::<Price>();
-                template.fits.extend((saving > BYTE / 2).then_some(Fit { site: index, saving }));
+            if template.slots.iter().zip(&site.leaves).all(agrees) && template.existing != Some(site.function) {
+                let saving = site.saving - longer_index - template.parameters().map(|leaf| prices[leaf]).sum::<Price>();
+                template.fits.extend((saving > LEAST_SAVING).then_some(Fit { site, saving }));
             }
-        }
-        if template.fits.len() > 1 {
-            let function = template.function(&group.shape);
-            let locals = if function.locals.is_empty() { 0 } else { SHORT_OP };
-            template.price = FUNCTION + locals + function.ops().map(|op| costs.op(op)).sum::<Price>();
         }
         template
     }
 
     /// What the cart saves if these sites call the function.
     pub fn saving(&self, fits: &[Fit]) -> Price {
-        let index = fits.len().min(self.rare) as Price * BYTE;
-        if fits.len() < 2 { 0 } else { fits.iter().map(|fit| fit.saving).sum::<Price>() - self.price - index }
+        let index = fits.len().min(CALLS_FOR_SHORT_INDEX) as Price * BYTE;
+        fits.iter().map(|fit| fit.saving).sum::<Price>() - if self.existing.is_some() { 0 } else { self.price + index }
     }
 
     /// The leaves that are passed.
@@ -82,13 +84,15 @@ impl Template {
     }
 
     /// What takes the place of a site. The inputs are on the stack already.
-    pub fn call(&self, site: &Site, call: Op) -> Vec<Op> {
+    pub fn call(&self, site: &Site, callee: usize) -> Vec<Op> {
+        let call = Op::Call(callee as u32);
         let leaves = self.parameters().map(|leaf| site.leaves[leaf].clone());
         leaves.chain(site.passed.iter().copied().map(Op::Get)).chain([call]).chain(site.returned.map(Op::Set)).collect()
     }
 
     /// Its parameters are the inputs, then the leaves, then the variables.
-    pub fn function(&self, shape: &Shape) -> Function {
+    pub fn function(&self) -> Function {
+        let shape = self.shape;
         let mut types: Vec<Type> = shape
             .parts
             .iter()

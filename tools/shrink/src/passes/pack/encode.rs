@@ -1,15 +1,15 @@
 //! The arithmetic encoder. `src/assets/unpack.rs` is its mirror image.
 
-use super::model::{Model, Section, split};
+use super::model::{Section, code, split};
+use std::cell::Cell;
 
-/// Packs `bytes`. Also returns how long the output was before each byte and at the end, for the table of sizes.
-pub fn pack(bytes: &[u8], sections: &[Section]) -> (Vec<u8>, Vec<usize>) {
+/// Packs `bytes`. Also returns how long the output was before each byte and at the end.
+pub fn encode(bytes: &[u8], sections: &[Section], weights: usize) -> (Vec<u8>, Vec<usize>) {
     let (mut packed, mut progress) = (Vec::new(), Vec::new());
     // The output is the low end of the range, as a fraction in base 256.
     let mut range = 1;
-    let mut model: Model = bytemuck::Zeroable::zeroed();
     let mut bits = bytes.iter().flat_map(|byte| (0..8).rev().map(move |place| byte >> place & 1 == 1)).enumerate();
-    model.code(sections, &mut vec![0; bytes.len()], |chance| {
+    code(sections, &mut vec![0; weights], &vec![Cell::new(0); bytes.len()], |chance| {
         let (index, bit) = bits.next().expect("the model asks for each bit once");
         if index % 8 == 0 {
             progress.push(packed.len());

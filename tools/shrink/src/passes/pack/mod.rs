@@ -1,0 +1,76 @@
+//! Packs all of the cart's data, for its own `start` to unpack.
+//!
+//! The unpacker's plan goes at the stack's top, and its weights fill the memory from there to the data. The packed
+//! bytes go at the very end of memory, where the unpacked ones may overtake those that have been read.
+//!
+//! This is safe because the pass boots the cart before and after, and fails unless `start` leaves the same memory.
+
+mod encode;
+#[path = "../../../../../src/assets/model.rs"]
+mod model;
+mod pieces;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+#[path = "../../../../../src/assets/unpack.rs"]
+mod unpack;
+
+use crate::console::{Console, PAGE};
+use crate::wasm::{Module, Segment};
+use anyhow::{Context, Result, bail, ensure};
+use bytemuck::Zeroable;
+use model::{MOST_SECTIONS, Plan, Section, Window};
+use pieces::Piece;
+use std::ops::Range;
+
+/// A piece of the data.
+#[derive(Clone, Debug)]
+pub struct Packed {
+    pub name: String,
+    /// Where it is unpacked to.
+    pub memory: Range<usize>,
+    /// What it takes in the cart.
+    pub bytes: usize,
+}
+
+pub fn run(module: &mut Module, stack_top: u32) -> Result<Vec<Packed>> {
+    let mut plain = Console::boot(module)?;
+    let start = module.data.iter().map(|segment| segment.at as usize).min().context("the cart has no data")?;
+    let end = module.data.iter().map(|segment| segment.at as usize + segment.items.len()).fold(start, Ord::max);
+    let mut bytes = vec![0; end - start];
+    for segment in &module.data {
+        bytes[segment.at as usize - start..][..segment.items.len()].copy_from_slice(&segment.items);
+    }
+    let pieces = pieces::list(module, start..end)?;
+
+    let mut plan = Plan::zeroed();
+    let sections: Vec<_> = pieces.chunk_by(|a, b| a.contexts == b.contexts).filter_map(<[_]>::last).collect();
+    ensure!(sections.len() <= MOST_SECTIONS, "the data has more than {MOST_SECTIONS} stretches of different kinds");
+    for (section, last) in plan.sections.iter_mut().zip(sections) {
+        *section = Section { end: last.bytes.end as u32, contexts: last.contexts };
+    }
+    let scratch = start.saturating_sub(stack_top as usize + size_of::<Plan>());
+    ensure!(scratch >= size_of::<Window>(), "the unpacker has no memory between the stack and the data");
+    let (packed, progress) = encode::encode(&bytes, &plan.sections, scratch / size_of::<i16>());
+
+    let lead = |(at, read): (usize, &usize)| (PAGE + read).cast_signed() - (packed.len() + start + at).cast_signed();
+    let room = progress.iter().enumerate().map(lead).min().unwrap_or(0);
+    ensure!(room >= 0, "unpacking would write over packed bytes before it reads them: it needs {} more", -room);
+    let packed_at = PAGE - packed.len();
+    plan.packed_at = (packed_at - start) as u32;
+    let mut plan = bytemuck::bytes_of(&plan).to_vec();
+    while plan.pop_if(|byte| *byte == 0).is_some() {}
+    module.data = vec![Segment { at: stack_top, items: plan }, Segment { at: packed_at as u32, items: packed }];
+
+    let mut unpacked = Console::boot(module)?;
+    let (expected, found) = (plain.memory(), unpacked.memory());
+    if let Some(address) = (stack_top as usize..end).find(|&address| expected[address] != found[address]) {
+        bail!("`start` does not unpack the data: the byte at {address} is wrong");
+    }
+    let with_cost = |Piece { name, bytes, .. }| Packed {
+        name,
+        memory: start + bytes.start..start + bytes.end,
+        bytes: progress[bytes.end] - progress[bytes.start],
+    };
+    Ok(pieces.into_iter().map(with_cost).collect())
+}
