@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 
 const HOUSE = "tests/saves/06-house.disk";
-const CONTINUE = "10 -, 1 X, 10 -";
+const CONTINUE = "10 -, 1 X, 20 -";
 // `tools/src/bin/bench-disks.rs` writes these.
 const [DAY, NIGHT, CAMP, WELL] = ["day", "night", "camp", "well"].map((name) => `target/bench/${name}.disk`);
 const recorded = (name) => {

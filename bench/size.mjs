@@ -1,13 +1,16 @@
-// Prints the cart's bytes by module and by asset. See docs/performance.md.
+// Prints the cart's bytes by module and by asset, and its memory by owner. See docs/performance.md.
 
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 
 const [CODE_SECTION, DATA_SECTION] = [10, 11];
 const HEADER_BYTES = 8;
+const [FRAMEBUFFER, FRAMEBUFFER_END, MEMORY_END] = [160, 6560, 65536];
+/** Smaller fields of the state are counted together. */
+const LARGE_FIELD = 256;
 
 const sum = (rows) => rows.reduce((total, [, bytes]) => total + bytes, 0);
-const print = (name, bytes, unpacked = "") => console.log(`${name.padEnd(32)}${`${bytes}`.padStart(7)}${unpacked}`);
+const print = (name, bytes, note = "") => console.log(`${name.padEnd(32)}${`${bytes}`.padStart(7)}${note}`);
 
 /** The length of each section, by its id. */
 function sections(wasm) {
@@ -43,12 +46,28 @@ function share(rows, total) {
   return rows.map(([name], index) => [name, upTo(index + 1) - upTo(index)]).sort((a, b) => b[1] - a[1]);
 }
 
-const [cartPath, assemblyPath] = process.argv.slice(2);
-// Standard input has Cargo's messages, which say where the asset compiler left its table.
-const messages = readFileSync(0, "utf8").trim().split("\n").map(JSON.parse);
-const build = messages.find(({ reason, package_id: id }) => reason === "build-script-executed" && id.startsWith("path+"));
-const table = readFileSync(`${build.out_dir}/asset-sizes.txt`, "utf8");
-const assets = [...table.matchAll(/^(?!total )(\S+) +(\d+) +(\d+)$/gm)].map(([, file, raw, packed]) => [file, +packed, raw]);
+/** A struct in LLVM's debug information. `of(type)` gives any struct's fields as [name, bytes, type]. */
+function struct(ir, name) {
+  const members = [...ir.matchAll(/DW_TAG_member, name: "(\w+)", scope: (!\d+),.*? baseType: (!\d+), size: (\d+)/g)];
+  const of = (type) => members.filter((row) => row[2] === type).map(([, name, , type, bits]) => [name, bits / 8, type]);
+  const [, type, bits] = ir.match(new RegExp(`^(!\\d+) = .*DW_TAG_structure_type, name: "${name}",.*? size: (\\d+)`, "m"));
+  return { bytes: bits / 8, type, of };
+}
+
+function printFields(state, type, bytes, indent) {
+  const large = state.of(type).filter(([, bytes]) => bytes >= LARGE_FIELD);
+  if (large.length === 0) return;
+  for (const [name, bytes, type] of large.sort((a, b) => b[1] - a[1])) {
+    print(indent + name, bytes);
+    if (state.of(type).length > 1) printFields(state, type, bytes, `${indent}  `);
+  }
+  if (bytes > sum(large)) print(`${indent}the rest`, bytes - sum(large));
+}
+
+const [cartPath, reportPath, assemblyPath, irPath] = process.argv.slice(2);
+const report = readFileSync(reportPath, "utf8");
+const [top, drawing, borrowing] = report.match(/^stack (\d+) (\d+) (\d+)$/m).slice(1).map(Number);
+const pieces = [...report.matchAll(/^data (\d+) (\d+) (\d+) (.+)$/gm)].map(([, at, raw, packed, name]) => [name, +packed, +raw, +at]);
 const cart = readFileSync(cartPath);
 const { [CODE_SECTION]: code, [DATA_SECTION]: data } = sections(cart);
 const files = share(codeByFile(readFileSync(assemblyPath, "utf8")), code);
@@ -60,8 +79,27 @@ for (const [name, rows] of modules.sort((a, b) => sum(b[1]) - sum(a[1]))) {
   print(`  ${name}`, sum(rows));
   if (rows.length > 1) for (const [file, bytes] of rows) print(`    ${file.slice(name.length)}`, bytes);
 }
-print("assets", sum(assets));
-for (const [file, packed, unpacked] of assets) print(`  ${file}`, packed, `  (${unpacked} unpacked)`);
-print("tables and other data", data - sum(assets));
+print("data", data);
+for (const [name, packed] of pieces) print(`  ${name}`, packed);
+print("  the unpacker's plan", data - sum(pieces));
 print("wasm headers", cart.length - code - data);
-print("total", cart.length);
+print("cart", cart.length);
+
+const state = struct(readFileSync(irPath, "utf8"), "App");
+const unpacked = pieces.map(([name, , raw]) => [name, raw]);
+const statics = pieces[0][3];
+const free = [
+  ["for the state and the assets", statics - top - state.bytes],
+  ["for the tables", MEMORY_END - statics - sum(unpacked)],
+];
+console.log();
+print("registers", FRAMEBUFFER);
+print("framebuffer", FRAMEBUFFER_END - FRAMEBUFFER);
+print("stack", top - FRAMEBUFFER_END, `  (drawing needs ${drawing}; the rules need ${borrowing} of ${top - FRAMEBUFFER})`);
+print("state", state.bytes);
+printFields(state, state.type, state.bytes, "  ");
+for (const [name, rows] of [["data", unpacked], ["free", free]]) {
+  print(name, sum(rows));
+  for (const [name, bytes] of rows) print(`  ${name}`, bytes);
+}
+print("memory", top + state.bytes + sum(unpacked) + sum(free));
