@@ -1,6 +1,7 @@
 // The HTML bundle in Chromium, opened from a file.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -122,3 +123,33 @@ for (const [how, replay, width, height, touch] of [
     assert.deepEqual(errors, []);
   });
 }
+
+// A restore writes every wasm global, and the shrinker adds many.
+test("on WASM-4's own page, 4 goes back to the state that 2 saved", needing("chromium"), async (t) => {
+  const file = `${folderFor(t)}/stock.html`;
+  execFileSync("node_modules/.bin/w4", ["bundle", "dist/campcraft.wasm", "--html", file]);
+  browser ??= await chromium.launch({ executablePath: which("chromium") });
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  const hold = async (key, length) => {
+    await page.keyboard.down(key);
+    await page.evaluate((length) => Array.from({ length }).forEach(window.playFrame), length);
+    await page.keyboard.up(key);
+    return (await screen(page)).data;
+  };
+
+  await page.addInitScript(takeOverFrames);
+  await page.goto(pathToFileURL(file).href);
+  await until("the cart to load", () => page.evaluate(() => window.waiting.length > 0));
+  await hold("ArrowDown", 2);
+  await hold("x", 2);
+  await hold("ArrowLeft", 60);
+  await page.keyboard.press("2");
+  const walked = await hold("ArrowRight", 40);
+  assert(!walked.equals(await hold("z", 2).then(() => hold("ArrowRight", 40))), "the game has not moved on");
+  await page.keyboard.press("4");
+  assert(walked.equals(await hold("ArrowRight", 40)), "the same walk ends on another screen");
+  assert.deepEqual(errors, []);
+});
