@@ -109,9 +109,13 @@ $(RAW_CART): FORCE
 $(SHRINK) $(SCENES): FORCE
 	$(CARGO) build --quiet --manifest-path tools/$(@F)/Cargo.toml --target-dir target
 
-$(CART): $(RAW_CART) $(SHRINK) $(if $(PLAIN),,$(SCENES)) $(NPM_TOOLS) Makefile
+# The checksum changes only with the scenes, so linking their program again doesn't remake the cart.
+target/scenes.sum: $(SCENES) FORCE
+	@rm -rf target/scenes && $(SCENES) target/scenes
+	@sum=$$(cksum target/scenes/*); [ "$$sum" = "$$(cat $@ 2> /dev/null)" ] || echo "$$sum" > $@
+
+$(CART): $(RAW_CART) $(SHRINK) $(if $(PLAIN),,target/scenes.sum) $(NPM_TOOLS) Makefile
 	@mkdir -p $(@D) && rm -f $@
-	$(if $(PLAIN),,rm -rf target/scenes && $(SCENES) target/scenes)
 	$(FINISH) $< $@
 	@bytes=$$(($$(wc -c < $@))); [ -n "$(PLAIN)" ] || [ $$bytes -le $(MAX_CART_BYTES) ] || \
 		{ echo "The cart is $$bytes bytes, over WASM-4's limit of $(MAX_CART_BYTES)." >&2; exit 1; }

@@ -25,7 +25,7 @@ fn make(cart: &Path, bytes: usize) -> Output {
     // `--old-file` keeps cargo from running; `--what-if` remakes the cart all the same.
     Command::new("make")
         .args([format!("CART={cart}"), format!("RAW_CART={raw}"), "FINISH=cp".into()])
-        .args([&raw, "target/debug/shrink", "target/debug/scenes"].map(|file| format!("--old-file={file}")))
+        .args([&raw, "target/debug/shrink", "target/scenes.sum"].map(|file| format!("--old-file={file}")))
         .arg("--what-if=Makefile")
         .output()
         .unwrap()
