@@ -1,6 +1,7 @@
 //! Runs a cart frame by frame on `wasmi`.
 
-use crate::host::{self, DISK_BYTES, Host, Tone};
+use crate::Drive;
+use crate::host::{self, DISK_BYTES, Tone};
 use crate::input::{Buttons, MOUSE_LEFT, NONE, Point};
 use crate::screen::{FRAMEBUFFER_BYTES, Screen};
 use anyhow::{Context, Result, ensure};
@@ -37,7 +38,7 @@ struct Cart {
 /// A console with a cart in it. Playing panics if the cart traps.
 pub struct Console {
     cart: Cart,
-    store: Store<Host>,
+    store: Store<Drive>,
     memory: Memory,
     update: TypedFunc<(), ()>,
     pointer: Point,
@@ -47,7 +48,7 @@ pub struct Console {
 #[derive(Clone)]
 pub struct Snapshot {
     memory: Vec<u8>,
-    host: Host,
+    drive: Drive,
     pointer: Point,
 }
 
@@ -67,7 +68,7 @@ impl Console {
 
     fn new(cart: Cart, disk: &[u8]) -> Result<Self> {
         ensure!(disk.len() <= DISK_BYTES, "the disk has {} bytes, and WASM-4's holds {DISK_BYTES}", disk.len());
-        let mut store = Store::new(cart.module.engine(), Host { disk: disk.to_vec(), ..Host::default() });
+        let mut store = Store::new(cart.module.engine(), Drive::holding(disk));
         let memory = Memory::new(&mut store, MemoryType::new(1, Some(1)))?;
         memory.write(&mut store, PALETTE, BOOT_PALETTE.map(u32::to_le_bytes).as_flattened())?;
         memory.write(&mut store, DRAW_COLORS, &BOOT_DRAW_COLORS.to_le_bytes())?;
@@ -184,19 +185,19 @@ impl Console {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot { memory: self.memory().to_vec(), host: self.store.data().clone(), pointer: self.pointer }
+        Snapshot { memory: self.memory().to_vec(), drive: self.store.data().clone(), pointer: self.pointer }
     }
 
     /// Returns to `snapshot`: the memory, the disk, the pointer and the counts.
     pub fn restore(&mut self, snapshot: &Snapshot) -> &mut Self {
         self.memory.data_mut(&mut self.store).copy_from_slice(&snapshot.memory);
-        *self.store.data_mut() = snapshot.host.clone();
+        *self.store.data_mut() = snapshot.drive.clone();
         self.point(snapshot.pointer)
     }
 }
 
 /// Calls those of the runtime's start-up hooks that the cart has.
-fn start(instance: Instance, store: &mut Store<Host>) -> Result<()> {
+fn start(instance: Instance, store: &mut Store<Drive>) -> Result<()> {
     for name in ["_start", "_initialize", "start"] {
         if let Some(hook) = instance.get_func(&*store, name) {
             hook.call(&mut *store, &[], &mut []).with_context(|| format!("it trapped in `{name}`"))?;
