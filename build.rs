@@ -17,7 +17,7 @@ fn main() -> ExitCode {
         }
     };
     let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
-    for (name, contents) in [("assets.rs", compiled.source.as_bytes()), ("assets.bin", &compiled.bytes)] {
+    for (name, contents) in [("assets.rs", compiled.source.to_string().as_bytes()), ("assets.bin", &compiled.bytes)] {
         fs::write(Path::new(&out_dir).join(name), contents).expect("OUT_DIR is writable");
     }
     if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {

@@ -5,6 +5,7 @@ use super::{
     kind::Kind,
     picture::{Picture, RAMP, TRANSPARENT},
 };
+use quote::quote;
 use std::path::Path;
 
 const FILE: &str = "font.png";
@@ -56,10 +57,10 @@ impl Font {
         }
         Field {
             name: "font",
-            element: (format!("[u8; {size}]"), size),
+            element: (quote!([u8; #size]), size),
             kind: Kind::Font,
             pieces: vec![Piece { file: FILE.into(), bytes }],
-            constants: format!("const FIRST_GLYPH: u8 = {FIRST_CODE};\n"),
+            constants: quote!(const FIRST_GLYPH: u8 = #FIRST_CODE;),
         }
     }
 }

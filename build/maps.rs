@@ -4,9 +4,12 @@ use super::{
     Field, Piece, Result,
     kind::Kind,
     manifest::Manifest,
+    number,
     picture::{Color, Picture},
 };
 use heck::ToUpperCamelCase;
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
 use serde::Deserialize;
 use std::path::Path;
 use toml::Spanned;
@@ -41,10 +44,11 @@ pub fn compile(dir: &Path) -> Result<Field> {
     let mut pieces = Vec::new();
     let mut start = 0;
     for Map { name, file, width, height } in maps {
-        let constant = manifest.claim("Map", name.get_ref(), name.span())?;
-        constants += &format!(
-            "impl Map {{ pub const {constant}: Self = Self {{ start: {start}, width: {width}, height: {height} }}; }}\n"
-        );
+        let (constant, first) =
+            (format_ident!("{}", manifest.claim("Map", name.get_ref(), name.span())?), number(start));
+        constants.extend(quote! {
+            impl Map { pub const #constant: Self = Self { start: #first, width: #width, height: #height }; }
+        });
         let picture = Picture::read(&dir.join(&file))?;
         picture.expect_size(width.into(), height.into())?;
         let mut bytes = Vec::new();
@@ -60,10 +64,11 @@ pub fn compile(dir: &Path) -> Result<Field> {
 }
 
 /// The legend's colours, and the source of `Paint`.
-fn compile_legend(manifest: &mut Manifest, legend: &[Paint]) -> Result<(Vec<Color>, String)> {
+fn compile_legend(manifest: &mut Manifest, legend: &[Paint]) -> Result<(Vec<Color>, TokenStream)> {
     let (mut palette, mut variants) = (Vec::new(), Vec::new());
     for Paint { name, color } in legend {
-        variants.push(manifest.claim("Paint", name.get_ref(), name.span())?.to_upper_camel_case());
+        let variant = manifest.claim("Paint", name.get_ref(), name.span())?.to_upper_camel_case();
+        variants.push(format_ident!("{variant}"));
         let digits = color.get_ref();
         let is_hex = digits.len() == 6 && digits.chars().all(|digit| digit.is_ascii_hexdigit());
         let Some(value) = Color::from_str_radix(digits, 16).ok().filter(|_| is_hex) else {
@@ -74,12 +79,11 @@ fn compile_legend(manifest: &mut Manifest, legend: &[Paint]) -> Result<(Vec<Colo
         }
         palette.push(value);
     }
-    let source = format!(
-        "/// What a pixel of a map stands for.\n\
-         #[repr(u8)]\n\
-         #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable, bytemuck::Contiguous)]\n\
-         pub enum Paint {{ {} }}\n",
-        variants.join(", ")
-    );
+    let source = quote! {
+        /// What a pixel of a map stands for.
+        #[repr(u8)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable, bytemuck::Contiguous)]
+        pub enum Paint { #(#variants),* }
+    };
     Ok((palette, source))
 }

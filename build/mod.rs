@@ -12,6 +12,8 @@ mod sprites;
 mod text;
 
 use kind::Kind;
+use proc_macro2::{Literal, TokenStream};
+use quote::{format_ident, quote};
 use std::path::Path;
 
 /// An error is a message for the asset's author that starts with the file and the position.
@@ -27,22 +29,22 @@ struct Piece {
 struct Field {
     name: &'static str,
     /// The Rust type of the array's elements, and their size.
-    element: (String, usize),
+    element: (TokenStream, usize),
     kind: Kind,
     pieces: Vec<Piece>,
     /// Rust source for the constants that point into the field.
-    constants: String,
+    constants: TokenStream,
 }
 
 impl Field {
-    fn of_bytes(name: &'static str, kind: Kind, pieces: Vec<Piece>, constants: String) -> Self {
-        Self { name, element: ("u8".into(), 1), kind, pieces, constants }
+    fn of_bytes(name: &'static str, kind: Kind, pieces: Vec<Piece>, constants: TokenStream) -> Self {
+        Self { name, element: (quote!(u8), 1), kind, pieces, constants }
     }
 }
 
 pub struct Compiled {
     /// Rust source for `Assets` and all constants.
-    pub source: String,
+    pub source: TokenStream,
     pub bytes: Vec<u8>,
 }
 
@@ -56,9 +58,14 @@ pub fn compile(dir: &Path) -> Result<Compiled> {
     Ok(link(&[sprites, font.field(), text, maps::compile(dir)?, music]))
 }
 
+/// With no suffix, so that it takes the type that its place needs.
+fn number(value: usize) -> Literal {
+    Literal::usize_unsuffixed(value)
+}
+
 /// Lays the fields end to end, as `repr(C)` does with arrays of bytes.
 fn link(fields: &[Field]) -> Compiled {
-    let (mut members, mut constants, mut listing) = (String::new(), String::new(), String::new());
+    let (mut members, mut constants, mut listing) = (Vec::new(), Vec::new(), String::new());
     let mut bytes = Vec::new();
     for Field { name, element: (element, element_size), kind, pieces, constants: own_constants } in fields {
         let start = bytes.len();
@@ -66,17 +73,18 @@ fn link(fields: &[Field]) -> Compiled {
             bytes.extend(&piece.bytes);
             listing += &format!("{} {} {}\n", piece.bytes.len(), kind.contexts(), piece.file);
         }
-        members += &format!("    pub {name}: [{element}; {}],\n", (bytes.len() - start) / element_size);
-        constants += own_constants;
+        let (name, length) = (format_ident!("{name}"), number((bytes.len() - start) / element_size));
+        members.push(quote!(pub #name: [#element; #length]));
+        constants.push(own_constants);
     }
-    let source = format!(
-        "/// Everything in `assets/`.\n\
-         #[repr(C)]\n\
-         #[derive(Clone, Copy, Pod, Zeroable)]\n\
-         pub struct Assets {{\n{members}}}\n\
-         /// For the shrinker: each file's length, the contexts that predict it, and its name.\n\
-         pub const PIECES: &str = {listing:?};\n\
-         {constants}"
-    );
+    let source = quote! {
+        /// Everything in `assets/`.
+        #[repr(C)]
+        #[derive(Clone, Copy, Pod, Zeroable)]
+        pub struct Assets { #(#members),* }
+        /// For the shrinker: each file's length, the contexts that predict it, and its name.
+        pub const PIECES: &str = #listing;
+        #(#constants)*
+    };
     Compiled { source, bytes }
 }

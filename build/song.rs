@@ -14,6 +14,8 @@ mod text;
 
 use lines::{Lines, Part};
 use phrase::{Instruments, Scope};
+use proc_macro2::{Literal, TokenStream};
+use quote::{format_ident, quote};
 use score::{CALL_IN_KEY, TEMPO, TRACKS};
 use std::collections::HashSet;
 use std::path::Path;
@@ -23,7 +25,7 @@ use text::{File, Word};
 const TRACK_NAMES: [&str; TRACKS] = ["melody", "harmony", "bass", "drums"];
 
 /// Returns the score, and Rust source for the `Song` and `Sound` constants.
-pub fn compile(dir: &Path) -> Result<(Vec<u8>, String), String> {
+pub fn compile(dir: &Path) -> Result<(Vec<u8>, TokenStream), String> {
     let mut lines = Lines::new();
     let file = File::read(dir.join("instruments.txt"))?;
     let instruments = instruments(&file, &mut lines)?;
@@ -33,7 +35,7 @@ pub fn compile(dir: &Path) -> Result<(Vec<u8>, String), String> {
     let mut paths: Vec<_> = paths.map_err(|error| format!("{}: {error}", dir.display()))?;
     paths.sort();
     for path in paths.into_iter().filter(|path| path.extension().is_some_and(|extension| extension == "song")) {
-        source += &song(&File::read(path)?, &instruments, &mut lines)?;
+        source.extend(song(&File::read(path)?, &instruments, &mut lines)?);
     }
     Ok((lines.into_bytes(), source))
 }
@@ -54,7 +56,7 @@ fn instruments<'a>(file: &'a File, lines: &mut Lines) -> Result<Instruments<'a>,
     Ok(instruments)
 }
 
-fn effects(file: &File, instruments: &Instruments, lines: &mut Lines) -> Result<String, String> {
+fn effects(file: &File, instruments: &Instruments, lines: &mut Lines) -> Result<TokenStream, String> {
     let scope = Scope::new(instruments);
     let mut names = HashSet::from(["none"]);
     let (mut loud, mut quiet) = (Vec::new(), Vec::new());
@@ -71,14 +73,15 @@ fn effects(file: &File, instruments: &Instruments, lines: &mut Lines) -> Result<
         // Any channel but the melody's.
         list.push((name, lines.encode(&scope.parse(words)?, &mut Part::new(1..TRACKS, 1), 0)?));
     }
-    let mut source = format!("const FIRST_QUIET_LINE: u8 = {};\n", lines.count() + loud.len());
+    let first_quiet = Literal::usize_unsuffixed(lines.count() + loud.len());
+    let mut source = quote!(const FIRST_QUIET_LINE: u8 = #first_quiet;);
     for (name, bytes) in loud.into_iter().chain(quiet) {
-        source += &constant("Sound", name.text, lines.push(name, bytes)?.into());
+        source.extend(constant("Sound", name.text, lines.push(name, bytes)?.into()));
     }
     Ok(source)
 }
 
-fn song(file: &File, instruments: &Instruments, lines: &mut Lines) -> Result<String, String> {
+fn song(file: &File, instruments: &Instruments, lines: &mut Lines) -> Result<TokenStream, String> {
     let song_name = file.path.file_stem().unwrap_or_default().to_string_lossy();
     file.start().check_name(&song_name)?;
     let mut scope = Scope::new(instruments);
@@ -133,6 +136,8 @@ fn taken(name: Word) -> String {
     name.error(format!("`{}` is defined already", name.text))
 }
 
-fn constant(handle: &str, name: &str, line: usize) -> String {
-    format!("impl {handle} {{ pub const {}: Self = Self({line}); }}\n", name.to_uppercase())
+fn constant(handle: &str, name: &str, line: usize) -> TokenStream {
+    let (handle, name) = (format_ident!("{handle}"), format_ident!("{}", name.to_uppercase()));
+    let line = Literal::usize_unsuffixed(line);
+    quote!(impl #handle { pub const #name: Self = Self(#line); })
 }

@@ -4,8 +4,11 @@ use super::{
     Field, Piece, Result,
     kind::Kind,
     manifest::Manifest,
+    number,
     picture::{Picture, RAMP, TRANSPARENT},
 };
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
 use serde::Deserialize;
 use std::{collections::HashMap, num::NonZeroUsize, path::Path};
 use toml::Spanned;
@@ -39,7 +42,7 @@ struct Sheet {
 
 pub fn compile(dir: &Path) -> Result<(Field, Numbers)> {
     let mut manifest = Manifest::read(&dir.join("sprites.toml"))?;
-    let (mut pieces, mut constants, mut numbers) = (Vec::new(), String::new(), Numbers::new());
+    let (mut pieces, mut constants, mut numbers) = (Vec::new(), TokenStream::new(), Numbers::new());
     let mut count = 0;
     for sheet in manifest.parse::<Sheets>()?.sheet {
         let picture = Picture::read(&dir.join(&sheet.file))?;
@@ -58,11 +61,14 @@ pub fn compile(dir: &Path) -> Result<(Field, Numbers)> {
             if name == SKIP {
                 continue;
             }
-            let constant = manifest.claim("Sprite", name, entry.span())?;
-            constants += &format!("impl Sprite {{ pub const {constant}: Self = Self({count}); }}\n");
+            let constant = format_ident!("{}", manifest.claim("Sprite", name, entry.span())?);
+            let first = number(count);
+            constants.extend(quote!(impl Sprite { pub const #constant: Self = Self(#first); }));
             if width > SIZE || height > SIZE {
-                constants += &format!("pub const {constant}_COLUMNS: u8 = {};\n", width.div_ceil(SIZE));
-                constants += &format!("pub const {constant}_ROWS: u8 = {};\n", height.div_ceil(SIZE));
+                for (side, pixels) in [("COLUMNS", width), ("ROWS", height)] {
+                    let (name, sprites) = (format_ident!("{constant}_{side}"), number(pixels.div_ceil(SIZE)));
+                    constants.extend(quote!(pub const #name: u8 = #sprites;));
+                }
             }
             numbers.insert(name.into(), count as u8);
             let claimed = claimed.concat();
@@ -74,7 +80,8 @@ pub fn compile(dir: &Path) -> Result<(Field, Numbers)> {
         }
         pieces.push(Piece { file: sheet.file, bytes });
     }
-    let element = (format!("[RowPair; {}]", SIZE / 2), SPRITE_BYTES);
+    let pairs = number(SIZE / 2);
+    let element = (quote!([RowPair; #pairs]), SPRITE_BYTES);
     Ok((Field { name: "sprites", element, kind: Kind::Sprites, pieces, constants }, numbers))
 }
 

@@ -7,6 +7,8 @@ use super::{
     manifest::Manifest,
     markup, sprites,
 };
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
 use std::path::Path;
 use toml::{
     Spanned,
@@ -23,7 +25,7 @@ struct Compiler<'a> {
     font: &'a Font,
     sprites: &'a sprites::Numbers,
     store: Vec<u8>,
-    constants: String,
+    constants: TokenStream,
 }
 
 pub fn compile(dir: &Path, font: &Font, sprites: &sprites::Numbers) -> Result<Field> {
@@ -32,7 +34,7 @@ pub fn compile(dir: &Path, font: &Font, sprites: &sprites::Numbers) -> Result<Fi
     let source = manifest.text.clone();
     let table = DeTable::parse(&source).map_err(|error| manifest.syntax_error(&error))?;
     // The store starts with the end of `Text::NONE`.
-    let mut compiler = Compiler { manifest, font, sprites, store: vec![markup::END], constants: String::new() };
+    let mut compiler = Compiler { manifest, font, sprites, store: vec![markup::END], constants: TokenStream::new() };
     compiler.table("", table.get_ref())?;
     let pieces = vec![Piece { file: FILE.into(), bytes: compiler.store }];
     Ok(Field::of_bytes("text", Kind::Text, pieces, compiler.constants))
@@ -49,18 +51,19 @@ impl Compiler<'_> {
                 }
                 DeValue::Array(values) => {
                     let texts = values.iter().map(|value| self.text(value)).collect::<Result<Vec<_>>>()?;
-                    (format!("[Self; {}]", texts.len()), format!("[{}]", texts.join(", ")))
+                    let length = super::number(texts.len());
+                    (quote!([Self; #length]), quote!([#(#texts),*]))
                 }
-                _ => ("Self".into(), self.text(value)?),
+                _ => (quote!(Self), self.text(value)?),
             };
-            let constant = self.manifest.claim("Text", &name, key.span())?;
-            self.constants += &format!("impl Text {{ pub const {constant}: {rust_type} = {rust_value}; }}\n");
+            let constant = format_ident!("{}", self.manifest.claim("Text", &name, key.span())?);
+            self.constants.extend(quote!(impl Text { pub const #constant: #rust_type = #rust_value; }));
         }
         Ok(())
     }
 
     /// Stores one string and returns the Rust source of its handle.
-    fn text(&mut self, value: &Spanned<DeValue>) -> Result<String> {
+    fn text(&mut self, value: &Spanned<DeValue>) -> Result<TokenStream> {
         let error = |message: String| self.manifest.error(value.span(), message);
         let string = value.get_ref().as_str().ok_or_else(|| error("a text must be a string".into()))?;
         let mut bytes = Vec::new();
@@ -77,7 +80,8 @@ impl Compiler<'_> {
             self.store.extend(&bytes);
             self.store.len() - bytes.len()
         });
-        Ok(format!("Self({offset})"))
+        let offset = super::number(offset);
+        Ok(quote!(Self(#offset)))
     }
 
     fn line(&self, line: &str, bytes: &mut Vec<u8>) -> Result<()> {

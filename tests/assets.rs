@@ -5,6 +5,8 @@ mod compiler;
 
 use campcraft::assets::{self, Map, Paint, Sprite, Text, markup};
 use png::{BitDepth, ColorType};
+use proc_macro2::TokenStream;
+use quote::quote;
 use std::{fs, io::Cursor, path::Path};
 
 type Rgba = [u8; 4];
@@ -60,7 +62,7 @@ impl Folder {
 
     fn cart(&self) -> (String, Vec<u8>) {
         let compiled = self.compile();
-        (compiled.source, compiled.bytes)
+        (compiled.source.to_string(), compiled.bytes)
     }
 
     #[track_caller]
@@ -208,7 +210,7 @@ fn markup_tables_and_lists_become_bytes_and_constants() {
     let compiled = Folder::new().write("text.toml", text).compile();
     let hint = [127, 132, markup::NUMBER, markup::TEXT, markup::COLOR + 3, markup::SPRITE, 2, b'\n', b'A', 0];
     assert!(holds(&compiled.bytes, &hint));
-    assert!(compiled.source.contains("BAG_HINTS: [Self; 3] = [Self(1), Self(9), Self(0)]"));
+    assert!(declares(&compiled.source, quote!(BAG_HINTS: [Self; 3] = [Self(1), Self(9), Self(0)])));
 }
 
 #[test]
@@ -216,11 +218,15 @@ fn an_icon_is_centred_and_a_skipped_cell_takes_no_room() {
     let folder = Folder::new();
     folder.write("sprites.toml", sprites_of_size(16, 8).replace("12, 12", "8, 8").replace("rock", "_"));
     let compiled = folder.draw("sheet.png", 16, &[PALETTE[1]; 16 * 8]).compile();
-    assert!(compiled.source.contains("sprites: [[RowPair; 6]; 1]"));
+    assert!(declares(&compiled.source, quote!(sprites: [[RowPair; 6]; 1])));
     for (y, row) in rows(&compiled.bytes[..54]).iter().enumerate() {
         let expected = if (2..10).contains(&y) { (0x05_5550, 0x0f_fff0) } else { (0, 0) };
         assert_eq!((row.pixels, row.mask), expected, "row {y}");
     }
+}
+
+fn declares(source: &TokenStream, wanted: TokenStream) -> bool {
+    source.to_string().contains(&wanted.to_string())
 }
 
 fn rows(bytes: &[u8]) -> Vec<assets::Row> {
@@ -231,8 +237,11 @@ fn rows(bytes: &[u8]) -> Vec<assets::Row> {
 fn a_large_picture_is_cut_into_sprites_with_every_pixel_in_place() {
     let folder = Folder::new();
     let compiled = folder.write("sprites.toml", SPRITES.replace("12, 12", "24, 12").replace(", 'log'", "")).compile();
-    assert!(compiled.source.contains("ROCK_COLUMNS: u8 = 2") && compiled.source.contains("ROCK_ROWS: u8 = 1"));
-    assert!(compiled.source.contains(r#"PIECES: &str = "108 -,1,3,9,2,6+3 sheet.png\n"#));
+    assert!(
+        declares(&compiled.source, quote!(ROCK_COLUMNS: u8 = 2))
+            && declares(&compiled.source, quote!(ROCK_ROWS: u8 = 1))
+    );
+    assert!(compiled.source.to_string().contains(r#"str = "108 -,1,3,9,2,6+3 sheet.png\n"#));
     let rows = rows(&compiled.bytes[..108]);
     for (index, pixel) in sheet().into_iter().enumerate() {
         let (x, y) = (index % 24, index / 24);

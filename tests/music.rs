@@ -7,9 +7,11 @@ use bytemuck::Zeroable;
 use campcraft::assets::{Song, Sound, assets};
 use campcraft::audio::Audio;
 use campcraft::console::{Console, DISK_BYTES};
+use quote::ToTokens;
 use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
+use syn::{Expr, ImplItem, ImplItemConst, Item};
 
 const MELODY: usize = 0;
 const BASS: usize = 2;
@@ -22,12 +24,16 @@ const MUSIC: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/music");
 fn constants(handle: &str) -> Vec<(String, u8)> {
     let (score, source) = song::compile(Path::new(MUSIC)).unwrap();
     assert_eq!(score, assets().music, "the lines are numbered as in the cart");
-    let prefix = format!("impl {handle} {{ pub const ");
-    let parse = |line: &str| {
-        let (name, number) = line.strip_prefix(&prefix)?.strip_suffix("); }")?.split_once(": Self = Self(")?;
-        Some((name.to_lowercase(), number.parse().unwrap()))
+    let constant = |item| {
+        let Item::Impl(block) = item else { return None };
+        let [ImplItem::Const(ImplItemConst { ident, expr: Expr::Call(call), .. })] = &block.items[..] else {
+            return None;
+        };
+        let line = call.args.to_token_stream().to_string().parse().unwrap();
+        (block.self_ty.to_token_stream().to_string() == handle).then(|| (ident.to_string().to_lowercase(), line))
     };
-    let found: Vec<_> = source.lines().filter_map(parse).collect();
+    let found: Vec<_> =
+        syn::parse2::<syn::File>(source.clone()).unwrap().items.into_iter().filter_map(constant).collect();
     assert!(!found.is_empty(), "no {handle} in {source}");
     found
 }
@@ -266,7 +272,8 @@ fn compile(edit: impl Fn(&str) -> String) -> Result<(Vec<u8>, String), String> {
     for (name, text) in FILES {
         fs::write(dir.path().join(name), edit(text)).unwrap();
     }
-    song::compile(dir.path()).map_err(|error| error[dir.path().as_os_str().len() + 1..].into())
+    let compiled = song::compile(dir.path()).map(|(score, source)| (score, source.to_string()));
+    compiled.map_err(|error| error[dir.path().as_os_str().len() + 1..].into())
 }
 
 #[test]
