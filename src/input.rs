@@ -14,7 +14,7 @@ pub const DOUBLE_TAP_GAP: u32 = 16;
 const DOUBLE_CLICK_SPREAD: i32 = 6;
 /// What the game does by itself comes under fingers that are still playing, for this many frames.
 pub const STARTLE_FRAMES: u32 = 45;
-/// What can't be undone takes a hold of this many frames.
+/// A yes that loses a world takes a hold of this many frames.
 pub const DELIBERATE_FRAMES: u32 = 56;
 
 /// The gamepad's bits, with the mouse's above them.
@@ -113,7 +113,9 @@ impl Input {
         self.swallowed &= meant;
 
         let held = meant - self.swallowed;
-        (self.pressed, self.released, self.held) = (held - self.held, self.held - held, held);
+        self.pressed = held - self.held;
+        self.released = self.held - held;
+        self.held = held;
         self.idle_frames = if self.pressed.is_empty() { self.idle_frames.wrapping_add(1) } else { 0 };
         let interval = SLOWEST_REPEAT >> (self.idle_frames / REPEAT_SPEED_UP).min(2);
         let repeats = self.idle_frames >= REPEAT_DELAY && self.idle_frames & (interval - 1) == 0;
@@ -177,11 +179,6 @@ impl Input {
 
     pub fn holds(&self, any_of: Buttons) -> bool {
         self.held.intersects(any_of)
-    }
-
-    /// Whether X is down, or the left button above screen row `bottom`.
-    pub fn reaches(&self, bottom: i32) -> bool {
-        self.holds(Buttons::X) || self.holds(Buttons::CLICK) && self.pointer.y < bottom
     }
 
     pub fn presses(&self, any_of: Buttons) -> bool {

@@ -2,11 +2,14 @@
 
 use super::App;
 use crate::assets::Sound;
-use crate::catalog::{CODE_PRESSES, Cheat, Event};
+use crate::catalog::{CODE_PRESSES, Cheat, Refusal};
 use crate::input::Buttons;
+use crate::play::cheats;
 
 /// X and Z within this many frames are the chord that cancels. Farther apart, they are two presses of a code.
 const CHORD_FRAMES: u32 = 3;
+/// In the gamepad, between Z and the arrows.
+const UNUSED_BITS: u32 = 2;
 
 impl App {
     pub(super) fn cheat_prompt(&mut self) {
@@ -20,9 +23,8 @@ impl App {
         if pressed.is_empty() {
             return;
         }
-        // The gamepad has two unused bits between Z and the arrows.
         let bit = pressed.bits().trailing_zeros();
-        self.code = self.code.then(if pressed.intersects(Buttons::CHORD) { bit } else { bit - 2 });
+        self.code = self.code.then(if pressed.intersects(Buttons::CHORD) { bit } else { bit - UNUSED_BITS });
         self.marked_frame = self.frames;
         self.audio.effect(Sound::CURSOR);
         if self.code.presses() == CODE_PRESSES {
@@ -34,9 +36,9 @@ impl App {
 
     fn enter_code(&mut self) {
         let Some(cheat) = Cheat::all().find(|cheat| cheat.info().code == self.code) else {
-            return self.game.report(Event::WrongCode);
+            return self.game.log.refuse(Refusal::WrongCode);
         };
-        self.game.cheat(cheat);
+        cheats::cheat(&mut self.game, cheat);
         self.audio.effect(Sound::CHEAT);
         self.notify(cheat.info().notice);
     }

@@ -1,13 +1,16 @@
 //! What each screen shows.
 
 use super::{App, Screen};
-use crate::catalog::Realm;
 use crate::input::Buttons;
 use crate::save::Contents;
-use crate::view::{Canvas, dice, goal, hud, map, menus, panels, room, tale, title};
+use crate::view::Canvas;
+use crate::view::hud::{self, dice, goal, minimaps};
+use crate::view::panels::{self, bag, crafting, map, menus, tale, title};
 
 /// Where the ending's first line of news is.
 const ENDING_NEWS_Y: i32 = 24;
+const TITLE_REMARK_Y: i32 = 50;
+const CLASSIC_REMARK_Y: i32 = 2;
 
 impl App {
     pub(super) fn draw_screen(&mut self, canvas: &mut Canvas) {
@@ -16,7 +19,7 @@ impl App {
             return map::map(canvas, &game.world, cursor as u32);
         }
         if self.in_world {
-            self.view.scene(canvas, game);
+            self.view.scene(canvas, game, self.screen != Screen::Ending);
             if self.screen == Screen::Play && self.intro == 0 {
                 goal::marker(canvas, game);
                 return self.draw_hud(canvas);
@@ -31,11 +34,11 @@ impl App {
         match self.screen {
             Screen::Title => {
                 title::menu(canvas, cursor, matches!(self.contents, Contents::World | Contents::Salvage));
-                remark_y = 50;
+                remark_y = TITLE_REMARK_Y;
             }
             Screen::Play => tale::intro(canvas, self.intro),
-            Screen::Bag => panels::bag(canvas, game, cursor, remark.is_up()),
-            Screen::Craft => panels::crafting(canvas, game, cursor, remark.is_up()),
+            Screen::Bag => bag::bag(canvas, &game.world, cursor, remark.is_up()),
+            Screen::Craft => crafting::crafting(canvas, &game.world, self.offers, cursor, remark.is_up()),
             Screen::Options => menus::options(canvas, self.options, cursor, self.in_world.then_some(&game.world)),
             Screen::Guide => menus::guide(canvas, cursor),
             Screen::Question => {
@@ -55,26 +58,26 @@ impl App {
 
     /// What is beside the world, and stays there under a panel.
     fn draw_borders(&self, canvas: &mut Canvas) {
-        if self.game.world.realm == Realm::Ruins {
-            room::sidebar(canvas, &self.game.world);
+        if self.game.world.realm.info().has_rooms {
+            minimaps::floor(canvas, &self.game.world);
         }
-        hud::hotbar(canvas, &self.game);
+        self.view.hotbar.draw(canvas, &self.game.world);
     }
 
     /// All that covers the world in play, and so keeps a click from it.
     pub(super) fn draw_hud(&self, canvas: &mut Canvas) {
-        let (game, mut remark_y) = (&self.game, 2);
+        let (game, mut remark_y) = (&self.game, CLASSIC_REMARK_Y);
         self.draw_borders(canvas);
-        hud::labels(canvas, game, self.input.holds(Buttons::Z));
+        hud::labels(canvas, &game.world, self.input.holds(Buttons::Z));
         if self.save_skipped {
             hud::not_saved(canvas);
         }
-        if game.world.realm == Realm::Well {
-            map::minimap(canvas, &game.world);
+        if game.world.realm.info().is_side_on {
+            minimaps::cavern(canvas, &game.world);
         }
         if game.world.is_adventure() {
             goal::line(canvas, game);
-            dice::dice(canvas, game);
+            dice::dice(canvas, &game.world.hero);
             remark_y = goal::LINE_HEIGHT;
         }
         self.view.notices.draw_news(canvas, hud::NEWS_Y);

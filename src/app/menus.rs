@@ -5,12 +5,12 @@ use crate::assets::Sound;
 use crate::console::Console;
 use crate::input::Buttons;
 use crate::view::layout::OPTIONS;
-use crate::view::menus::{CREDITS_PAGE, GUIDE_PAGES, Setting};
-use crate::view::title::Start;
+use crate::view::panels::menus::{CREDITS_PAGE, GUIDE_PAGES, Setting};
+use crate::view::panels::title::Start;
 
 impl App {
     pub(super) fn options(&mut self, console: &mut impl Console) {
-        if self.in_world && self.click_tab() {
+        if self.in_world && self.click_tab(console) {
             return;
         }
         let (before, chosen) = (self.options, self.choose(&OPTIONS));

@@ -1,16 +1,16 @@
 //! Which screen is up, and what each does with the input.
 
 mod cheat_prompt;
-mod descents;
 mod draw;
 mod ending;
+mod intents;
 mod menus;
 mod navigation;
+mod outcomes;
 mod panels;
 mod playing;
 mod pointing;
 mod questions;
-mod reports;
 mod saving;
 mod title;
 
@@ -18,14 +18,13 @@ pub use questions::Question;
 
 use crate::assets::{Song, Sound, Text};
 use crate::audio::Audio;
-use crate::catalog::{Code, Goal, Realm};
+use crate::catalog::{Code, Goal};
 use crate::console::{Cart, Console, Devices, Framebuffer, Palette};
 use crate::input::{Buttons, Input};
-use crate::play::Game;
+use crate::play::{Game, crafting::Offers};
 use crate::save::{Contents, Fingerprint, Image, Options};
-use crate::view::notices::Notice;
-use crate::view::{Canvas, View, sky};
-use crate::world::Reader;
+use crate::view::hud::notices::Notice;
+use crate::view::{Canvas, View, field::sky};
 use bytemuck::{Contiguous, Zeroable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Contiguous, Zeroable)]
@@ -69,6 +68,8 @@ pub struct App {
     /// Z has changed the held item since it went down, so letting go won't open the bag.
     changed_item: bool,
     code: Code,
+    /// What the crafting list holds.
+    pub offers: Offers,
     /// The recipe that the crafting list opens on.
     recipe: i32,
     /// The last goal for which the list opened on the recipe that it asks for.
@@ -82,8 +83,6 @@ pub struct App {
     pub input: Input,
     pub game: Game,
     audio: Audio,
-    /// On the title, the disk. While the hero is below, the island.
-    image: Image,
     pub view: View,
 }
 
@@ -92,7 +91,7 @@ impl Cart for App {
         if self.frames == 0 {
             self.power_on(console);
         }
-        self.game.reports.clear();
+        self.game.log.clear();
         let aim = self.input.aim;
         self.input.read(devices);
         // Elsewhere a press only leads from one menu to another, and quick ones all count.
@@ -105,8 +104,8 @@ impl Cart for App {
         match self.screen {
             Screen::Title => self.title(console),
             Screen::Play => self.playing(),
-            Screen::Bag => self.bag(),
-            Screen::Craft => self.crafting(),
+            Screen::Bag => self.bag(console),
+            Screen::Craft => self.crafting(console),
             Screen::Options => self.options(console),
             Screen::Map => self.map(),
             Screen::Guide => self.guide(),
@@ -114,7 +113,7 @@ impl Cart for App {
             Screen::CheatPrompt => self.cheat_prompt(),
             Screen::Ending => self.ending(console),
         }
-        self.answer_reports(console);
+        self.answer_log(console);
         self.arrange_hotbar();
         self.audio.play(self.song());
         self.audio.tick(console, self.options.music(), self.options.sounds());
@@ -123,33 +122,35 @@ impl Cart for App {
 
     fn draw(&mut self, framebuffer: &mut Framebuffer, palette: &mut Palette) {
         *palette = sky::palette(self.options.colors(), &self.game.world, self.view.effects.fade);
-        if self.game.world.grid.take_changed(Reader::View) {
-            self.view.tiles.forget();
-        }
         self.draw_screen(&mut Canvas::new(framebuffer));
     }
 }
 
 impl App {
+    #[inline(never)]
     fn power_on(&mut self, console: &mut impl Console) {
-        self.contents = self.image.read(console);
-        self.options = self.image.options();
+        let disk = &mut Image::zeroed();
+        self.contents = disk.read(console);
+        self.options = disk.options();
         self.show_title();
     }
 
     fn song(&self) -> Song {
-        match self.game.world.realm {
-            _ if self.screen == Screen::Ending => Song::ENDING,
-            _ if !self.in_world => Song::TITLE,
-            Realm::Island if self.game.world.story.is_after_dusk() => Song::NIGHT,
-            realm => *realm.info(),
+        let (world, realm) = (&self.game.world, self.game.world.realm.info());
+        match () {
+            () if self.screen == Screen::Ending => Song::ENDING,
+            () if !self.in_world => Song::TITLE,
+            () if world.story.is_after_dusk() => realm.night_song,
+            () => realm.song,
         }
     }
 
     /// Puts a screen up, with its cursor on `cursor`.
     fn open(&mut self, screen: Screen, cursor: i32) {
-        (self.previous, self.previous_cursor) = (self.screen, self.cursor);
-        (self.screen, self.cursor) = (screen, cursor);
+        self.previous = self.screen;
+        self.previous_cursor = self.cursor;
+        self.screen = screen;
+        self.cursor = cursor;
         self.input.swallow(Buttons::CHORD | Buttons::CLICKS);
         self.input.aim.pointed = false;
         self.view.notices.dismiss_remark();
@@ -159,7 +160,7 @@ impl App {
     /// The screen, the place or the held item has changed under the player's fingers.
     fn note_change(&mut self) {
         self.input.note_change();
-        self.game.now.hand.stop();
+        self.game.world.hero.hand.stop();
     }
 
     /// Goes back from a screen that leads nowhere else.

@@ -1,10 +1,9 @@
 //! Moving through a menu, by pad or by pointer.
 
-use super::App;
+use super::{App, intents::ways};
 use crate::assets::Sound;
 use crate::input::Buttons;
 use crate::view::layout::{Menu, PAGER};
-use crate::world::Dir;
 
 impl App {
     /// The entry of `menu` under the pointer.
@@ -30,7 +29,7 @@ impl App {
 
     /// Moves the cursor, and tells whether its entry is chosen.
     pub(super) fn choose(&mut self, menu: &Menu) -> bool {
-        if let Some(dir) = Dir::of(self.input.repeated) {
+        if let Some(dir) = ways(self.input.repeated).first() {
             let across = if menu.columns() > 1 { dir.x() } else { 0 };
             self.step_cursor(across + dir.y() * menu.columns(), menu.entries());
         }
@@ -48,7 +47,7 @@ impl App {
 
     /// -1 or 1 if the player asks for the page before or after, else 0.
     pub(super) fn page_turn(&self) -> i32 {
-        match (self.clicked(&PAGER), Dir::of(self.input.pressed)) {
+        match (self.clicked(&PAGER), ways(self.input.pressed).first()) {
             (Some(side), _) => i32::from(side) * 2 - 1,
             (_, Some(dir)) => dir.x(),
             _ => 0,

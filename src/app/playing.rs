@@ -1,13 +1,17 @@
 //! The buttons that lead out of play: the bag, changing the item, and the cheat chord.
 
-use super::{App, Screen};
+use super::{App, Screen, intents};
 use crate::assets::{Sound, Text};
 use crate::catalog::{Code, Item};
 use crate::input::Buttons;
-use crate::view::notices::Notice;
-use crate::world::Dir;
+use crate::play::{Game, actions, items};
+use crate::view::hud::notices::Notice;
 
 impl App {
+    pub(super) fn hold(&mut self, item: Item) {
+        items::hold(&mut self.game.world.hero, &mut self.game.log, item);
+    }
+
     pub(super) fn playing(&mut self) {
         // The press that skips the intro counts in play too, unless it would swing at what the words hide.
         if self.intro > 0 && !self.input.pressed.is_empty() {
@@ -20,7 +24,7 @@ impl App {
         if input.presses(Buttons::Z) {
             self.changed_item = false;
         }
-        let z_with_x = input.presses(Buttons::Z) && self.game.now.hand.is_swinging();
+        let z_with_x = input.presses(Buttons::Z) && self.game.world.hero.hand.is_swinging();
         if z_with_x || input.presses(Buttons::X) && input.holds(Buttons::Z) {
             self.code = Code::EMPTY;
             self.audio.effect(Sound::CHOOSE);
@@ -31,20 +35,21 @@ impl App {
             return self.open_bag();
         }
         if input.holds(Buttons::Z)
-            && let Some(dir) = Dir::of(input.pressed)
+            && let Some(dir) = intents::ways(input.pressed).first()
         {
             self.changed_item = true;
             self.input.swallow(Buttons::ARROWS);
+            let Game { world, log, .. } = &mut self.game;
             if dir.x() != 0 {
-                self.game.hold_next(dir.x());
+                items::hold_next(&mut world.hero, log, world.realm, dir.x());
             } else {
-                self.game.hold(Item::Pickaxe);
+                self.hold(Item::Pickaxe);
             }
         }
 
-        self.game.tick(&self.input);
+        self.game.tick(&intents::from_above(&self.input, &self.game.world));
         if self.input.presses(Buttons::MIDDLE_CLICK) {
-            self.view.notices.remark = Notice::new(Text::NOTICE_NAMED, self.game.target_name(), 0);
+            self.view.notices.remark = Notice::new(Text::NOTICE_NAMED, actions::target_name(&self.game.world), 0);
             self.audio.effect(Sound::CURSOR);
         }
     }

@@ -1,11 +1,10 @@
 //! What the pointer is on, where that is not the world or a menu: a hint, or the HUD.
 
 use super::{App, Screen};
-use crate::catalog::Action;
 use crate::input::{Aim, Buttons};
-use crate::play::VIEW_HEIGHT;
-use crate::view::layout::{CAPTION_HINTS, LABELS, PANEL_HINTS, TITLE_HINT};
-use crate::view::{Canvas, hud};
+use crate::play::actions;
+use crate::view::layout::{CAPTION_HINTS, LABELS, PANEL_HINTS, TITLE_HINT, VIEW_HEIGHT};
+use crate::view::{Canvas, hud::hotbar};
 
 /// The first entry of a row of hints. The second is Z's, and a right click is a tap of Z.
 const X_HINT: u8 = 0;
@@ -34,15 +33,15 @@ impl App {
         if let Some(label) = self.pointed(&LABELS) {
             // The label must go on saying the same while the pointer is on its way to it.
             self.input.aim = aim;
-            if label != X_HINT || self.game.action() != Action::Nothing {
+            if label != X_HINT || !actions::action(&self.game.world).is_idle() {
                 return Some(label);
             }
         } else {
             self.input.aim.pointed = false;
         }
-        let slot = self.clicked(hud::hotbar_menu(&self.game));
-        if let Some(item) = slot.and_then(|slot| self.game.now.hotbar.item_in_slot(slot.into())) {
-            self.game.hold(item);
+        let slot = self.clicked(hotbar::menu(&self.game.world));
+        if let Some(item) = slot.and_then(|slot| self.view.hotbar.item_in_slot(slot.into())) {
+            self.hold(item);
         }
         self.input.swallow(Buttons::CLICK);
         None
@@ -56,11 +55,11 @@ impl App {
 
     /// The hotbar stays as it is while the pointer is on it.
     pub(super) fn arrange_hotbar(&mut self) {
-        let (menu, hotbar) = (hud::hotbar_menu(&self.game), &self.game.now.hotbar);
+        let (menu, hotbar) = (hotbar::menu(&self.game.world), &self.view.hotbar);
         let slots = menu.entries() as usize;
-        let shows_held = (0..slots).any(|slot| hotbar.item_in_slot(slot) == Some(self.game.world.held));
+        let shows_held = (0..slots).any(|slot| hotbar.item_in_slot(slot) == Some(self.game.world.hero.held));
         if !(shows_held && self.screen == Screen::Play && self.pointed(menu).is_some()) {
-            self.game.arrange_hotbar(slots);
+            self.view.hotbar.arrange(&self.game.world);
         }
     }
 }

@@ -5,6 +5,9 @@ use crate::assets::Text;
 use crate::catalog::catalog;
 use crate::console::Console;
 use crate::input::{Buttons, DELIBERATE_FRAMES, STARTLE_FRAMES};
+use crate::play::Depth;
+use crate::play::ruins::{idols, rooms};
+use crate::save::Contents;
 use crate::view::layout::{ANSWERS, Menu};
 
 /// Rows of the answers.
@@ -75,7 +78,9 @@ impl App {
     }
 
     pub(super) fn ask_about(&mut self, question: Question, subject: Text) {
-        (self.question, self.question_subject, self.answer_held) = (question, subject, 0);
+        self.question = question;
+        self.question_subject = subject;
+        self.answer_held = 0;
         self.open(Screen::Question, 0);
         // An arrow still held from walking must not move the cursor to "yes".
         self.input.swallow(Buttons::ARROWS);
@@ -106,18 +111,21 @@ impl App {
         let floors = self.game.world.story.floors;
         match (self.question, answer) {
             (_, HARMLESS) => {}
-            (Question::Salvage, _) => self.continue_world(),
+            (Question::Salvage, _) => self.continue_world(console, Contents::Salvage),
             (Question::Replace | Question::ReplaceAndQuit, _) => self.save(console, self.question),
             (Question::Quit | Question::QuitUnsaved, LOSE_WORLD) => self.show_title(),
             (Question::Quit, _) => self.save_or_ask(console, Question::ReplaceAndQuit),
-            (Question::Bargain, _) => self.game.accept_bargain(),
-            (Question::Ruins, _) => self.descend(Some(if answer == SKIP_FLOORS { floors } else { 0 })),
-            (_, GO_HOME) => self.come_up(),
+            (Question::Bargain, _) => {
+                let outcome = idols::accept(&mut self.game.world, &mut self.game.log);
+                self.game.log.note(outcome);
+            }
+            (Question::Ruins, _) => self.game.descend(Depth::Floor(if answer == SKIP_FLOORS { floors } else { 0 })),
+            (_, GO_HOME) => self.game.come_up(),
             (Question::LeaveRuins, _) => {
-                self.game.reset_room();
+                rooms::reset(&mut self.game.world, &mut self.game.log);
                 self.resume();
             }
-            (Question::LeaveWell | Question::Treasure | Question::Looted, _) => self.descend(None),
+            (Question::LeaveWell | Question::Treasure | Question::Looted, _) => self.game.descend(Depth::Well),
             _ => {}
         }
     }

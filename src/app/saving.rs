@@ -4,6 +4,7 @@ use super::{App, Question};
 use crate::assets::{Sound, Text};
 use crate::catalog::Event;
 use crate::console::Console;
+use crate::play::island::days;
 use crate::save::{Contents, Fingerprint, Image};
 use bytemuck::Zeroable;
 
@@ -48,17 +49,21 @@ impl App {
     pub(super) fn autosave(&mut self, console: &mut impl Console) {
         if !(self.may_take_disk(console) && self.write_world(console)) {
             self.save_skipped = true;
-            self.game.report(Event::SaveSkipped);
+            self.game.log.tell(Event::SaveSkipped);
         }
     }
 
+    #[inline(never)]
     fn write_world(&mut self, console: &mut impl Console) -> bool {
-        self.image.store(&self.game.world, self.options);
-        let written = self.image.write(console);
+        let disk = &mut Image::zeroed();
+        disk.store(&self.game.world, self.options);
+        let written = disk.write(console);
         if written {
-            (self.contents, self.own_disk) = (Contents::World, self.image.fingerprint());
-            (self.game.now.unsaved, self.save_skipped) = (false, false);
-            self.game.report(Event::Saved);
+            self.contents = Contents::World;
+            self.own_disk = disk.fingerprint();
+            self.game.world.is_unsaved = false;
+            self.save_skipped = false;
+            self.game.log.show(Event::Saved, self.game.world.hero.cell());
         }
         written
     }
@@ -79,10 +84,10 @@ impl App {
     /// Goes to the title, or asks first if the disk lacks anything of this world.
     pub(super) fn quit(&mut self, console: &mut impl Console) {
         let swapped = !self.owns_disk(console) && self.own_disk != Fingerprint::NONE;
-        if !(self.game.now.unsaved || self.save_skipped || swapped) {
+        if !(self.game.world.is_unsaved || self.save_skipped || swapped) {
             self.show_title();
-        } else if let Some(refusal) = self.game.save_refusal() {
-            self.ask_about(Question::QuitUnsaved, refusal.info().notice);
+        } else if let Some(refusal) = days::save_refusal(&self.game.world) {
+            self.ask_about(Question::QuitUnsaved, *refusal.info());
         } else {
             self.ask(Question::Quit);
         }

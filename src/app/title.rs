@@ -4,8 +4,10 @@ use super::{App, Question, Screen};
 use crate::assets::Text;
 use crate::console::Console;
 use crate::generate;
-use crate::save::{Contents, Fingerprint};
-use crate::view::{layout::TITLE, tale::INTRO_FRAMES, title::Start};
+use crate::save::{Contents, Fingerprint, Image};
+use crate::view::layout::TITLE;
+use crate::view::panels::{tale::INTRO_FRAMES, title::Start};
+use bytemuck::Zeroable;
 
 impl App {
     pub(super) fn show_title(&mut self) {
@@ -24,53 +26,68 @@ impl App {
             return;
         }
         match Start::nth(self.cursor as usize) {
-            Start::Continue => {
-                self.contents = self.image.read(console);
-                match self.contents {
-                    Contents::World => self.continue_world(),
-                    Contents::Salvage => self.ask_about(Question::Salvage, *self.contents.info()),
-                    _ => self.ask_about(Question::CannotContinue, *self.contents.info()),
+            Start::Continue => self.continue_world(console, Contents::World),
+            Start::Options => self.open(Screen::Options, 0),
+            start => {
+                self.make_world(console, start);
+                self.enter_world();
+                if start == Start::Classic {
+                    self.notify(Text::NOTICE_WELCOME);
                 }
             }
-            Start::Adventure => {
-                generate::island(&mut self.game.world, self.frames & u32::from(u16::MAX));
-                self.enter_world();
-                self.intro = if self.image.is_adventure() { 0 } else { INTRO_FRAMES };
-            }
-            Start::Classic => {
-                generate::classic(&mut self.game.world, self.frames);
-                self.number_and_enter_world();
-                self.notify(Text::NOTICE_WELCOME);
-            }
-            Start::Farm => self.number_and_enter_world(),
-            Start::Options => self.open(Screen::Options, 0),
         }
     }
 
-    pub(super) fn continue_world(&mut self) {
-        self.image.load(&mut self.game.world);
-        self.enter_world();
-        // What was salvaged is not all that the disk held, so replacing that still needs a yes.
-        if self.contents == Contents::World {
-            self.own_disk = self.image.fingerprint();
+    /// Opens the disk's world if that is sound, or is as `accepted`. Otherwise says what the disk holds.
+    pub(super) fn continue_world(&mut self, console: &mut impl Console, accepted: Contents) {
+        if self.load_world(console, accepted) {
+            self.enter_world();
+        } else {
+            let question =
+                if self.contents == Contents::Salvage { Question::Salvage } else { Question::CannotContinue };
+            self.ask_about(question, *self.contents.info());
         }
     }
 
-    /// Players choose from the title after much the same time, so the disk's last world goes into the number too.
-    /// Zero is left to worlds that were saved with none.
-    fn number_and_enter_world(&mut self) {
-        self.game.world.story.seed =
-            self.frames.wrapping_add(self.image.fingerprint().bits()) % u32::from(u16::MAX) + 1;
-        self.enter_world();
+    /// Its image is off the stack again before the rules need that for a flood.
+    #[inline(never)]
+    fn load_world(&mut self, console: &mut impl Console, accepted: Contents) -> bool {
+        let disk = &mut Image::zeroed();
+        self.contents = disk.read(console);
+        // What is salvaged is not all that the disk holds, so replacing that still needs a yes.
+        self.own_disk = if self.contents == Contents::World { disk.fingerprint() } else { Fingerprint::NONE };
+        let opens = self.contents == Contents::World || self.contents == accepted;
+        if opens {
+            disk.load(&mut self.game.world);
+        }
+        opens
+    }
+
+    #[inline(never)]
+    fn make_world(&mut self, console: &mut impl Console, start: Start) {
+        let (world, disk) = (&mut self.game.world, &mut Image::zeroed());
+        disk.read(console);
+        self.own_disk = Fingerprint::NONE;
+        if start == Start::Adventure {
+            self.intro = if disk.is_adventure() { 0 } else { INTRO_FRAMES };
+            return generate::island(world, self.frames & u32::from(u16::MAX));
+        }
+        // The farm is there already, behind the title.
+        if start == Start::Classic {
+            generate::classic(world, self.frames);
+        }
+        // Players choose from the title after much the same time, so the disk's last world goes into the number too.
+        // Zero is left to worlds that were saved with none.
+        world.story.seed = self.frames.wrapping_add(disk.fingerprint().bits()) % u32::from(u16::MAX) + 1;
     }
 
     fn enter_world(&mut self) {
         self.game.begin();
-        self.view.effects.change_scene();
-        bytemuck::write_zeroes(&mut self.view.notices);
-        (self.in_world, self.save_skipped, self.game.fast) = (true, false, false);
-        self.own_disk = Fingerprint::NONE;
+        self.game.is_swift = false;
+        self.view.notices = Zeroable::zeroed();
+        self.in_world = true;
+        self.save_skipped = false;
         self.recipe = 0;
-        self.resume();
+        self.show_arrival();
     }
 }

@@ -2,32 +2,76 @@
 
 use crate::assets::Text;
 
+/// What the `{$}` and `{#}` of an action's words stand for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Names {
+    /// What is aimed at.
+    Target,
+    /// The held item, and its supply.
+    Held,
+    /// The face that hits, and how many dice are rolled.
+    Odds,
+}
+
+pub struct ActionInfo {
+    /// The HUD's label.
+    pub text: Text,
+    pub names: Names,
+}
+
+const fn at_target(text: Text) -> ActionInfo {
+    ActionInfo { text, names: Names::Target }
+}
+
+const fn with_held(text: Text) -> ActionInfo {
+    ActionInfo { text, names: Names::Held }
+}
+
+const fn with_odds(text: Text) -> ActionInfo {
+    ActionInfo { text, names: Names::Odds }
+}
+
 catalog! {
-    /// With the HUD's words for it, where `{#}` is the held item's supply. `{$}` names what is aimed at or, after
-    /// `Take`, what is held.
-    Action: Text {
-        Nothing => Text::ACTION_NOTHING,
-        Fight => Text::ACTION_FIGHT,
-        Save => Text::ACTION_SAVE,
-        Sleep => Text::ACTION_SLEEP,
+    Action: ActionInfo {
+        Nothing => at_target(Text::ACTION_NOTHING),
+        /// Nothing, with a fight a few steps away.
+        Brace => with_odds(Text::HINT_ODDS),
+        Fight => with_odds(Text::ACTION_FIGHT),
+        /// A blow at a monster that dice can't hurt.
+        Glance => at_target(Text::ACTION_NOTHING),
+        Save => at_target(Text::ACTION_SAVE),
+        Sleep => at_target(Text::ACTION_SLEEP),
         /// A save or a way down, while the beacon burns.
-        Barred => Text::REFUSAL_BESIEGED,
+        Barred => at_target(Text::REFUSAL_BESIEGED),
 
-        Throw => Text::ACTION_THROW,
-        Trade => Text::ACTION_TRADE,
-        Descend => Text::ACTION_DESCEND,
-        Enter => Text::ACTION_ENTER,
-        Open => Text::ACTION_OPEN,
-        Lash => Text::ACTION_LASH,
+        Pull => at_target(Text::ACTION_PULL),
+        Trade => at_target(Text::ACTION_TRADE),
+        Descend => at_target(Text::ACTION_DESCEND),
+        Enter => at_target(Text::ACTION_ENTER),
+        Open => at_target(Text::ACTION_OPEN),
+        Lash => at_target(Text::ACTION_LASH),
 
-        TakeLever => Text::ACTION_TAKE_LEVER,
-        Take => Text::ACTION_TAKE,
-        Place => Text::ACTION_PLACE,
-        Read => Text::ACTION_READ,
-        Eat => Text::ACTION_EAT,
-        Shoot => Text::ACTION_SHOOT,
-        Cast => Text::ACTION_CAST,
-        Uncork => Text::ACTION_UNCORK,
-        Kindle => Text::ACTION_KINDLE,
+        Take => at_target(Text::ACTION_TAKE),
+        TakeLever => at_target(Text::ACTION_TAKE_LEVER),
+        Place => with_held(Text::ACTION_PLACE),
+        Read => with_held(Text::ACTION_READ),
+        Eat => with_held(Text::ACTION_EAT),
+        Shoot => with_held(Text::ACTION_SHOOT),
+        /// A shot at something below ground, where a name is a hint.
+        ShootAt => at_target(Text::ACTION_SHOOT_AT),
+        Cast => with_held(Text::ACTION_CAST),
+        Uncork => with_held(Text::ACTION_UNCORK),
+        Kindle => with_held(Text::ACTION_KINDLE),
+    }
+}
+
+impl Action {
+    pub fn is_idle(self) -> bool {
+        matches!(self, Self::Nothing | Self::Brace)
+    }
+
+    /// Whether it mines or places, or tries to. Only that goes on along a line while the button is held.
+    pub fn is_work(self) -> bool {
+        matches!(self, Self::Nothing | Self::Brace | Self::Take | Self::TakeLever | Self::Place)
     }
 }

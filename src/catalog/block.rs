@@ -1,7 +1,7 @@
 //! Everything that a tile can be.
 
 use super::block_info::{BlockInfo, Traits, block};
-use super::{Action, Edge, Item};
+use super::{Action, Edge, Item, run};
 use crate::assets::{Sprite, Text};
 
 const SOLID: Traits = Traits::SOLID;
@@ -15,23 +15,26 @@ const EARTH: Traits = SOLID.union(Traits::MASSIVE);
 const DOORWAY: Traits = Traits::OPENS.union(Traits::SWITCHED);
 
 const LAWN: BlockInfo = block(Text::NAME_GRASS, Sprite::GRASS_B, [2, 2]).is(Traits::GROUND).plain(7);
-const DESERT: BlockInfo =
-    block(Text::NAME_DESERT, Sprite::DESERT, [3, 2]).is(SOIL).is(Traits::BARE).edge(Edge::Verge).bears(Block::Cactus);
+const DESERT: BlockInfo = block(Text::NAME_DESERT, Sprite::DESERT, [3, 2])
+    .is(SOIL)
+    .is(Traits::BARE)
+    .edge(Edge::Verge)
+    .local_form(Block::Cactus);
 const SNOW: BlockInfo = block(Text::NAME_SNOW, Sprite::SNOW, [3, 3])
     .is(SOIL)
     .is(Traits::BARE)
     .edge(Edge::Verge)
     .plain(4)
-    .bears(Block::Pine);
-const TREE: BlockInfo = block(Text::NAME_TREE, Sprite::TREE, [1, 0]).is(SOLID).yields(Item::Log).like(Block::Tree);
-const BUSH: BlockInfo = block(Text::NAME_BUSH, Sprite::BUSH, [1, 1]).yields(Item::Bush).like(Block::Bush);
+    .local_form(Block::Pine);
+const TREE: BlockInfo = block(Text::NAME_TREE, Sprite::TREE, [1, 0]).is(SOLID).yields(Item::Log).saved_as(Block::Tree);
+const BUSH: BlockInfo = block(Text::NAME_BUSH, Sprite::BUSH, [1, 1]).yields(Item::Bush).saved_as(Block::Bush);
 const DOOR: BlockInfo = block(Text::NAME_DOOR, Sprite::DOOR, [0, 2]).is(WALLING).is(DOORWAY).yields(Item::Door);
 const GATE: BlockInfo = block(Text::NAME_GATE, Sprite::GATE, [2, 3]).is(FENCING).is(DOORWAY).yields(Item::Gate);
 const LANTERN: BlockInfo =
     block(Text::NAME_LANTERN, Sprite::LANTERN, [0, 3]).is(SOLID).is(Traits::SWITCHED).yields(Item::Lantern);
 const BARS: BlockInfo = block(Text::NAME_BARS, Sprite::BARS, [2, 0]).is(Traits::SWITCHED);
 const LEVER: BlockInfo =
-    block(Text::NAME_LEVER, Sprite::LEVER, [2, 1]).is(SOLID).yields(Item::Lever).offers(Action::Throw);
+    block(Text::NAME_LEVER, Sprite::LEVER, [2, 1]).is(SOLID).yields(Item::Lever).offers(Action::Pull);
 
 const fn floor(theme: u8) -> BlockInfo {
     block(Text::NAME_FLOOR, Sprite::FLOOR.plus(theme), [2, 2]).is(Traits::GROUND)
@@ -47,7 +50,6 @@ const fn relic(name: Text, sprite: Sprite) -> BlockInfo {
 }
 
 catalog! {
-    /// A save holds the first eight as Minicraft's tile codes, and the next eight, the fixtures, as the same codes.
     Block: BlockInfo {
         Grass => LAWN.is(SOIL),
         Fence => block(Text::NAME_FENCE, Sprite::BLANK, [2, 0]).is(FENCING).is(SOLID).yields(Item::Fence).edge(Edge::Fence),
@@ -73,21 +75,21 @@ catalog! {
         Pine => BlockInfo { sprite: Sprite::PINE, ..TREE },
         Cactus => BlockInfo { name: Text::NAME_CACTUS, sprite: Sprite::CACTUS, color: 3, map_dot: 1, ..TREE },
         BerryBush => BlockInfo { name: Text::NAME_BERRY, sprite: Sprite::BERRY_BUSH, map_dot: 3, ..BUSH },
-        Bridge => block(Text::NAME_BRIDGE, Sprite::BRIDGE, [2, 0]).is(WATER).is(Traits::CONDUCTS).yields(Item::Fence).like(Block::Fence),
+        Bridge => block(Text::NAME_BRIDGE, Sprite::BRIDGE, [2, 0]).is(WATER).is(Traits::CONDUCTS).yields(Item::Fence).saved_as(Block::Fence),
 
-        Sea => block(Text::NAME_SEA, Sprite::WATER_A, [1, 1]).is(WATER).is(SOLID).is(Traits::GROUND).is(Traits::ANIMATED).edge(Edge::Shore).plain(3).bears(Block::Bridge),
+        Sea => block(Text::NAME_SEA, Sprite::WATER_A, [1, 1]).is(WATER).is(SOLID).is(Traits::GROUND).is(Traits::ANIMATED).edge(Edge::Shore).plain(3).local_form(Block::Bridge),
         Desert => DESERT,
         Snow => SNOW,
         Grove => LAWN.is(SOIL).is(Traits::SITE),
-        Thicket => LAWN.is(SOIL).is(Traits::SITE).bears(Block::BerryBush),
+        Thicket => LAWN.is(SOIL).is(Traits::SITE).local_form(Block::BerryBush),
         Dune => DESERT.is(Traits::SITE),
         Drift => SNOW.is(Traits::SITE),
         Rock => block(Text::NAME_ROCK, Sprite::ROCK, [0, 1]).is(SOLID).is(Traits::GROUND).is(Traits::MASSIVE).edge(Edge::Cliff),
 
         Green => BlockInfo { name: Text::NAME_GREEN, ..LAWN },
-        Road => block(Text::NAME_ROAD, Sprite::ROAD, [3, 2]).is(Traits::GROUND).is(Traits::BARE).edge(Edge::Verge).like(Block::Sand),
-        HouseDoor => block(Text::NAME_DOOR, Sprite::DOOR, [0, 2]).is(WALL).like(Block::Wall),
-        DeadTree => block(Text::NAME_TREE, Sprite::DEAD_TREE, [2, 0]).is(SOLID).like(Block::Tree),
+        Road => block(Text::NAME_ROAD, Sprite::ROAD, [3, 2]).is(Traits::GROUND).is(Traits::BARE).edge(Edge::Verge).saved_as(Block::Sand),
+        HouseDoor => block(Text::NAME_DOOR, Sprite::DOOR, [0, 2]).is(WALL).saved_as(Block::Wall),
+        DeadTree => block(Text::NAME_TREE, Sprite::DEAD_TREE, [2, 0]).is(SOLID).saved_as(Block::Tree),
         Trader => block(Text::NAME_TRADER, Sprite::TRADER, [3, 0]).is(SOLID).offers(Action::Trade),
         Well => block(Text::NAME_WELL, Sprite::WELL, [3, 0]).is(SOLID).offers(Action::Descend),
         Stairs => block(Text::NAME_RUINS, Sprite::STAIRS, [3, 0]).is(SOLID).offers(Action::Enter),
@@ -99,8 +101,8 @@ catalog! {
         Ore => BlockInfo { hardness: 2, ..block(Text::NAME_IRON, Sprite::ORE, [1, 3]).is(EARTH).yields(Item::Iron) },
         Bedrock => block(Text::NAME_ROCK, Sprite::BEDROCK, [1, 0]).is(EARTH).is(Traits::GRIP),
         /// With the rope, it borrows the lever's word, "Pull".
-        Root => block(Text::NAME_ROOT, Sprite::ROOT, [0, 2]).is(Traits::GRIP).offers(Action::Throw),
-        Rope => block(Text::NAME_ROPE, Sprite::ROPE, [0, 3]).is(Traits::GRIP).offers(Action::Throw),
+        Root => block(Text::NAME_ROOT, Sprite::ROOT, [0, 2]).is(Traits::GRIP).offers(Action::Pull),
+        Rope => block(Text::NAME_ROPE, Sprite::ROPE, [0, 3]).is(Traits::GRIP).offers(Action::Pull),
         Chest => block(Text::NAME_CHEST, Sprite::CHEST, [3, 0]).is(SOLID).offers(Action::Open),
 
         /// The floors and the walls of the three themes.
@@ -127,7 +129,28 @@ catalog! {
 }
 
 impl Block {
-    const CODES: usize = 8;
+    run! {
+        /// In the order of Minicraft's tile codes.
+        pub MINICRAFT: Block = [Grass, Fence, Tree, Roof, Wall, Glass, Sand, Bush]
+    }
+    run! {
+        /// In the order of their codes in a save.
+        pub FIXTURES: Block = [Door, DoorHeld, Gate, GateHeld, Lantern, LanternOut, Lever, LeverThrown]
+    }
+    run! {
+        /// One for each theme of the ruins.
+        pub FLOORS: Block = [CryptFloor, MossFloor, ForgeFloor]
+    }
+    run! { pub WALLS: Block = [CryptWall, MossWall, ForgeWall] }
+
+    /// What can be switched, off and on. Each is an even row and the one after it.
+    const SWITCHES: [[Self; 2]; 5] = [
+        [Self::Door, Self::DoorHeld],
+        [Self::Gate, Self::GateHeld],
+        [Self::Lantern, Self::LanternOut],
+        [Self::Lever, Self::LeverThrown],
+        [Self::Bars, Self::BarsRaised],
+    ];
 
     #[inline(never)]
     pub fn is(self, any_of: Traits) -> bool {
@@ -139,37 +162,30 @@ impl Block {
     }
 
     pub fn is_fixture(self) -> bool {
-        self as usize / Self::CODES == 1
+        Self::FIXTURES.holds(self)
     }
 
-    /// Its three bits in a save.
-    pub fn code(self) -> u32 {
-        let row = if (self as usize) < 2 * Self::CODES { self } else { self.info().kin };
-        row as u32 % Self::CODES as u32
-    }
-
-    /// The block `rows` further down the table.
-    pub fn plus(self, rows: u8) -> Self {
-        Self::nth(self as usize + usize::from(rows))
-    }
-
-    /// The fixture that is saved with the same code.
-    pub fn as_fixture(self) -> Self {
-        Self::nth(Self::CODES + self.code() as usize)
-    }
-
-    /// The first or the second of its pair of rows.
+    /// For one of `SWITCHES`, that one when off or on. Anything else gives none of them.
     pub fn switched(self, on: bool) -> Self {
         Self::nth(self as usize & !1 | usize::from(on))
     }
 
     /// What it is on `ground`: a tree is a cactus in the desert, a fence is a bridge on water, and grass is nothing.
     pub fn on(self, ground: Self) -> Self {
-        let native = ground.info().native;
+        let local_form = ground.info().local_form;
         match self {
             Self::Grass => ground,
-            _ if self == native.info().kin => native,
+            _ if self == local_form.info().saved_as => local_form,
             _ => self,
         }
     }
 }
+
+const _: () = {
+    let mut pair = 0;
+    while pair < Block::SWITCHES.len() {
+        let [off, on] = Block::SWITCHES[pair];
+        assert!((off as u8).is_multiple_of(2) && on as u8 == off as u8 + 1, "a switch is an even row and the next");
+        pair += 1;
+    }
+};

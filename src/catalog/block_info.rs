@@ -23,12 +23,12 @@ bitflags::bitflags! {
         const GROUND = 1 << 7;
         /// Ground that can be built on and cleared.
         const SOIL = 1 << 8;
-        /// Its `native` block grows back at dawn.
+        /// Its `local_form` block grows back at dawn.
         const SITE = 1 << 9;
         /// The hero passes, solid or not. Its sprites are shut and open, then the same in a north-south run.
         const OPENS = 1 << 10;
         const CONDUCTS = 1 << 11;
-        /// One of a pair of rows, of which a signal picks the second.
+        /// One of `Block::SWITCHES`, which a signal turns on.
         const SWITCHED = 1 << 12;
         /// Its outline follows the mass that it is part of.
         const MASSIVE = 1 << 13;
@@ -49,9 +49,9 @@ pub struct BlockInfo {
     /// Of 8 tiles, how many are flat `color` in place of the sprite.
     pub plain: u8,
     /// Which of Minicraft's eight it is saved as, if it is not one of them or a fixture.
-    pub(super) kin: Block,
-    /// For ground: what this block's kin becomes on it.
-    pub native: Block,
+    pub saved_as: Block,
+    /// For ground: the form that a tree, a bush or a fence takes on it.
+    pub local_form: Block,
     /// The radius of its light, in pixels.
     pub light: u8,
     /// The grade of pick that it takes.
@@ -70,8 +70,8 @@ pub(super) const fn block(name: Text, sprite: Sprite, [color, map_dot]: [u8; 2])
         color,
         map_dot,
         plain: 0,
-        kin: Block::Grass,
-        native: Block::Tree,
+        saved_as: Block::Grass,
+        local_form: Block::Tree,
         light: 0,
         hardness: 0,
         action: Action::Nothing,
@@ -95,12 +95,12 @@ impl BlockInfo {
         Self { plain, ..self }
     }
 
-    pub(super) const fn like(self, kin: Block) -> Self {
-        Self { kin, ..self }
+    pub(super) const fn saved_as(self, saved_as: Block) -> Self {
+        Self { saved_as, ..self }
     }
 
-    pub(super) const fn bears(self, native: Block) -> Self {
-        Self { native, ..self }
+    pub(super) const fn local_form(self, local_form: Block) -> Self {
+        Self { local_form, ..self }
     }
 
     pub(super) const fn lights(self, light: u8) -> Self {

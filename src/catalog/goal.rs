@@ -1,6 +1,6 @@
 //! The goal line's steps: the tutorial and the quest.
 
-use super::{Block, Event, Item, Realm};
+use super::{Block, Event, Item, Realm, run};
 use crate::assets::Text;
 
 /// What shows that a goal is reached.
@@ -8,6 +8,8 @@ use crate::assets::Text;
 pub enum Proof {
     Having(u8, Item),
     After(Event),
+    /// A rule of its place says so.
+    ByRule,
     /// It is advice, or done only with a later step.
     Never,
 }
@@ -19,12 +21,12 @@ pub struct GoalInfo {
     pub realm: Realm,
     /// The arrow points to the nearest of these.
     pub place: Option<Block>,
-    /// How many of the steps just before it only lead up to it, and so are done with it.
-    pub covers: u8,
+    /// The steps from this one on only lead up to it, and so are done with it.
+    pub covers_from: Option<Goal>,
 }
 
 const fn goal(text: Text, proof: Proof) -> GoalInfo {
-    GoalInfo { text, proof, realm: Realm::Island, place: None, covers: 0 }
+    GoalInfo { text, proof, realm: Realm::Island, place: None, covers_from: None }
 }
 
 const fn in_well(text: Text, proof: Proof) -> GoalInfo {
@@ -40,23 +42,22 @@ impl GoalInfo {
         Self { place: Some(place), ..self }
     }
 
-    const fn covers(self, covers: u8) -> Self {
-        Self { covers, ..self }
+    const fn covers_from(self, first: Goal) -> Self {
+        Self { covers_from: Some(first), ..self }
     }
 }
 
-use Proof::{After, Having, Never};
+use Proof::{After, ByRule, Having, Never};
 
 catalog! {
-    /// The line shows the realm's first that is not done. A save holds a bit for each row before `Roam`, so a new step goes
-    /// just before that.
+    /// The line shows the realm's first that is not done. A save has a bit for each row before `Roam`.
     Goal: GoalInfo {
         Chop => goal(Text::GOAL_CHOP, Having(1, Item::Log)).at(Block::Tree),
         Planks => goal(Text::GOAL_PLANKS, Having(1, Item::Plank)),
         Door => goal(Text::GOAL_DOOR, Having(1, Item::Door)),
         /// Also done when the bag holds enough for the marks that are left.
         Fences => goal(Text::GOAL_FENCES, Having(15, Item::Fence)).at(Block::Tree),
-        Shelter => goal(Text::GOAL_SHELTER, After(Event::Sheltered)).at(Block::Campfire).covers(4),
+        Shelter => goal(Text::GOAL_SHELTER, ByRule).at(Block::Campfire).covers_from(Goal::Chop),
         /// Shown only after dusk.
         Night => goal(Text::GOAL_NIGHT, After(Event::Dawn)).at(Block::Campfire),
         Sword => goal(Text::GOAL_SWORD, Having(1, Item::WoodSword)),
@@ -64,21 +65,21 @@ catalog! {
         Jump => in_well(Text::GOAL_JUMP, After(Event::Jumped)),
         Lash => in_well(Text::GOAL_LASH, After(Event::Lashed)),
         Leaves => in_well(Text::GOAL_LEAVES, Having(6, Item::Bush)).at(Block::Leaves),
-        LeafPick => in_well(Text::GOAL_LEAF_PICK, Having(1, Item::LeafPick)).covers(3),
+        LeafPick => in_well(Text::GOAL_LEAF_PICK, Having(1, Item::LeafPick)).covers_from(Goal::Jump),
         Stone => in_well(Text::GOAL_STONE, Having(6, Item::Stone)),
-        StonePick => in_well(Text::GOAL_STONE_PICK, Having(1, Item::StonePick)).covers(1),
-        Treasure => in_well(Text::GOAL_TREASURE, After(Event::Treasure)).covers(7),
+        StonePick => in_well(Text::GOAL_STONE_PICK, Having(1, Item::StonePick)).covers_from(Goal::Stone),
+        Treasure => in_well(Text::GOAL_TREASURE, After(Event::Treasure)).covers_from(Goal::Well),
         Unlock => goal(Text::GOAL_UNLOCK, After(Event::Entered)).at(Block::Stairs),
         Ember => goal(Text::GOAL_EMBER, Having(1, Item::Ember)).at(Block::Stairs),
-        Beacon => goal(Text::GOAL_BEACON, After(Event::BeaconBuilt)).at(Block::Campfire),
+        Beacon => goal(Text::GOAL_BEACON, ByRule).at(Block::Campfire),
         /// Undone again if the fire goes out.
-        Kindle => goal(Text::GOAL_KINDLE, After(Event::Kindled)).at(Block::Campfire),
-        Defend => goal(Text::GOAL_DEFEND, After(Event::Victory)).at(Block::Campfire).covers(Goal::Defend as u8),
+        Kindle => goal(Text::GOAL_KINDLE, ByRule).at(Block::Campfire),
+        Defend => goal(Text::GOAL_DEFEND, ByRule).at(Block::Campfire).covers_from(Goal::Chop),
 
         Roam => goal(Text::GOAL_ROAM, Never),
         Delve => in_well(Text::GOAL_DELVE, Never),
         /// These two lessons are not saved, so each descent may teach them again until the treasure is found.
-        Swing => in_well(Text::GOAL_SWING, After(Event::Pulled)),
+        Swing => in_well(Text::GOAL_SWING, After(Event::Reeled)),
         Catch => in_well(Text::GOAL_CATCH, After(Event::Caught)),
         Gap => in_well(Text::GOAL_GAP, Never),
         PutAway => in_well(Text::GOAL_PUT_AWAY, Never),
@@ -92,7 +93,7 @@ catalog! {
         Sleep => goal(Text::GOAL_SLEEP, Never).at(Block::Campfire),
         Pickaxe => goal(Text::GOAL_PICKAXE, Never),
 
-        /// What stands in the way of the shelter or the beacon, worst first. `play/plans.rs` finds the place.
+        /// What stands in the way of the shelter or the beacon. `play/island/plans.rs` finds the place.
         Pitch => goal(Text::GOAL_PITCH, Never),
         MoveFire => goal(Text::GOAL_MOVE_FIRE, Never),
         ShutDoor => goal(Text::GOAL_SHUT_DOOR, Never),
@@ -101,3 +102,17 @@ catalog! {
         CloseGap => goal(Text::GOAL_CLOSE_GAP, Never),
     }
 }
+
+impl Goal {
+    run! {
+        /// During these, the frog's other moves are taught, each when it has a use.
+        pub FIRST_SEARCH: Goal = [Leaves, LeafPick, Stone, StonePick, Treasure]
+    }
+    run! {
+        /// The worst first.
+        pub TROUBLES: Goal = [MoveFire, ShutDoor, ClearMark, HangDoor, CloseGap]
+    }
+}
+
+// `Story::goals` has a bit for each row that can be reached.
+const _: () = assert!((Goal::Catch as u32) < u32::BITS);

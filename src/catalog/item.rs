@@ -1,6 +1,6 @@
 //! Everything that the bag can hold.
 
-use super::{Block, Realm};
+use super::{Block, Realm, run};
 use crate::assets::{Sprite, Text};
 
 /// What X does with an item in hand.
@@ -10,8 +10,6 @@ pub enum Use {
     Craft,
     /// Nothing: it works from the bag.
     Gear,
-    /// Gear that takes the place of the row before it.
-    Upgrade,
     Mine,
     Read,
     Place(Block),
@@ -26,7 +24,7 @@ pub enum Use {
 
 impl Use {
     pub fn is_held(self) -> bool {
-        !matches!(self, Self::Craft | Self::Gear | Self::Upgrade)
+        !matches!(self, Self::Craft | Self::Gear)
     }
 
     /// Whether it is food, a flask, a spell or the bow.
@@ -40,23 +38,31 @@ pub struct ItemInfo {
     pub note: Text,
     pub icon: Sprite,
     pub usage: Use,
+    /// What the frog does with it.
+    frog_usage: Use,
 }
 
 const fn item(name: Text, note: Text, icon: Sprite, usage: Use) -> ItemInfo {
-    ItemInfo { name, note, icon, usage }
+    ItemInfo { name, note, icon, usage, frog_usage: Use::Craft }
+}
+
+impl ItemInfo {
+    const fn frog(self, frog_usage: Use) -> Self {
+        Self { frog_usage, ..self }
+    }
 }
 
 catalog! {
-    /// A save holds these by number, so new ones go at the end. Log to Sand are in the order of Minicraft's counts.
+    /// In the order of the bag and the hotbar. `save/codes.rs` pins those that a save holds.
     Item: ItemInfo {
-        Pickaxe => item(Text::NAME_PICKAXE, Text::NOTE_PICKAXE, Sprite::ICON_PICKAXE, Use::Mine),
+        Pickaxe => item(Text::NAME_PICKAXE, Text::NOTE_PICKAXE, Sprite::ICON_PICKAXE, Use::Mine).frog(Use::Mine),
         Log => item(Text::NAME_LOG, Text::NOTE_LOG, Sprite::ICON_LOG, Use::Craft),
         Plank => item(Text::NAME_PLANK, Text::NOTE_PLANK, Sprite::ICON_PLANK, Use::Craft),
         Fence => item(Text::NAME_FENCE, Text::NOTE_FENCE, Sprite::FENCE_ICON, Use::Place(Block::Fence)),
         Roof => item(Text::NAME_ROOF, Text::NOTE_ROOF, Sprite::ROOF, Use::Place(Block::Roof)),
         Wall => item(Text::NAME_WALL, Text::NOTE_WALL, Sprite::WALL_FRONT, Use::Place(Block::Wall)),
         Glass => item(Text::NAME_GLASS, Text::NOTE_GLASS, Sprite::GLASS, Use::Place(Block::Glass)),
-        Bush => item(Text::NAME_BUSH, Text::NOTE_BUSH, Sprite::BUSH, Use::Place(Block::Bush)),
+        Bush => item(Text::NAME_BUSH, Text::NOTE_BUSH, Sprite::BUSH, Use::Place(Block::Bush)).frog(Use::Place(Block::Leaves)),
         Sand => item(Text::NAME_SAND, Text::NOTE_SAND, Sprite::SAND, Use::Place(Block::Sand)),
         Campfire => item(Text::NAME_CAMPFIRE, Text::NOTE_CAMPFIRE, Sprite::FIRE_A, Use::Place(Block::Campfire)),
         Map => item(Text::NAME_MAP, Text::NOTE_MAP, Sprite::ICON_MAP, Use::Read),
@@ -71,8 +77,8 @@ catalog! {
         Coin => item(Text::NAME_COIN, Text::NOTE_COIN, Sprite::ICON_COIN, Use::Craft),
         Arrow => item(Text::NAME_ARROW, Text::NOTE_ARROW, Sprite::ICON_ARROW, Use::Craft),
         Flask => item(Text::NAME_FLASK, Text::NOTE_FLASK, Sprite::ICON_FLASK, Use::Uncork),
-        Mud => item(Text::NAME_MUD, Text::NOTE_MUD, Sprite::ICON_MUD, Use::Craft),
-        Stone => item(Text::NAME_STONE, Text::NOTE_STONE, Sprite::ICON_STONE, Use::Craft),
+        Mud => item(Text::NAME_MUD, Text::NOTE_MUD, Sprite::ICON_MUD, Use::Craft).frog(Use::Place(Block::Mud)),
+        Stone => item(Text::NAME_STONE, Text::NOTE_STONE, Sprite::ICON_STONE, Use::Craft).frog(Use::Place(Block::Stone)),
         Iron => item(Text::NAME_IRON, Text::NOTE_IRON, Sprite::ICON_IRON, Use::Craft),
 
         Bow => item(Text::NAME_BOW, Text::NOTE_BOW, Sprite::ICON_BOW, Use::Shoot),
@@ -80,11 +86,11 @@ catalog! {
         Flare => item(Text::NAME_FLARE, Text::NOTE_FLARE, Sprite::ICON_FLARE, Use::Cast(2)),
         Ember => item(Text::NAME_EMBER, Text::NOTE_EMBER, Sprite::ICON_EMBER, Use::Kindle),
         WoodSword => item(Text::NAME_WOOD_SWORD, Text::NOTE_WOOD_SWORD, Sprite::ICON_SWORD, Use::Gear),
-        StoneSword => item(Text::NAME_STONE_SWORD, Text::NOTE_STONE_SWORD, Sprite::ICON_SWORD.plus(1), Use::Upgrade),
-        IronSword => item(Text::NAME_IRON_SWORD, Text::NOTE_IRON_SWORD, Sprite::ICON_SWORD.plus(2), Use::Upgrade),
+        StoneSword => item(Text::NAME_STONE_SWORD, Text::NOTE_STONE_SWORD, Sprite::ICON_SWORD.plus(1), Use::Gear),
+        IronSword => item(Text::NAME_IRON_SWORD, Text::NOTE_IRON_SWORD, Sprite::ICON_SWORD.plus(2), Use::Gear),
         Axe => item(Text::NAME_AXE, Text::NOTE_AXE, Sprite::ICON_AXE, Use::Gear),
         LeafPick => item(Text::NAME_LEAF_PICK, Text::NOTE_LEAF_PICK, Sprite::ICON_PICK, Use::Gear),
-        StonePick => item(Text::NAME_STONE_PICK, Text::NOTE_STONE_PICK, Sprite::ICON_PICK.plus(1), Use::Upgrade),
+        StonePick => item(Text::NAME_STONE_PICK, Text::NOTE_STONE_PICK, Sprite::ICON_PICK.plus(1), Use::Gear),
         Key => item(Text::NAME_KEY, Text::NOTE_KEY, Sprite::ICON_KEY, Use::Gear),
     }
 }
@@ -93,12 +99,34 @@ catalog! {
 static LEAVES: ItemInfo = item(Text::NAME_LEAVES, Text::NOTE_LEAVES, Sprite::BUSH, Use::Place(Block::Leaves));
 
 impl Item {
-    /// The rows before this are Classic's.
-    pub const CLASSIC_COUNT: usize = Self::Door as usize;
+    run! { pub CLASSIC: Item = [Pickaxe, Log, Plank, Fence, Roof, Wall, Glass, Bush, Sand, Campfire, Map, Guide] }
+    run! {
+        /// What the cheat code gives.
+        pub BLOCKS: Item = [Fence, Roof, Wall, Glass, Bush, Sand]
+    }
+    run! {
+        /// Each grade takes the place of the one before.
+        pub SWORDS: Item = [WoodSword, StoneSword, IronSword]
+    }
+    run! { pub PICKS: Item = [LeafPick, StonePick] }
+    run! {
+        /// What the second level brings, and the third.
+        pub ABILITIES: Item = [Mend, Flare]
+    }
 
     /// Its row, with the words that `realm` has for it.
     pub fn info_in(self, realm: Realm) -> &'static ItemInfo {
-        if realm == Realm::Well && self == Self::Bush { &LEAVES } else { self.info() }
+        if realm.info().is_side_on && self == Self::Bush { &LEAVES } else { self.info() }
+    }
+
+    /// What it does in `realm`.
+    pub fn usage_in(self, realm: Realm) -> Use {
+        let (info, realm) = (self.info(), realm.info());
+        match info.usage {
+            _ if realm.is_side_on => info.frog_usage,
+            Use::Place(_) if !realm.can_build => Use::Craft,
+            usage => usage,
+        }
     }
 
     /// Whether it comes in numbers, unlike a tool.
@@ -107,8 +135,9 @@ impl Item {
         matches!(self.info().usage, Use::Craft | Use::Place(_) | Use::Eat(_) | Use::Uncork)
     }
 
-    /// The item `rows` further down the table.
-    pub fn plus(self, rows: isize) -> Self {
-        Self::nth((self as usize).wrapping_add_signed(rows))
+    /// For a tool, the one `grades` better.
+    #[inline(never)]
+    pub fn grade(self, grades: isize) -> Option<Self> {
+        Self::SWORDS.step(self, grades).or(Self::PICKS.step(self, grades))
     }
 }

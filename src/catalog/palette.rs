@@ -18,7 +18,7 @@ pub static NIGHT_PALETTE: Palette = [0x0d1026, 0x2b3f70, 0xc48a5c, 0xffecb3];
 pub const CAVE_PALETTE: Palette = [0x150f1a, 0x5a4658, 0xa0785a, 0xf5deb0];
 
 catalog! {
-    /// A save holds these by number, so new ones go at the end.
+    /// `save/codes.rs` pins their order.
     Colors: ColorsInfo {
         Campcraft => colors(Text::TITLE, [0x1f2233, 0x2f6f73, 0x8fbf5a, 0xfbf1c7]),
         Grey => colors(Text::PALETTE_GREY, [0x000000, 0x5d5d5d, 0xb5b5b5, 0xffffff]),

@@ -8,9 +8,9 @@ pub enum Behaviour {
     Hunts,
     /// The same, but never steps into light.
     Lurks,
-    /// Walks to its prey, swells and bursts.
+    /// Walks to its prey, swells and bursts. Its second sprite is the swollen one.
     Bursts,
-    /// Walks to its prey, winds up and strikes all round, again and again.
+    /// Walks to its prey, winds up and strikes all round, again and again. Its second sprite is the wind-up.
     Slams,
     /// Goes straight on until it hits something.
     Flies,
@@ -22,35 +22,56 @@ pub struct SpeciesInfo {
     pub name: Text,
     pub sprite: Sprite,
     pub behaviour: Behaviour,
+    /// The dots that it comes with, and the coins and experience that it leaves.
     pub level: u8,
     /// Frames from one step to the next.
     pub pace: u8,
-    /// How many nights must have passed before it comes.
-    pub after_nights: u8,
+    /// How many nights must have passed before it comes, if it comes at night.
+    pub after_nights: Option<u8>,
+    /// Dice, flasks and flares can't hurt it, an arrow can only while it winds up, and a boulder breaks on it.
+    pub is_armoured: bool,
+    /// It is drawn two tiles each way, from three sprites: its head, its body, and its head as it winds up.
+    pub is_giant: bool,
+    pub guards_ember: bool,
 }
 
-const fn monster(
-    name: Text,
-    sprite: Sprite,
-    behaviour: Behaviour,
-    [level, pace, after_nights]: [u8; 3],
-) -> SpeciesInfo {
-    SpeciesInfo { name, sprite, behaviour, level, pace, after_nights }
+impl SpeciesInfo {
+    const fn after_nights(self, nights: u8) -> Self {
+        Self { after_nights: Some(nights), ..self }
+    }
+}
+
+const fn monster(name: Text, sprite: Sprite, behaviour: Behaviour, [level, pace]: [u8; 2]) -> SpeciesInfo {
+    SpeciesInfo {
+        name,
+        sprite,
+        behaviour,
+        level,
+        pace,
+        after_nights: None,
+        is_armoured: false,
+        is_giant: false,
+        guards_ember: false,
+    }
 }
 
 const fn thing(sprite: Sprite, behaviour: Behaviour, pace: u8) -> SpeciesInfo {
-    monster(Text::NONE, sprite, behaviour, [1, pace, 0])
+    monster(Text::NONE, sprite, behaviour, [1, pace])
 }
 
 catalog! {
-    /// The monsters come first.
     Species: SpeciesInfo {
-        Gloom => monster(Text::NAME_GLOOM, Sprite::MONSTER, Behaviour::Lurks, [1, 32, 0]),
-        Imp => monster(Text::NAME_IMP, Sprite::MONSTER.plus(1), Behaviour::Lurks, [2, 32, 1]),
-        Puffball => monster(Text::NAME_PUFFBALL, Sprite::PUFFBALL, Behaviour::Bursts, [1, 32, 1]),
-        Brute => monster(Text::NAME_BRUTE, Sprite::MONSTER.plus(2), Behaviour::Hunts, [3, 40, 2]),
-        Horror => monster(Text::NAME_HORROR, Sprite::MONSTER.plus(3), Behaviour::Hunts, [4, 32, 4]),
-        Keeper => monster(Text::NAME_KEEPER, Sprite::KEEPER, Behaviour::Slams, [12, 40, 0]),
+        Gloom => monster(Text::NAME_GLOOM, Sprite::MONSTER, Behaviour::Lurks, [1, 32]).after_nights(0),
+        Imp => monster(Text::NAME_IMP, Sprite::MONSTER.plus(1), Behaviour::Lurks, [2, 32]).after_nights(1),
+        Puffball => monster(Text::NAME_PUFFBALL, Sprite::PUFFBALL, Behaviour::Bursts, [1, 32]).after_nights(1),
+        Brute => monster(Text::NAME_BRUTE, Sprite::MONSTER.plus(2), Behaviour::Hunts, [3, 40]).after_nights(2),
+        Horror => monster(Text::NAME_HORROR, Sprite::MONSTER.plus(3), Behaviour::Hunts, [4, 32]).after_nights(4),
+        Keeper => SpeciesInfo {
+            is_armoured: true,
+            is_giant: true,
+            guards_ember: true,
+            ..monster(Text::NAME_KEEPER, Sprite::KEEPER, Behaviour::Slams, [12, 40])
+        },
 
         Bolt => thing(Sprite::BOLT, Behaviour::Flies, 6),
         Arrow => thing(Sprite::ARROW_FLIGHT, Behaviour::Flies, 3),
@@ -59,10 +80,12 @@ catalog! {
 }
 
 impl Species {
-    /// The rows before this come at night.
-    pub const NOCTURNAL: usize = Self::Keeper as usize;
-
     pub fn is_monster(self) -> bool {
-        self as u8 <= Self::Keeper as u8
+        !matches!(self.info().behaviour, Behaviour::Flies | Behaviour::Flits)
+    }
+
+    /// Those that come at night.
+    pub fn nocturnal() -> impl Iterator<Item = Self> {
+        Self::all().filter(|species| species.info().after_nights.is_some())
     }
 }

@@ -32,8 +32,8 @@ pub fn cavern(world: &mut World) {
         carve_worm(world);
     }
     furnish(world);
-    world.hero.cell = ROPE.offset(0, ROPE_LENGTH);
-    world.body = Body::resting_in(world.hero.cell);
+    world.hero.actor.cell = ROPE.offset(0, ROPE_LENGTH);
+    world.frog.body = Body::resting_in(world.hero.actor.cell);
 }
 
 fn raise_hills(world: &mut World) {
@@ -89,7 +89,7 @@ fn furnish(world: &mut World) {
     for cell in Cell::all() {
         let above = world.grid.block(cell.offset(0, -1));
         let odds = if above == Block::Root { 2 } else { 5 };
-        let block = match cell.ring(world.treasure) {
+        let block = match cell.box_distance(world.treasure) {
             0 => Block::Chest,
             1 => Block::Ore,
             _ if cell.x() == ROPE.x() && (0..ROPE_LENGTH).contains(&cell.y()) => Block::Rope,

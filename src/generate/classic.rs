@@ -17,7 +17,7 @@ pub fn classic(world: &mut World, seed: u32) {
         world.grid.set(world.random.island_cell(), Block::Bush);
     }
     world.grid.set(Cell::new(0, 0), Block::Sand);
-    world.hero.cell = HERO;
+    world.hero.actor.cell = HERO;
     world.grid.clear(HERO);
     world.grid.clear(HERO.offset(1, 0));
     world.set_campfire(HERO.offset(2, 0));

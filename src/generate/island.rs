@@ -17,7 +17,7 @@ const SEA_LEVEL: i32 = -70;
 const SHORE: i32 = -45;
 const LAWN: i32 = 0;
 const CRAGS: i32 = 62;
-/// Around the camp, the village and the ruins, the land eases to a mild lawn within this span.
+/// Around the camp, the village and the ruins, the land eases to a mild lawn within this squared distance.
 const CLEARING: i32 = 110;
 /// Temperatures and humidities.
 const FREEZING: i32 = -38;
@@ -26,8 +26,10 @@ const HUMID: i32 = 20;
 
 pub fn island(world: &mut World, seed: u32) {
     world.reset();
-    (world.realm, world.story.seed, world.vitals, world.random) =
-        (Realm::Island, seed, Vitals::FRESH, Random::new(seed));
+    world.realm = Realm::Island;
+    world.story.seed = seed;
+    world.hero.vitals = Vitals::FRESH;
+    world.random = Random::new(seed);
     let random = &mut world.random;
     let camp = MIDDLE.offset(random.below(7) - 3, random.below(7) - 3);
     let heading = random.below(8);
@@ -49,12 +51,12 @@ fn raise_land(world: &mut World, clearings: &[Cell; 3]) {
     let noise = Noise::new(&mut world.random);
     for cell in Cell::all().filter(|cell| cell.is_on_island()) {
         let field = |shift, layer| noise.at(cell.x(), cell.y(), shift, layer);
-        let wildness = clearings.iter().fold(CLEARING, |least, &centre| least.min(cell.span(centre)));
+        let wildness = clearings.iter().fold(CLEARING, |least, &centre| least.min(cell.distance_squared(centre)));
         let eased = |value: i32| value * wildness * wildness / (CLEARING * CLEARING);
         let grain = field(2, 0) / 3;
         // The land falls away ever faster toward the edge, and the last two rings are always sea.
-        let (span, rim) = (cell.span(MIDDLE), (cell.ring(MIDDLE) - 21).max(0));
-        let height = LAWN + eased(field(3, 1) + grain + 20 - span * span / 2400) - rim * rim * 16;
+        let (out, rim) = (cell.distance_squared(MIDDLE), (cell.box_distance(MIDDLE) - 21).max(0));
+        let height = LAWN + eased(field(3, 1) + grain + 20 - out * out / 2400) - rim * rim * 16;
         let temperature = eased(field(4, 2) + grain / 2);
         let humid = field(3, 3) > HUMID;
 

@@ -1,9 +1,9 @@
 //! A floor of the ruins: the rooms are laid out first, and painted second.
 
-use super::stamp::PAINTED;
+use super::stamp::block_of;
 use crate::assets::{Map, Paint};
-use crate::catalog::{Block, Realm, Species, Traits};
-use crate::world::{Cell, Dir, LAIR, MOST_ROOMS, ROOM_RING, Room, STRIDE, World};
+use crate::catalog::{Block, Realm, Species, Traits, run};
+use crate::world::{Cell, Dir, LAIR, MOST_ROOMS, ROOM_RADIUS, Room, STRIDE, World};
 
 /// The squares of `Map::ROOMS`. The puzzles follow in rising order, a third of them for each floor.
 const START: u8 = 0;
@@ -11,22 +11,29 @@ const STAIRS: u8 = 1;
 const KEEPER: u8 = 2;
 pub const FIRST_PUZZLE: u8 = 3;
 const LESSONS: i32 = (Map::ROOMS.height / Map::ROOMS.width - FIRST_PUZZLE) as i32 / LAIR as i32;
-const THEMES: i32 = 3;
-const MIDDLE: Cell = Cell::new(2 * STRIDE + ROOM_RING, 2 * STRIDE + ROOM_RING);
+const THEMES: i32 = Block::FLOORS.count as i32;
+const MIDDLE: Cell = Cell::new(2 * STRIDE + ROOM_RADIUS, 2 * STRIDE + ROOM_RADIUS);
 /// The start has four free sides, so this many tries find at least five rooms.
 const TRIES: u32 = 1000;
 /// A floor's monsters are these two from its number on.
 const DWELLERS: [Species; 4] = [Species::Gloom, Species::Imp, Species::Brute, Species::Horror];
-/// The legend from here on is painted once, and not again by a reset.
-const FIRST_ONCE: Paint = Paint::TallGrass;
+run! {
+    /// What is painted once, and not again by a reset.
+    ONCE: Paint = [TallGrass, Lock, Key, Chest, Treasure, Monster, Puffball, Keeper]
+}
 const TREASURES: [Block; 4] = [Block::Coins, Block::Drink, Block::Chest, Block::Idol];
 
 pub fn ruins(world: &mut World, number: u32) {
     world.go_below(Realm::Ruins, Block::CryptFloor, Block::CryptWall);
     let map = if number == LAIR { KEEPER } else { START };
-    let start = Room { centre: MIDDLE, heading: Dir::Up, mirrored: false, map, theme: number.min(2) as u8 };
+    let start =
+        Room { centre: MIDDLE, heading: Dir::Up, mirrored: false, map, theme: number.min(THEMES as u32 - 1) as u8 };
     let floor = &mut world.floor;
-    (floor.number, floor.keys, floor.room, floor.count, floor.list[0]) = (number, 0, start, 1, start);
+    floor.number = number;
+    floor.keys = 0;
+    floor.room = start;
+    floor.count = 1;
+    floor.list[0] = start;
     if number < LAIR {
         lay_out(world, number as i32);
     }
@@ -42,8 +49,9 @@ pub fn ruins(world: &mut World, number: u32) {
             .grid
             .set(world.treasure, if room.map == STAIRS { Block::Lock } else { world.grid.ground(world.treasure) });
     }
-    (world.hero.cell, world.hero.facing) = (start.toward(Dir::Down, ROOM_RING), Dir::Up);
-    world.seen.reveal(MIDDLE, ROOM_RING + 1);
+    world.hero.actor.cell = start.toward(Dir::Down, ROOM_RADIUS);
+    world.hero.actor.facing = Dir::Up;
+    world.seen.reveal(MIDDLE, ROOM_RADIUS + 1);
 }
 
 fn lay_out(world: &mut World, number: i32) {
@@ -55,8 +63,11 @@ fn lay_out(world: &mut World, number: i32) {
         let parent = floor.list[pick().max(pick()) % MOST_ROOMS];
         let heading = Dir::nth(random.below(4) as usize);
         let centre = parent.toward(heading, STRIDE);
-        let is_exit = drawn(&parent, parent.toward(heading, ROOM_RING)) == Paint::Grass;
-        if floor.count < wanted && is_exit && centre.ring(MIDDLE) <= 2 * STRIDE && floor.room_holding(centre).is_none()
+        let is_exit = drawn(&parent, parent.toward(heading, ROOM_RADIUS)) == Paint::Grass;
+        if floor.count < wanted
+            && is_exit
+            && centre.box_distance(MIDDLE) <= 2 * STRIDE
+            && floor.room_holding(centre).is_none()
         {
             // Each of the floor's lessons in turn, then any that has been learnt.
             let lesson = floor.count as i32 - 1;
@@ -82,23 +93,23 @@ pub fn drawn(room: &Room, cell: Cell) -> Paint {
     }
     let (x, y, way) = (cell.x() - room.centre.x(), cell.y() - room.centre.y(), room.heading);
     let (along, across) = (x * way.x() + y * way.y(), y * way.x() - x * way.y());
-    let row = i32::from(room.map * Map::ROOMS.width) + ROOM_RING + if room.mirrored { -across } else { across };
-    Map::ROOMS.paint((ROOM_RING + along) as usize, row as usize)
+    let row = i32::from(room.map * Map::ROOMS.width) + ROOM_RADIUS + if room.mirrored { -across } else { across };
+    Map::ROOMS.paint((ROOM_RADIUS + along) as usize, row as usize)
 }
 
 /// Paints a room and its walls. With no `treasure` it is a reset, which leaves the walls and brings back only the puzzle.
 pub fn paint_room(world: &mut World, room: &Room, treasure: Option<Block>) {
-    for cell in room.centre.square(ROOM_RING + i32::from(treasure.is_some())) {
+    for cell in room.centre.square(ROOM_RADIUS + i32::from(treasure.is_some())) {
         let paint = drawn(room, cell);
         let block = match (paint, treasure) {
-            (Paint::Wall, _) => Block::CryptWall.plus(room.theme),
+            (Paint::Wall, _) => Block::WALLS.nth(room.theme.into()),
             (Paint::Treasure, Some(treasure)) => treasure,
-            (_, None) if paint as u8 >= FIRST_ONCE as u8 => {
+            (_, None) if ONCE.holds(paint) => {
                 Some(world.grid.block(cell)).filter(|&left| left != Block::Boulder).unwrap_or(Block::Grass)
             }
-            _ => PAINTED[paint as usize],
+            _ => block_of(paint),
         };
-        let floor = Block::CryptFloor.plus(room.theme);
+        let floor = Block::FLOORS.nth(room.theme.into());
         world.grid.lay_ground(cell, if matches!(block, Block::Sea | Block::Plate) { block } else { floor });
         if !block.is(Traits::GROUND) {
             world.grid.set(cell, block);

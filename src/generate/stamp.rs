@@ -3,17 +3,45 @@
 use crate::assets::{Map, Paint};
 use crate::catalog::{Block, Traits};
 use crate::world::{Cell, World};
-use bytemuck::Contiguous;
 
-/// What each `Paint` stands for, in the legend's order.
-pub(super) static PAINTED: [Block; Paint::MAX_VALUE as usize + 1] = {
-    use Block::*;
-    [
-        Grass, Fence, Tree, Roof, Wall, Glass, Sand, Bush, Campfire, Grass, Grass, Green, Road, HouseDoor, Well,
-        Trader, Grove, Thicket, Rock, DeadTree, Stairs, Sea, Cracked, Boulder, Plate, Bars, Lever, Trap, Shrine,
-        Teleporter, Quiver, TallGrass, Lock, Key, Chest, Coins, Grass, Grass, Grass,
-    ]
-};
+pub(super) fn block_of(paint: Paint) -> Block {
+    match paint {
+        Paint::Fence => Block::Fence,
+        Paint::Tree => Block::Tree,
+        Paint::Roof => Block::Roof,
+        Paint::Wall => Block::Wall,
+        Paint::Glass => Block::Glass,
+        Paint::Sand => Block::Sand,
+        Paint::Bush => Block::Bush,
+        Paint::Campfire => Block::Campfire,
+        Paint::Green => Block::Green,
+        Paint::Road => Block::Road,
+        Paint::Door => Block::HouseDoor,
+        Paint::Well => Block::Well,
+        Paint::Trader => Block::Trader,
+        Paint::Grove => Block::Grove,
+        Paint::Thicket => Block::Thicket,
+        Paint::Rock => Block::Rock,
+        Paint::DeadTree => Block::DeadTree,
+        Paint::Stairs => Block::Stairs,
+        Paint::Water => Block::Sea,
+        Paint::Cracked => Block::Cracked,
+        Paint::Boulder => Block::Boulder,
+        Paint::Plate => Block::Plate,
+        Paint::Bars => Block::Bars,
+        Paint::Lever => Block::Lever,
+        Paint::Trap => Block::Trap,
+        Paint::Shrine => Block::Shrine,
+        Paint::Teleporter => Block::Teleporter,
+        Paint::Quiver => Block::Quiver,
+        Paint::TallGrass => Block::TallGrass,
+        Paint::Lock => Block::Lock,
+        Paint::Key => Block::Key,
+        Paint::Chest => Block::Chest,
+        Paint::Treasure => Block::Coins,
+        Paint::Grass | Paint::Hero | Paint::Keep | Paint::Monster | Paint::Puffball | Paint::Keeper => Block::Grass,
+    }
+}
 
 /// Stamps one square of `map`, which is a column of them, around `centre`. What is not ground stands on `base`.
 pub fn stamp(world: &mut World, map: Map, square: i32, centre: Cell, base: Block) {
@@ -24,11 +52,11 @@ pub fn stamp(world: &mut World, map: Map, square: i32, centre: Cell, base: Block
             let paint = map.paint(x as usize, (square * side + y) as usize);
             match paint {
                 Paint::Keep => continue,
-                Paint::Hero => world.hero.cell = cell,
+                Paint::Hero => world.hero.actor.cell = cell,
                 Paint::Campfire => world.campfire = cell,
                 _ => {}
             }
-            let block = PAINTED[paint as usize];
+            let block = block_of(paint);
             if block.is(Traits::GROUND) {
                 world.grid.lay_ground(cell, block);
             } else {

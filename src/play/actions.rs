@@ -1,78 +1,133 @@
-//! What a fresh X means where it is aimed, and who carries that out.
+//! What a fresh X means where it is aimed. The HUD's label and the press both come from `action_at`.
 
-use super::Game;
+use super::island::{days, siege};
+use super::ruins::loot;
+use super::{Log, Outcome, Request, building, fight, items, signals};
 use crate::assets::Text;
-use crate::catalog::{Action, Block, Event, Item, Realm, Use};
-use crate::world::{Cell, CreatureId};
+use crate::catalog::{Action, Block, Event, Item, Names, Refusal, Traits, Use};
+use crate::world::{Cell, CreatureId, World};
 
-impl Game {
-    /// What a fresh X would do.
-    pub fn action(&self) -> Action {
-        self.action_at(self.now.hand.target)
-    }
+/// A monster within this many tiles brings the hero's odds up.
+const ODDS_RANGE: i32 = 3;
+/// The face that the best sword hits on, which is the first of `Text::HITTING_FACES`.
+const BEST_FACE: u8 = 2;
 
-    /// The first that applies.
-    pub(super) fn action_at(&self, cell: Cell) -> Action {
-        let (world, usage) = (&self.world, self.usage(self.world.held));
-        let (block, besieged) = (world.grid.block(cell), world.story.is_besieged());
-        // The fire is the best place to defend it from, so in a siege X there builds too.
-        let busy = usage.is_spent() || besieged && usage != Use::Mine;
-        let rests = world.grid.block(world.hero.cell) == Block::Campfire
-            && if self.now.hand.pointed { cell == world.hero.cell } else { !busy };
-        // A pointer that reached across a room would skip its puzzle.
-        let in_reach = world.realm != Realm::Ruins || cell.distance(world.hero.cell) <= 1;
-        let offered = if in_reach { block.info().action } else { Action::Nothing };
-        match usage {
-            Use::Mine if world.realm == Realm::Well && offered == Action::Nothing => Action::Lash,
-            Use::Mine if world.realm == Realm::Well => offered,
-            _ if world.realm == Realm::Well => Action::Place,
-            _ if self.foe_on(cell).is_some() => Action::Fight,
-            _ if besieged && (rests || matches!(offered, Action::Descend | Action::Enter)) => Action::Barred,
-            _ if rests && self.now.sheltered && world.story.is_after_dusk() => Action::Sleep,
-            _ if rests => Action::Save,
-            Use::Mine if self.harvest(cell).is_some() && offered == Action::Throw => Action::TakeLever,
-            Use::Mine if self.harvest(cell).is_some() => Action::Take,
-            _ if offered != Action::Nothing => offered,
-            Use::Place(block) if self.fit(cell, block).is_ok() => Action::Place,
-            Use::Kindle => Action::Kindle,
-            Use::Read => Action::Read,
-            Use::Eat(_) => Action::Eat,
-            Use::Shoot => Action::Shoot,
-            Use::Cast(_) => Action::Cast,
-            Use::Uncork => Action::Uncork,
-            _ => Action::Nothing,
+/// The HUD's label, with what its `{$}` and `{#}` stand for.
+pub struct Label {
+    pub text: Text,
+    pub subject: Text,
+    pub number: u32,
+}
+
+/// What a fresh X would do.
+pub fn action(world: &World) -> Action {
+    action_at(world, world.hero.hand.target)
+}
+
+pub fn label(world: &World) -> Label {
+    let (hero, info) = (&world.hero, action(world).info());
+    let (subject, number) = match info.names {
+        Names::Target => (target_name(world), 0),
+        Names::Held => (hero.held.info_in(world.realm).name, hero.supply()),
+        Names::Odds => {
+            let face = usize::from(hero.hitting_face().wrapping_sub(BEST_FACE));
+            (Text::HITTING_FACES[face % Text::HITTING_FACES.len()], hero.vitals.level() + 1)
         }
-    }
+    };
+    Label { text: info.text, subject, number }
+}
 
-    /// The name of what the bracket is on.
-    pub fn target_name(&self) -> Text {
-        let (world, cell) = (&self.world, self.now.hand.target);
-        match world.creatures.monster_on(cell) {
-            // From afar, the pickaxe takes what a monster stands on.
-            Some(monster) if self.action() != Action::Take => world.creatures.at(monster).species.info().name,
-            _ => world.grid.block(cell).info().name,
+/// The name of what the bracket is on.
+pub fn target_name(world: &World) -> Text {
+    let cell = world.hero.hand.target;
+    match world.creatures.monster_on(cell) {
+        // From afar, the pickaxe takes what a monster stands on.
+        Some(monster) if action(world) != Action::Take => world.creatures.at(monster).species.info().name,
+        _ => world.grid.block(cell).info().name,
+    }
+}
+
+/// The first that applies.
+pub(super) fn action_at(world: &World, cell: Cell) -> Action {
+    let (hero, realm) = (&world.hero, world.realm.info());
+    let (usage, block) = (hero.held.usage_in(world.realm), world.grid.block(cell));
+    let is_besieged = world.story.is_besieged();
+    // The fire is the best place to defend it from, so in a siege X there builds too.
+    let is_busy = usage.is_spent() || is_besieged && usage != Use::Mine;
+    let rests = world.grid.block(hero.cell()) == Block::Campfire
+        && if hero.hand.is_pointing { cell == hero.cell() } else { !is_busy };
+    // An aim that reached across a room would skip its puzzle.
+    let is_in_reach = !realm.has_rooms || cell.steps_to(hero.cell()) <= 1;
+    let offered = if is_in_reach { block.info().action } else { Action::Nothing };
+    if realm.is_side_on {
+        return match usage {
+            Use::Mine if offered == Action::Nothing => Action::Lash,
+            Use::Mine => offered,
+            _ => Action::Place,
+        };
+    }
+    if let Some(foe) = foe_on(world, cell) {
+        return if world.creatures.at(foe).species.info().is_armoured { Action::Glance } else { Action::Fight };
+    }
+    match usage {
+        _ if is_besieged && (rests || matches!(offered, Action::Descend | Action::Enter)) => Action::Barred,
+        _ if rests && world.is_sheltered && world.story.is_after_dusk() => Action::Sleep,
+        _ if rests => Action::Save,
+        Use::Mine if world.grid.harvest(cell).is_some() && offered == Action::Pull => Action::TakeLever,
+        Use::Mine if world.grid.harvest(cell).is_some() => Action::Take,
+        _ if offered != Action::Nothing => offered,
+        Use::Place(block) if building::fit(world, cell, block).is_ok() => Action::Place,
+        Use::Kindle => Action::Kindle,
+        Use::Read => Action::Read,
+        Use::Eat(_) => Action::Eat,
+        Use::Shoot if realm.is_below && !block.is(Traits::GROUND) => Action::ShootAt,
+        Use::Shoot => Action::Shoot,
+        Use::Cast(_) => Action::Cast,
+        Use::Uncork => Action::Uncork,
+        _ if is_fight_near(world) => Action::Brace,
+        _ => Action::Nothing,
+    }
+}
+
+/// The monster on `cell`, if that is within a sword's reach.
+fn foe_on(world: &World, cell: Cell) -> Option<CreatureId> {
+    world.creatures.monster_on(cell).filter(|_| cell.steps_to(world.hero.cell()) <= 1)
+}
+
+fn is_fight_near(world: &World) -> bool {
+    world.creatures.monsters().any(|monster| {
+        let cell = monster.actor.cell;
+        cell.box_distance(world.hero.cell()) <= ODDS_RANGE
+            && world.is_awake(cell)
+            && !monster.species.info().is_armoured
+    })
+}
+
+/// Does anything that is not `Action::is_work`.
+pub(super) fn perform(world: &mut World, log: &mut Log, action: Action, cell: Cell) -> Outcome {
+    match action {
+        Action::Fight | Action::Glance => {
+            if let Some(foe) = foe_on(world, cell) {
+                fight::fight(world, log, foe, fight::First::Hero);
+            }
         }
-    }
-
-    /// The monster on `cell`, if that is within a sword's reach.
-    fn foe_on(&self, cell: Cell) -> Option<CreatureId> {
-        self.world.creatures.monster_on(cell).filter(|_| cell.distance(self.world.hero.cell) <= 1)
-    }
-
-    /// Does anything but mining and placing, which a hold can repeat.
-    pub(super) fn perform(&mut self, action: Action, cell: Cell) {
-        match action {
-            Action::Fight => self.foe_on(cell).into_iter().for_each(|foe| self.fight(foe, true)),
-            Action::Barred => self.report(Event::Besieged),
-            Action::Save | Action::Sleep => self.rest(action == Action::Sleep),
-            Action::Throw => self.throw_lever(cell),
-            Action::Trade => self.report(Event::Greeted),
-            Action::Descend => self.report(Event::Descended),
-            Action::Enter => self.report(if self.world.bag[Item::Key] > 0 { Event::Entered } else { Event::Locked }),
-            Action::Open => self.open(cell),
-            Action::Kindle => self.kindle(),
-            Action::Read => self.report(Event::Read),
-            _ => self.use_held(),
+        Action::Barred => return Err(Refusal::Besieged.into()),
+        Action::Save | Action::Sleep => return days::rest(world, log, action == Action::Sleep),
+        Action::Pull => signals::pull_lever(world, log, cell),
+        Action::Trade => {
+            log.tell(Event::Greeted);
+            log.request(Request::Trade);
         }
+        Action::Descend => log.tell(Event::Descended),
+        Action::Enter if world.hero.bag[Item::Key] == 0 => return Err(Refusal::Locked.into()),
+        Action::Enter => log.tell(Event::Entered),
+        Action::Open => return loot::open(world, log, cell),
+        Action::Kindle => return siege::kindle(world, log),
+        Action::Read => {
+            log.tell(Event::Read);
+            log.request(Request::Read);
+        }
+        _ => return items::use_held(world, log),
     }
+    Ok(())
 }

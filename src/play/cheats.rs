@@ -6,19 +6,14 @@ use crate::generate::scatter_patches;
 
 const PATCHES: u32 = 15;
 
-impl Game {
-    pub fn cheat(&mut self, cheat: Cheat) {
-        match cheat {
-            Cheat::Trees => scatter_patches(&mut self.world, Block::Tree, PATCHES),
-            Cheat::Sand => scatter_patches(&mut self.world, Block::Sand, PATCHES),
-            Cheat::Blocks => {
-                for row in Item::Fence as usize..=Item::Sand as usize {
-                    self.world.bag[Item::nth(row)] = u8::MAX;
-                }
-            }
-            Cheat::Speed => return self.fast = !self.fast,
-            Cheat::Kisses | Cheat::Snores | Cheat::Sky => return,
-        }
-        self.now.unsaved = true;
+pub fn cheat(game: &mut Game, cheat: Cheat) {
+    let world = &mut game.world;
+    match cheat {
+        Cheat::Trees => scatter_patches(world, Block::Tree, PATCHES),
+        Cheat::Sand => scatter_patches(world, Block::Sand, PATCHES),
+        Cheat::Blocks => Item::BLOCKS.all().for_each(|item| world.hero.bag[item] = u8::MAX),
+        Cheat::Speed => return game.is_swift = !game.is_swift,
+        Cheat::Kisses | Cheat::Snores | Cheat::Sky => return,
     }
+    world.is_unsaved = true;
 }

@@ -1,65 +1,80 @@
-//! Making things from other things.
+//! Making things from other things, and buying them.
 
-use super::Game;
-use crate::catalog::{Block, Event, Item, RECIPES, Recipe, Station, Use};
+use super::{Log, Outcome};
+use crate::catalog::{Event, Item, RECIPES, Recipe, Refusal, Station};
+use crate::world::World;
+use bytemuck::Zeroable;
 
 /// The campfire serves as a station from this many tiles away.
-const STATION_REACH: i32 = 2;
+const STATION_RANGE: i32 = 2;
 
-impl Game {
-    fn offers(&self, recipe: &Recipe) -> bool {
-        let (bag, made) = (&self.world.bag, recipe.makes.item);
+/// A list of recipes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub enum Offers {
+    Crafts,
+    /// The trader's.
+    Goods,
+}
+
+impl Offers {
+    fn includes(self, world: &World, recipe: &Recipe) -> bool {
+        let (bag, made) = (&world.hero.bag, recipe.makes.item);
         // A tool keeps one entry, for its next grade, so that the list never shifts under the cursor.
-        let upgrades = |item: Item| item.info().usage == Use::Upgrade;
-        let wanted = !(upgrades(made.plus(1)) && bag[made] > 0 || upgrades(made) && bag[made.plus(-1)] == 0);
-        let here = recipe.station == Station::Classic || self.world.is_adventure();
-        wanted && here && self.trading == (recipe.station == Station::Trader)
+        let is_outgrown = made.grade(1).is_some() && bag[made] > 0;
+        let is_too_soon = made.grade(-1).is_some_and(|worse| bag[worse] == 0);
+        let exists = recipe.station == Station::Classic || world.is_adventure();
+        !is_outgrown && !is_too_soon && exists && (self == Self::Goods) == (recipe.station == Station::Trader)
     }
 
-    /// An entry of the crafting list.
-    pub fn recipe(&self, entry: i32) -> Option<&'static Recipe> {
-        RECIPES.iter().filter(|recipe| self.offers(recipe)).nth(entry as usize)
+    pub fn nth(self, world: &World, entry: i32) -> Option<&'static Recipe> {
+        RECIPES.iter().filter(|recipe| self.includes(world, recipe)).nth(entry as usize)
     }
 
-    pub fn recipe_count(&self) -> i32 {
-        RECIPES.iter().filter(|recipe| self.offers(recipe)).count() as i32
+    pub fn count(self, world: &World) -> i32 {
+        RECIPES.iter().filter(|recipe| self.includes(world, recipe)).count() as i32
     }
 
-    /// The first entry that `made` `item` or else has it as its main ingredient.
-    pub fn recipe_for(&self, item: Item, made: bool) -> Option<i32> {
-        (0..self.recipe_count()).find(|&entry| {
-            self.recipe(entry).is_some_and(|recipe| item == if made { recipe.makes.item } else { recipe.needs[0].item })
-        })
+    /// The first entry that makes `item`.
+    pub fn making(self, world: &World, item: Item) -> Option<i32> {
+        self.find(world, &|recipe| recipe.makes.item == item)
     }
 
-    pub(super) fn is_by_campfire(&self) -> bool {
-        let world = &self.world;
-        world.grid.block(world.campfire) == Block::Campfire && world.hero.cell.ring(world.campfire) <= STATION_REACH
+    /// The first entry that has `item` as its main ingredient.
+    pub fn using(self, world: &World, item: Item) -> Option<i32> {
+        self.find(world, &|recipe| recipe.needs[0].item == item)
     }
 
-    /// Makes one batch and returns true, or says why not and costs nothing.
-    pub fn craft(&mut self, recipe: &Recipe) -> bool {
-        let world = &self.world;
-        let owned = !recipe.makes.item.stacks() && world.bag[recipe.makes.item] > 0;
-        if owned || recipe.station == Station::Campfire && !self.is_by_campfire() {
-            self.report(if owned { Event::NoNeed } else { Event::NotAtCampfire });
-            return false;
-        }
-        let bag = &mut self.world.bag;
-        if let Some(short) = recipe.needs.iter().find(|need| bag[need.item] < need.count) {
-            self.report_about(Event::Lacking, short.item);
-            return false;
-        }
-        let fits = bag.add(recipe.makes.item, recipe.makes.count);
-        if fits {
-            for need in &recipe.needs {
-                bag[need.item] -= need.count;
-            }
-            self.now.unsaved = true;
-        }
-        let done = if self.trading { Event::Bought } else { Event::Crafted };
-        self.report_about(if fits { done } else { Event::StackFull }, recipe.makes.item);
-        self.follow_goals();
-        fits
+    fn find(self, world: &World, is_wanted: &dyn Fn(&Recipe) -> bool) -> Option<i32> {
+        RECIPES.iter().filter(|recipe| self.includes(world, recipe)).position(is_wanted).map(|entry| entry as i32)
     }
+}
+
+pub(super) fn is_by_campfire(world: &World) -> bool {
+    world.is_campfire_lit() && world.hero.cell().box_distance(world.campfire) <= STATION_RANGE
+}
+
+/// Makes one batch. A refusal costs nothing.
+pub fn craft(world: &mut World, log: &mut Log, recipe: &Recipe) -> Outcome {
+    let made = recipe.makes.item;
+    if !made.stacks() && world.hero.bag[made] > 0 {
+        return Err(Refusal::NoNeed.into());
+    }
+    if recipe.station == Station::Campfire && !is_by_campfire(world) {
+        return Err(Refusal::NotAtCampfire.into());
+    }
+    let bag = &mut world.hero.bag;
+    if let Some(short) = recipe.needs.iter().find(|need| bag[need.item] < need.count) {
+        return Err(Refusal::Lacking.about(short.item));
+    }
+    if !bag.add(made, recipe.makes.count) {
+        return Err(Refusal::StackFull.about(made));
+    }
+    for need in &recipe.needs {
+        bag[need.item] -= need.count;
+    }
+    let event = if recipe.station == Station::Trader { Event::Bought } else { Event::Crafted };
+    log.report(event, made, bag[made], world.hero.actor.cell);
+    world.is_unsaved = true;
+    Ok(())
 }

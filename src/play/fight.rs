@@ -1,96 +1,76 @@
-//! The one fight: dice against levels.
+//! The one fight: dice against dots.
 
-use super::Game;
-use crate::catalog::{Event, Goal, Item, Species};
-use crate::world::CreatureId;
-use bytemuck::Zeroable;
+use super::ruins::keeper;
+use super::{Log, health};
+use crate::catalog::{Event, Item, Refusal};
+use crate::world::{CreatureId, Hero, MOST_DICE, Random, Roll, World};
 
-pub(super) const FACES: i32 = 6;
-/// A die for each of five levels, and one for striking first.
-const MOST_DICE: usize = 6;
-/// Bare hands hit on this face or a higher one. Each grade of sword lowers it by one.
-const BARE_HANDS: u8 = 5;
-const SHOWN_FRAMES: u8 = 70;
-/// The abilities that come with the second level and the third.
-const FIRST_ABILITY: Item = Item::Mend;
-const ABILITIES: u32 = 2;
+const FACES: i32 = 6;
+/// How long a roll is shown.
+pub const ROLL_FRAMES: u8 = 70;
+/// The level that brings the first of `Item::ABILITIES`.
+const FIRST_ABILITY_LEVEL: u32 = 2;
 
-/// The last roll of the dice.
-#[derive(Clone, Copy, Debug, Zeroable)]
-pub struct Roll {
-    /// From 1 to 6, then zeroes for the dice that were not rolled.
-    pub faces: [u8; MOST_DICE],
-    pub damage: u8,
-    /// Frames for which it is still shown.
-    pub frames_left: u8,
+/// Who strikes first. That earns the hero one more die.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum First {
+    Monster,
+    Hero,
 }
 
-impl Roll {
-    pub fn age(&self) -> u8 {
-        SHOWN_FRAMES - self.frames_left
+pub fn roll_die(random: &mut Random) -> u8 {
+    random.below(FACES) as u8 + 1
+}
+
+/// Each hit takes a dot off, the dots left are the hero's damage, and the monster is gone either way.
+pub fn fight(world: &mut World, log: &mut Log, id: CreatureId, first: First) {
+    let (monster, hero) = (world.creatures.at(id), &mut world.hero);
+    if monster.species.info().is_armoured {
+        return log.refuse(Refusal::Shrugged);
+    }
+    let dice = hero.vitals.level() as usize + usize::from(first == First::Hero);
+    let mut roll = Roll { faces: [0; MOST_DICE], damage: monster.dots, frames_left: ROLL_FRAMES };
+    for face in roll.faces.iter_mut().take(dice) {
+        *face = roll_die(&mut world.random);
+        roll.damage = roll.damage.saturating_sub((*face >= hero.hitting_face()).into());
+    }
+    hero.roll = roll;
+    wound(world, log, id, u8::MAX);
+    health::hurt(&mut world.hero, log, roll.damage);
+}
+
+/// Takes dots off a monster. With its last, it leaves its level in coins and experience.
+pub fn wound(world: &mut World, log: &mut Log, id: CreatureId, dots: u8) {
+    let monster = world.creatures.get(id);
+    let (cell, info) = (monster.actor.cell, monster.species.info());
+    monster.dots = monster.dots.saturating_sub(dots);
+    if monster.is_alive() {
+        return log.show(Event::Wounded, cell);
+    }
+    world.grid.note_footfall(cell);
+    world.is_unsaved = true;
+    let purse = &mut world.hero.bag[Item::Coin];
+    let won = info.level.min(u8::MAX - *purse);
+    *purse += won;
+    if won > 0 {
+        log.report(Event::Won, Item::Coin, won, cell);
+    }
+    if won < info.level {
+        log.report(Event::Spilled, Item::Coin, info.level - won, cell);
+    }
+    gain_experience(&mut world.hero, log, info.level.into());
+    if info.guards_ember {
+        keeper::fall(world, log, cell);
     }
 }
 
-impl Game {
-    /// The lowest face that hits.
-    pub fn hitting_face(&self) -> u8 {
-        let bag = &self.world.bag;
-        BARE_HANDS - bag[Item::WoodSword] - bag[Item::StoneSword] - bag[Item::IronSword]
-    }
-
-    /// Each hit takes a level off, the levels left are the hero's damage, and the monster is gone either way.
-    pub(super) fn fight(&mut self, id: CreatureId, struck_first: bool) {
-        if self.world.creatures.at(id).species == Species::Keeper {
-            return self.report(Event::Shrugged);
-        }
-        let dice = self.world.vitals.level() as usize + usize::from(struck_first);
-        let (mut left, mut roll) =
-            (self.world.creatures.at(id).level, Roll { faces: [0; MOST_DICE], damage: 0, frames_left: SHOWN_FRAMES });
-        for face in roll.faces.iter_mut().take(dice) {
-            *face = self.world.random.below(FACES) as u8 + 1;
-            left = left.saturating_sub((*face >= self.hitting_face()).into());
-        }
-        self.now.roll = Roll { damage: left, ..roll };
-        self.wound(id, u8::MAX);
-        self.hurt(left);
-    }
-
-    /// Takes levels off a monster. With its last, it leaves the level that it came with in coins and experience.
-    pub(super) fn wound(&mut self, id: CreatureId, levels: u8) {
-        let monster = self.world.creatures.get(id);
-        let (cell, species, worth) = (monster.actor.cell, monster.species, monster.species.info().level);
-        monster.level = monster.level.saturating_sub(levels);
-        if monster.level > 0 {
-            return self.report_on(Event::Wounded, cell);
-        }
-        self.leave(cell);
-        let won = worth.min(u8::MAX - self.world.bag[Item::Coin]);
-        self.world.bag[Item::Coin] += won;
-        if won > 0 {
-            self.report_number(Event::Won, Item::Coin, won, cell);
-        }
-        if won < worth {
-            self.report_number(Event::Spilled, Item::Coin, worth - won, cell);
-        }
-        self.gain_experience(worth.into());
-        if species == Species::Keeper {
-            let embers = u8::from(self.world.bag[Item::Ember] == 0 && !self.world.story.has(Goal::Defend));
-            self.world.bag[Item::Ember] += embers;
-            self.report_number(Event::KeeperFell, Item::Ember, embers, cell);
-        }
-    }
-
-    pub(super) fn gain_experience(&mut self, points: u32) {
-        let vitals = &mut self.world.vitals;
-        let before = vitals.level();
-        vitals.experience = (vitals.experience + points).min(u8::MAX.into());
-        let level = vitals.level();
-        self.now.unsaved = true;
-        for reached in before + 1..level + 1 {
-            let (ability, learns) = (FIRST_ABILITY.plus(reached as isize - 2), reached <= 1 + ABILITIES);
-            self.world.bag[ability] |= u8::from(learns);
-            let event = if learns { Event::Learned } else { Event::LevelledUp };
-            self.report_number(event, ability, reached as u8, self.world.hero.cell);
-        }
+pub fn gain_experience(hero: &mut Hero, log: &mut Log, points: u32) {
+    let before = hero.vitals.level();
+    hero.vitals.experience = (hero.vitals.experience + points).min(u8::MAX.into());
+    for level in before + 1..hero.vitals.level() + 1 {
+        let place = (level - FIRST_ABILITY_LEVEL) as usize;
+        let (ability, learns) = (Item::ABILITIES.nth(place), place < Item::ABILITIES.count);
+        hero.bag[ability] |= u8::from(learns);
+        log.report(if learns { Event::Learned } else { Event::LevelledUp }, ability, level as u8, hero.cell());
     }
 }

@@ -1,14 +1,13 @@
-//! Which goals are reached, and which one to show.
+//! Which goals are reached, and which one the goal line shows. Each place has its own `advice`.
 
-use super::{Game, Plan};
-use crate::catalog::{Block, Event, Goal, Item, Proof, Realm};
-use crate::world::{Cell, FULL, LAIR};
+use super::island::{self, Plan};
+use super::{Log, ruins, well};
+use crate::catalog::{Event, Goal, Item, Proof, Realm};
+use crate::world::{Cell, Story, World};
 use bytemuck::Zeroable;
 
-/// Frames between looks for the goal's nearest place.
-const LOOK_EVERY: u32 = 32;
-/// After dusk, the way home is shown from farther than this many tiles.
-const HOME_RANGE: i32 = 4;
+/// Frames between searches for the goal's nearest place.
+const SEARCH_EVERY: u32 = 32;
 
 /// What the goal line shows.
 #[derive(Clone, Copy, Zeroable)]
@@ -18,136 +17,79 @@ pub struct Compass {
     /// The next step, or the advice for what is in its way.
     pub goal: Goal,
     pub plan: Plan,
-    /// How many fences are still to be made.
-    pub number: u32,
+    pub fences_wanted: u32,
     pub has_place: bool,
     pub place: Cell,
 }
 
-impl Game {
-    pub(super) fn prove(&mut self, proof: Proof) {
-        if let Some(goal) = Goal::all().find(|goal| goal.info().proof == proof) {
-            self.reach(goal);
-        }
+pub fn reach(story: &mut Story, log: &mut Log, goal: Goal) {
+    if !story.has(goal) {
+        // The bits from the first row that it covers to its own.
+        let first = goal.info().covers_from.unwrap_or(goal);
+        story.goals |= (2 << goal as u32) - (1 << first as u32);
+        log.tell(Event::Reached);
     }
+}
 
-    fn reach(&mut self, goal: Goal) {
-        if self.world.is_adventure() && !self.world.story.has(goal) {
-            let covers = u32::from(goal.info().covers);
-            self.world.story.goals |= ((2 << covers) - 1) << (goal as u32 - covers);
-            self.report(Event::Reached);
-        }
+pub fn follow(compass: &mut Compass, world: &mut World, log: &mut Log) {
+    if !world.is_adventure() {
+        return;
     }
-
-    pub(super) fn follow_goals(&mut self) {
-        for goal in Goal::all() {
-            if matches!(goal.info().proof, Proof::Having(count, item) if self.world.bag[item] >= count) {
-                self.reach(goal);
-            }
-        }
-        loop {
-            self.point_to(self.next_goal());
-            if self.now.compass.goal != Goal::Fences || self.now.compass.number > 0 {
-                break;
-            }
-            self.reach(Goal::Fences);
-        }
-    }
-
-    /// Shows `step`, or else what keeps the player from it.
-    fn point_to(&mut self, step: Goal) {
-        let (world, old) = (&self.world, self.now.compass);
-        let mut plan = match step {
-            Goal::Fences | Goal::Shelter => Plan::Shelter,
-            Goal::Beacon => Plan::Beacon,
-            _ => Plan::None,
+    for goal in Goal::all() {
+        let is_proved = match goal.info().proof {
+            Proof::Having(count, item) => world.hero.bag[item] >= count,
+            Proof::After(event) => log.has(event),
+            Proof::ByRule | Proof::Never => false,
         };
-        let survey = plan.survey(world);
-        let (goal, place) = match survey.trouble {
-            _ if world.carries_campfire() && (plan != Plan::None || step.info().place == Some(Block::Campfire)) => {
-                plan = Plan::None;
-                (Goal::Pitch, Some(world.campfire))
-            }
-            Some((advice, cell)) if step != Goal::Fences => (advice, Some(cell)),
-            // The search is slow, so its answer is kept for a while.
-            _ if step == old.searched && !world.clock.is_multiple_of(LOOK_EVERY) => {
-                (step, old.has_place.then_some(old.place))
-            }
-            _ => (step, self.place_of(step)),
-        };
-        let needs_pickaxe = match goal {
-            Goal::Chop | Goal::ClearMark | Goal::MoveFire => world.held != Item::Pickaxe,
-            Goal::Sleep => world.held.info().usage.is_spent(),
-            _ => false,
-        };
-        let (searched, goal) = (goal, if needs_pickaxe { Goal::Pickaxe } else { goal });
-        let number = survey.fences_wanted(world);
-        self.now.compass = Compass {
-            searched,
-            goal,
-            plan,
-            number,
-            has_place: place.is_some(),
-            place: place.unwrap_or(world.campfire),
-        };
-    }
-
-    fn place_of(&self, goal: Goal) -> Option<Cell> {
-        let (grid, hero) = (&self.world.grid, self.world.hero.cell);
-        match goal {
-            Goal::Gap => {
-                grid.nearest(hero, &|grid, cell| cell.y() == hero.y() + 1 && grid.block(cell) != Block::Bedrock)
-            }
-            _ => goal.info().place.and_then(|block| grid.find(hero, block)),
+        if is_proved {
+            reach(&mut world.story, log, goal);
         }
     }
-
-    fn next_goal(&self) -> Goal {
-        let (world, story) = (&self.world, &self.world.story);
-        let late = world.realm == Realm::Island && story.is_after_dusk();
-        let due = |goal: Goal| goal.info().realm == world.realm && !story.has(goal) && (late || goal != Goal::Night);
-        let next = Goal::all().find(|&goal| due(goal)).unwrap_or(Goal::Roam);
-        // The frog's other moves are taught on its first search, each when it has a use.
-        let learning = (Goal::Leaves as u8..=Goal::Treasure as u8).contains(&(next as u8));
-        let floor = &world.floor;
-        match () {
-            () if world.realm == Realm::Ruins => match floor.number {
-                LAIR if self.monsters_within(i32::MAX) > 0 => Goal::Keeper,
-                LAIR => Goal::Return,
-                _ if world.grid.block(world.treasure) != Block::Lock => Goal::Stairs,
-                _ if floor.keys > 0 => Goal::FindLock,
-                _ => Goal::FindKey,
-            },
-            () if story.is_besieged() => Goal::Defend,
-            () if late && (world.carries_campfire() || world.hero.cell.ring(world.campfire) > HOME_RANGE) => {
-                Goal::Homeward
-            }
-            () if late && self.now.sheltered => Goal::Sleep,
-            () if due(Goal::Eat) && world.vitals.food == 0 && world.vitals.health < FULL => Goal::Eat,
-            // A shelter that has lost a block or two is worth mending for the night.
-            () if late && story.has(Goal::Shelter) && Plan::Shelter.survey(world).is_nearly_done() => Goal::Shelter,
-            () if next == Goal::Kindle && !self.has_beacon() => Goal::Beacon,
-            () if due(Goal::PutAway) && world.held != Item::Pickaxe => Goal::PutAway,
-            () if learning
-                && due(Goal::Catch)
-                && world.vitals.food < FULL - 1
-                && world.creatures.living().next().is_some() =>
-            {
-                Goal::Catch
-            }
-            () if learning
-                && due(Goal::Swing)
-                && (1..4).any(|up| world.grid.block(world.hero.cell.offset(0, -up)) == Block::Root) =>
-            {
-                Goal::Swing
-            }
-            () if learning
-                && world.hero.cell.y() < world.treasure.y()
-                && world.grid.block(world.hero.cell.offset(0, 1)) == Block::Bedrock =>
-            {
-                Goal::Gap
-            }
-            () => next,
+    loop {
+        point_to(compass, world, next_goal(world));
+        if compass.goal != Goal::Fences || compass.fences_wanted > 0 {
+            return;
         }
+        reach(&mut world.story, log, Goal::Fences);
     }
+}
+
+fn next_goal(world: &World) -> Goal {
+    let is_due = |&goal: &Goal| {
+        let is_timely = goal != Goal::Night || world.story.is_after_dusk();
+        goal.info().realm == world.realm && !world.story.has(goal) && is_timely
+    };
+    let next = Goal::all().find(is_due).unwrap_or(Goal::Roam);
+    match world.realm {
+        Realm::Classic | Realm::Island => island::advice(world, next),
+        Realm::Well => well::advice(world, next),
+        Realm::Ruins => ruins::advice(world),
+    }
+}
+
+/// Shows `step`, or else what keeps the player from it.
+fn point_to(compass: &mut Compass, world: &World, step: Goal) {
+    let survey = island::survey(world, step);
+    let (goal, place) = match survey.trouble {
+        Some((advice, cell)) => (advice, Some(cell)),
+        // The search is slow, so its answer is kept for a while.
+        None if step == compass.searched && !world.clock.is_multiple_of(SEARCH_EVERY) => {
+            (step, compass.has_place.then_some(compass.place))
+        }
+        None if step == Goal::Gap => (step, well::nearest_gap(world)),
+        None => (step, step.info().place.and_then(|block| world.grid.find(world.hero.cell(), block))),
+    };
+    let needs_pickaxe = match goal {
+        Goal::Chop | Goal::ClearMark | Goal::MoveFire => world.hero.held != Item::Pickaxe,
+        Goal::Sleep => world.hero.held.info().usage.is_spent(),
+        _ => false,
+    };
+    *compass = Compass {
+        searched: goal,
+        goal: if needs_pickaxe { Goal::Pickaxe } else { goal },
+        plan: survey.plan,
+        fences_wanted: survey.fences_wanted(&world.hero.bag),
+        has_place: place.is_some(),
+        place: place.unwrap_or(world.campfire),
+    };
 }

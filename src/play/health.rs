@@ -1,57 +1,42 @@
-//! Hunger, mending, and waking after a defeat.
+//! Hunger, mending, and being hit.
 
-use super::Game;
-use crate::catalog::{Event, Item};
-use crate::world::{FULL, refill};
+use super::{Intent, Log};
+use crate::catalog::Event;
+use crate::world::{Hero, refill};
 
 /// In frames.
 const HUNGER_EVERY: u32 = 4096;
 const MEND_EVERY: u32 = 256;
 const MANA_EVERY: u32 = 512;
-const PAUSE_FRAMES: u8 = 6;
-const WAKING_FOOD: u32 = 2;
+const HIT_PAUSE_FRAMES: u8 = 6;
 /// After a fight or a hit, nothing attacks for this long.
 const GRACE_FRAMES: u8 = 40;
 
-impl Game {
-    pub(super) fn live(&mut self) {
-        let (now, vitals, clock) = (&mut self.now, &mut self.world.vitals, self.world.clock);
-        now.grace = now.grace.saturating_sub(1);
-        now.roll.frames_left = now.roll.frames_left.saturating_sub(1);
-        if vitals.health == 0 {
-            return self.report(Event::Fainted);
-        }
-        let mends = vitals.food > 0 && clock.is_multiple_of(MEND_EVERY) && refill(&mut vitals.health, 1);
-        if mends || clock.is_multiple_of(HUNGER_EVERY) {
-            vitals.food = vitals.food.saturating_sub(1);
-        }
-        refill(&mut vitals.mana, clock.is_multiple_of(MANA_EVERY).into());
+pub fn live(hero: &mut Hero, log: &mut Log, clock: u32) {
+    hero.grace = hero.grace.saturating_sub(1);
+    hero.roll.frames_left = hero.roll.frames_left.saturating_sub(1);
+    let vitals = &mut hero.vitals;
+    if vitals.health == 0 {
+        return log.tell(Event::Fainted);
     }
+    let mends = vitals.food > 0 && clock.is_multiple_of(MEND_EVERY) && refill(&mut vitals.health, 1);
+    if mends || clock.is_multiple_of(HUNGER_EVERY) {
+        vitals.food = vitals.food.saturating_sub(1);
+    }
+    refill(&mut vitals.mana, clock.is_multiple_of(MANA_EVERY).into());
+}
 
-    pub(super) fn hurt(&mut self, damage: u8) {
-        (self.now.grace, self.now.pause) = (self.now.grace.max(GRACE_FRAMES), PAUSE_FRAMES);
-        if damage > 0 {
-            self.world.vitals.health = self.world.vitals.health.saturating_sub(damage.into());
-            self.report(Event::Hurt);
-        }
+pub fn hurt(hero: &mut Hero, log: &mut Log, damage: u8) {
+    hero.grace = hero.grace.max(GRACE_FRAMES);
+    hero.hit_pause = HIT_PAUSE_FRAMES;
+    if damage > 0 {
+        hero.vitals.health = hero.vitals.health.saturating_sub(damage.into());
+        log.show(Event::Hurt, hero.cell());
     }
+}
 
-    /// Puts the hero beside the campfire, with half their coins.
-    pub fn wake(&mut self) {
-        let world = &mut self.world;
-        let pitched = world.pitch_campfire();
-        world.creatures.dismiss_monsters();
-        world.hero.cell = world.beside_campfire(world.campfire);
-        (world.hero.lag, world.vitals.health) = (0, FULL);
-        refill(&mut world.vitals.food, WAKING_FOOD);
-        world.bag[Item::Coin] /= 2;
-        world.grid.touch();
-        self.begin();
-        self.now.unsaved = true;
-        self.report(Event::Woke);
-        if pitched {
-            self.report(Event::Pitched);
-        }
-        self.douse();
-    }
+/// Whether a hit holds everything still in this frame. A new intent ends that, so none is lost.
+pub fn sits_out_hit(hero: &mut Hero, intent: &Intent) -> bool {
+    hero.hit_pause = if intent.is_new { 0 } else { hero.hit_pause.saturating_sub(1) };
+    hero.hit_pause > 0
 }

@@ -1,128 +1,103 @@
-//! The rules. They say what happened, and draw and sound nothing.
+//! The rules. An `Intent` goes in, a `Log` of what came of it comes out, and nothing is drawn or sounded.
+//!
+//! What every place shares is in this folder, and what is one place's own is in `island/`, `well/` or `ruins/`. A rule
+//! is a function of the parts that it needs.
 
-mod actions;
-mod beacon;
+pub mod actions;
+pub mod blasts;
 mod building;
-mod camera;
-mod cheats;
-mod crafting;
+pub mod cheats;
+pub mod crafting;
 mod creatures;
-mod days;
 mod fight;
-mod fixtures;
-mod frog;
 mod goals;
 mod hand;
 mod health;
-mod hotbar;
 mod hunting;
-mod idols;
-mod items;
-mod loot;
+mod intent;
+pub mod island;
+pub mod items;
+mod log;
 mod missiles;
-mod plans;
-mod puffball;
-mod reports;
-mod rooms;
-mod spawning;
-mod tongue;
+pub mod ruins;
+mod signals;
+mod travel;
 mod walking;
+pub mod well;
 
-pub use camera::{VIEW_HEIGHT, VIEW_TOP};
-pub use fight::Roll;
-pub use frog::HOP_FRAMES;
-pub use plans::Plan;
-pub use puffball::BLAST_REACH;
-pub use reports::Report;
-pub use rooms::TRAP_BEAT;
-pub use tongue::LASH_FRAMES;
+pub use building::DISCARD_FRAMES;
+pub use fight::ROLL_FRAMES;
+pub use goals::Compass;
+pub use intent::{Effort, Intent};
+pub use log::{Log, Report, Request};
+pub use travel::Depth;
 
-use crate::catalog::Realm;
-use crate::input::Input;
-use crate::world::{Cell, Flood, World};
+use crate::catalog::{Realm, Refused};
+use crate::save::Image;
+use crate::world::{Flood, World};
 use bytemuck::Zeroable;
 
-/// All that follows from the world or is soon over, and so starts afresh with each load.
-#[derive(Clone, Copy, Zeroable)]
-pub struct Moment {
-    pub hand: hand::Hand,
-    legs: walking::Legs,
-    pub frog: frog::Frog,
-    pub tongue: tongue::Tongue,
-    pub roll: Roll,
-    /// The one last touched. The hand may have swung elsewhere before the answer comes.
-    idol: Cell,
-    pub compass: goals::Compass,
-    pub hotbar: hotbar::Hotbar,
-    /// Frames for which the hero can't be attacked.
-    pub grace: u8,
-    /// Frames for which a hit holds everything still. A press ends that, so none is lost.
-    pause: u8,
-    /// Something has been gathered, made or built since the last save.
-    pub unsaved: bool,
-    /// A save is due that nobody has asked for.
-    pub checkpoint: bool,
-    /// The campfire is enclosed.
-    pub sheltered: bool,
-    pub fixtures: fixtures::Fixtures,
-}
+/// What a rule gives back if it can say no.
+pub type Outcome = Result<(), Refused>;
 
-/// A world, and what the hero is in the middle of doing there.
 #[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct Game {
-    pub now: Moment,
     /// The speed cheat is on.
-    pub fast: bool,
-    /// The crafting list holds the trader's goods.
-    pub trading: bool,
-    pub reports: reports::Reports,
+    pub is_swift: bool,
+    /// Where the stairs lead, while the island is up to be saved.
+    next_floor: u32,
+    pub compass: Compass,
+    pub log: Log,
     pub world: World,
+    /// There is memory for one grid, so while the hero is below, the island waits here as a save.
+    island: Image,
 }
 
 impl Game {
     /// Takes up a world that has just been generated or loaded.
     pub fn begin(&mut self) {
-        self.now = Zeroable::zeroed();
-        self.now.hand.target = self.world.hero.front();
-        self.world.frog.cell = self.world.hero.cell.offset(-1, 0);
-        if self.world.realm == Realm::Island && self.world.frog.cell == self.world.campfire {
-            // It would hide the fire.
-            self.world.frog.cell = self.world.beside_campfire(self.world.hero.cell);
+        let (world, log) = (&mut self.world, &mut self.log);
+        world.hero.come_to_rest();
+        world.frog.actor.cell = world.hero.cell().offset(-1, 0);
+        world.frog.hops = Zeroable::zeroed();
+        world.frog.tongue = Zeroable::zeroed();
+        world.fixtures = Zeroable::zeroed();
+        self.compass = Zeroable::zeroed();
+        match world.realm {
+            Realm::Classic => return,
+            Realm::Island => island::begin(world, log),
+            Realm::Well => {}
+            Realm::Ruins => _ = signals::follow_tiles(world),
         }
-        if self.world.is_adventure() {
-            // A shelter that was there already is no news.
-            self.now.sheltered = true;
-            self.settle();
-            self.follow_goals();
-        }
+        self.follow_goals();
     }
 
     /// Plays one frame.
-    pub fn tick(&mut self, input: &Input) {
-        self.now.pause = if input.pressed.is_empty() { self.now.pause.saturating_sub(1) } else { 0 };
-        if self.now.pause > 0 {
+    pub fn tick(&mut self, intent: &Intent) {
+        let (world, log) = (&mut self.world, &mut self.log);
+        if health::sits_out_hit(&mut world.hero, intent) {
             return;
         }
-        self.world.clock = self.world.clock.wrapping_add(1);
-        if self.world.realm == Realm::Well {
-            self.leap(input);
-            self.use_tongue(input);
-        } else {
-            self.use_hand(input);
-            self.walk(input);
-            self.aim(input);
+        world.clock = world.clock.wrapping_add(1);
+        if !world.realm.info().is_side_on {
+            hand::act(world, log, intent);
+            walking::walk(world, log, intent, self.is_swift);
+            hand::aim(&mut world.hero, intent);
         }
-        if self.world.is_adventure() {
-            self.settle();
-            match self.world.realm {
-                Realm::Island => self.pass_time(),
-                Realm::Ruins => self.stir_room(),
-                _ => self.stir_cavern(),
-            }
-            Flood::lend(|flood| self.move_creatures(flood));
-            self.live();
-            self.follow_goals();
+        match world.realm {
+            Realm::Classic => return,
+            Realm::Island => island::tick(world, log),
+            Realm::Well => well::tick(world, log, intent),
+            Realm::Ruins => ruins::tick(world, log),
         }
+        Flood::lend(|flood| creatures::take_turns(world, log, flood));
+        health::live(&mut world.hero, log, world.clock);
+        self.follow_goals();
+        self.travel();
+    }
+
+    pub fn follow_goals(&mut self) {
+        goals::follow(&mut self.compass, &mut self.world, &mut self.log);
     }
 }

@@ -1,132 +1,102 @@
-//! Turning and walking, tile by tile.
+//! Turning and walking, tile by tile, with the frog behind.
 
-use super::Game;
+use super::ruins::{loot, rooms};
+use super::{Intent, Log, fight};
 use crate::catalog::{Block, Event};
-use crate::input::{Buttons, Input};
-use crate::world::{Actor, Cell, Dir};
-use bytemuck::Zeroable;
+use crate::world::{Actor, Cell, Dir, Legs, MOST_TAPS, Tap, World};
 
-/// An arrow in a new direction that is let go within this many frames only turns.
+/// A new way that is asked for during fewer frames than this only turns.
 const TURN_FRAMES: u8 = 8;
 /// Pixels a frame.
 const WALK_SPEED: i32 = 1;
-const CHEAT_SPEED: i32 = 2;
+const SWIFT_SPEED: i32 = 2;
 
-/// More than a thumb gets ahead of the hero. A power of two, so that the counts may wrap.
-const MOST_TAPS: usize = 16;
-
-/// What one press of an arrow asks for.
-#[derive(Clone, Copy, Zeroable)]
-struct Tap {
-    dir: Dir,
-    turns: bool,
-    steps: bool,
-}
-
-#[derive(Clone, Copy, Zeroable)]
-pub struct Legs {
-    /// The arrow that was pressed last, while it is held.
-    arrow: Buttons,
-    /// How much longer it must be held to make a step.
-    turn_frames: u8,
-    /// The hero's facing once every tap is answered.
-    facing: Dir,
-    /// The boulder that this press has already pushed.
-    pushed: Cell,
-    made: usize,
-    answered: usize,
-    /// A ring. Taps during a step or a swing count when it ends, each in its turn.
-    taps: [Tap; MOST_TAPS],
-}
-
-impl Legs {
-    fn listen(&mut self, input: &Input, hero: &Actor) {
-        if self.made == self.answered {
-            self.facing = hero.facing;
+pub fn walk(world: &mut World, log: &mut Log, intent: &Intent, is_swift: bool) {
+    let hero = &mut world.hero;
+    listen(&mut hero.legs, &hero.actor, intent);
+    let is_free = hero.actor.is_still() && !hero.hand.is_swinging() && !intent.stands;
+    if is_free && let Some(tap) = next_tap(&mut hero.legs, intent) {
+        if tap.turns {
+            hero.actor.facing = tap.dir;
         }
-        if let Some(dir) = Dir::of(input.pressed) {
-            let turns = !input.holds(Buttons::X);
-            let steps = dir == self.facing || !turns;
-            self.made = self.made.wrapping_add(1);
-            self.taps[self.made % MOST_TAPS] = Tap { dir, turns, steps };
-            self.facing = if turns { dir } else { self.facing };
-            self.turn_frames = if steps { 0 } else { TURN_FRAMES };
-            (self.arrow, self.pushed) = (input.pressed & Buttons::ARROWS, hero.cell);
-        } else if input.holds(self.arrow) {
-            self.taps[self.made % MOST_TAPS].steps |= self.turn_frames == 1;
-            self.turn_frames = self.turn_frames.saturating_sub(1);
-        } else {
-            (self.arrow, self.turn_frames) = (input.held & Buttons::ARROWS, 0);
+        if tap.steps {
+            step(world, log, tap.dir);
         }
     }
-
-    /// The oldest tap, or else the arrow that is held.
-    fn next(&mut self, input: &Input) -> Option<Tap> {
-        if self.made == self.answered {
-            let (turns, steps) = (!input.holds(Buttons::X), self.turn_frames == 0);
-            return Dir::of(self.arrow).map(|dir| Tap { dir, turns, steps });
-        }
-        self.answered = self.answered.wrapping_add(1);
-        Some(self.taps[self.answered % MOST_TAPS])
+    let speed = if is_swift { SWIFT_SPEED } else { WALK_SPEED };
+    let frog = &mut world.frog.actor;
+    world.hero.actor.glide(speed);
+    frog.glide(speed);
+    if frog.is_still() && world.grid.is_solid(frog.cell) {
+        call_frog(frog, world.hero.cell());
     }
 }
 
-impl Game {
-    pub(super) fn walk(&mut self, input: &Input) {
-        let (legs, hero) = (&mut self.now.legs, &mut self.world.hero);
-        legs.listen(input, hero);
-        let is_free = hero.is_still() && !self.now.hand.is_swinging() && !input.holds(Buttons::Z);
-        if is_free && let Some(tap) = legs.next(input) {
-            if tap.turns {
-                hero.facing = tap.dir;
-            }
-            if tap.steps {
-                self.step(tap.dir);
-            }
-        }
-        let speed = if self.fast { CHEAT_SPEED } else { WALK_SPEED };
-        self.world.hero.glide(speed);
-        self.world.frog.glide(speed);
-        if self.world.frog.is_still() && self.world.grid.is_solid(self.world.frog.cell) {
-            self.call_frog();
-        }
+fn listen(legs: &mut Legs, hero: &Actor, intent: &Intent) {
+    if legs.taps_made == legs.taps_answered {
+        legs.facing = hero.facing;
     }
-
-    fn step(&mut self, dir: Dir) {
-        let (from, to) = (self.world.hero.cell, self.world.hero.cell.step(dir));
-        self.enter_room(to);
-        // A push that fails is refused once, and not for as long as the arrow is held.
-        if self.world.grid.block(to) == Block::Boulder && core::mem::replace(&mut self.now.legs.pushed, to) != to {
-            self.push(to, dir);
-        }
-        if let Some(monster) = self.world.creatures.monster_on(to) {
-            if self.now.grace == 0 {
-                self.fight(monster, false);
-            }
-        } else if self.world.grid.is_passable(to) {
-            self.call_frog();
-            self.world.hero.step(dir);
-            self.leave(from);
-            self.report(if self.world.grid.is_solid(to) { Event::Opened } else { Event::Stepped });
-            if self.world.grid.block(to) == Block::Teleporter {
-                self.teleport();
-            }
-            self.now.legs.pushed = from;
-            self.leave(self.world.hero.cell);
-            self.pick_up(self.world.hero.cell);
-        }
+    if let Some(dir) = intent.new_ways.first() {
+        let (turns, steps) = (!intent.keeps_facing, dir == legs.facing || intent.keeps_facing);
+        legs.taps_made = legs.taps_made.wrapping_add(1);
+        legs.taps[legs.taps_made % MOST_TAPS] = Tap { dir, turns, steps };
+        legs.facing = if turns { dir } else { legs.facing };
+        legs.turn_frames = if steps { 0 } else { TURN_FRAMES };
+        legs.way = intent.new_ways;
+        legs.pushed = hero.cell;
+    } else if intent.ways.intersects(legs.way) {
+        legs.taps[legs.taps_made % MOST_TAPS].steps |= legs.turn_frames == 1;
+        legs.turn_frames = legs.turn_frames.saturating_sub(1);
+    } else {
+        legs.way = intent.ways;
+        legs.turn_frames = 0;
     }
+}
 
-    /// The frog hops to where the hero stands.
-    fn call_frog(&mut self) {
-        let (frog, hero) = (&mut self.world.frog, self.world.hero.cell);
-        if frog.cell != hero {
-            let dir = frog.cell.toward(hero);
-            frog.step(dir);
-            frog.cell = hero;
-            if dir.x() != 0 {
-                frog.facing = dir;
-            }
+/// The oldest tap, or else the way that is still asked for.
+fn next_tap(legs: &mut Legs, intent: &Intent) -> Option<Tap> {
+    if legs.taps_made == legs.taps_answered {
+        return legs.way.first().map(|dir| Tap { dir, turns: !intent.keeps_facing, steps: legs.turn_frames == 0 });
+    }
+    legs.taps_answered = legs.taps_answered.wrapping_add(1);
+    Some(legs.taps[legs.taps_answered % MOST_TAPS])
+}
+
+fn step(world: &mut World, log: &mut Log, dir: Dir) {
+    let (from, to) = (world.hero.cell(), world.hero.cell().step(dir));
+    rooms::enter(world, to);
+    // A push that fails is refused once, and not for as long as the way is asked for.
+    if world.grid.block(to) == Block::Boulder && core::mem::replace(&mut world.hero.legs.pushed, to) != to {
+        let outcome = rooms::push(world, log, to, dir);
+        log.note(outcome);
+    }
+    if let Some(monster) = world.creatures.monster_on(to) {
+        if world.hero.grace == 0 {
+            fight::fight(world, log, monster, fight::First::Monster);
+        }
+    } else if world.grid.is_passable(to) {
+        call_frog(&mut world.frog.actor, from);
+        world.hero.actor.step(dir);
+        world.grid.note_footfall(from);
+        log.tell(if world.grid.is_solid(to) { Event::Opened } else { Event::Stepped });
+        if world.grid.block(to) == Block::Teleporter {
+            rooms::teleport(world, log);
+        }
+        world.hero.legs.pushed = from;
+        world.grid.note_footfall(world.hero.cell());
+        let outcome = loot::pick_up(world, log);
+        log.note(outcome);
+    }
+}
+
+/// The frog hops to `cell`, however far that is.
+fn call_frog(frog: &mut Actor, cell: Cell) {
+    if frog.cell != cell {
+        let dir = frog.cell.toward(cell);
+        frog.step(dir);
+        frog.cell = cell;
+        if dir.x() != 0 {
+            frog.facing = dir;
         }
     }
 }

@@ -26,6 +26,9 @@ impl<'a> Bits<'a> {
 
     /// Writes `value` if this is a writer, then returns what the disk holds there. The order is Minicraft's: a value's
     /// lowest bit comes first, and a byte fills from its highest.
+    ///
+    /// So a map that starts with a fence (code 1), a tree (2) and sand (6) has the bits `100 010 011`: its first byte
+    /// is `0b1000_1001`, and the top bit of the second is set.
     pub fn field(&mut self, width: u32, value: u32) -> u32 {
         let mut stored = 0;
         for bit in 0..width {

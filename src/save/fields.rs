@@ -1,13 +1,12 @@
 //! Which parts of a world are saved, where, and in how many bits.
 
-use super::{COUNTS, OPTIONS, POSITIONS, bits::Bits};
+use super::{COUNTS, OPTIONS, POSITIONS, bits::Bits, codes};
 use crate::catalog::{Block, Goal, Item, Traits};
 use crate::generate;
 use crate::world::{Belongings, Cell, DAY, Dir, FULL, Grid, ISLAND, MOST_FIXTURES, NIGHT, World};
 
 const MAP: usize = 1;
 const CODE_BITS: u32 = 3;
-const MINICRAFT_COUNTS: usize = 8;
 /// The tail's bit fields start here, with the mode.
 const FIELDS: usize = OPTIONS + 1;
 const MODE_BITS: u32 = 2;
@@ -42,7 +41,7 @@ pub fn mode(bits: &mut Bits, mode: u32) -> u32 {
 pub fn write(bits: &mut Bits, world: &World) {
     bits.seek(MAP);
     for tile in 0..TILES {
-        bits.field(CODE_BITS, world.grid.block(cell_of(tile)).code());
+        bits.field(CODE_BITS, codes::of_block(world.grid.block(cell_of(tile))));
     }
     Fields::of(world).transfer(bits, world.is_adventure());
     if world.is_adventure() {
@@ -60,16 +59,18 @@ pub fn read(bits: &mut Bits, world: &mut World) {
     }
     bits.seek(MAP);
     for cell in (0..TILES).map(cell_of) {
-        let block = Block::nth(bits.field(CODE_BITS, 0) as usize);
+        let block = Block::MINICRAFT.nth(bits.field(CODE_BITS, 0) as usize);
         if world.grid.is_editable(cell) {
             world.grid.set(cell, block.on(world.grid.ground(cell)));
         }
     }
     let mut fields = Fields::of(world);
     fields.transfer(bits, is_adventure);
-    (world.hero.cell, world.hero.facing, world.campfire) = (fields.hero, fields.facing, fields.campfire);
-    let exists = is_adventure || (fields.held as usize) < Item::CLASSIC_COUNT;
-    world.held = if exists && fields.held.info().usage.is_held() { fields.held } else { Item::Pickaxe };
+    world.hero.actor.cell = fields.hero;
+    world.hero.actor.facing = fields.facing;
+    world.campfire = fields.campfire;
+    let exists = is_adventure || Item::CLASSIC.holds(fields.held);
+    world.hero.held = if exists && fields.held.info().usage.is_held() { fields.held } else { Item::Pickaxe };
     world.set_belongings(fields.belongings);
     if is_adventure {
         read_fixtures(bits, &mut world.grid);
@@ -79,10 +80,10 @@ pub fn read(bits: &mut Bits, world: &mut World) {
 impl Fields {
     fn of(world: &World) -> Self {
         Self {
-            hero: world.hero.cell,
+            hero: world.hero.actor.cell,
             campfire: world.campfire_site(),
-            facing: world.hero.facing,
-            held: world.held,
+            facing: world.hero.actor.facing,
+            held: world.hero.held,
             belongings: world.belongings(),
         }
     }
@@ -90,16 +91,16 @@ impl Fields {
     /// To the disk or from it, as `bits` is a writer or a reader.
     fn transfer(&mut self, bits: &mut Bits, is_adventure: bool) {
         let Belongings { story, vitals, bag } = &mut self.belongings;
-        for index in 0..MINICRAFT_COUNTS {
-            let count = &mut bag[Item::nth(Item::Log as usize + index)];
+        for index in 0..codes::MINICRAFT_STACKS.count {
+            let count = &mut bag[codes::MINICRAFT_STACKS.nth(index)];
             *count = bits.byte(COUNTS + index, *count);
         }
         position(bits, POSITIONS, &mut self.hero);
         position(bits, POSITIONS + 2, &mut self.campfire);
 
         mode(bits, if is_adventure { ADVENTURE } else { CLASSIC });
-        self.facing = Dir::nth(bits.field(2, self.facing as u32) as usize);
-        self.held = Item::nth(bits.field(5, self.held as u32) as usize);
+        self.facing = codes::FACINGS.nth(bits.field(2, codes::FACINGS.place(self.facing) as u32) as usize);
+        self.held = codes::HELD_ITEMS.nth(bits.field(5, codes::HELD_ITEMS.place(self.held) as u32) as usize);
         bits.seek(NUMBER);
         bits.number(NUMBER_BITS, &mut story.seed);
         if !is_adventure {
@@ -118,19 +119,21 @@ impl Fields {
         vitals.food = bits.field(3, vitals.food).min(FULL);
         vitals.mana = bits.field(3, vitals.mana).min(FULL);
         bits.number(8, &mut vitals.experience);
-        for item in (Item::CLASSIC_COUNT..Item::COUNT).map(Item::nth) {
+        for item in codes::ADVENTURE_ITEMS.all() {
             bag[item] = bits.field(if item.stacks() { 8 } else { 1 }, bag[item].into()) as u8;
         }
     }
 }
 
 /// Their count, then the gap to each from the one before, in tiles of the map.
+///
+/// A gap is a 1 for each whole 64, a 0, and the rest in 6 bits. With fixtures on tiles 3 and 140, the gaps are 3 and
+/// 136 = 2 * 64 + 8, and the bits after the count are `0 110000` and `1 1 0 000100`, each rest with its lowest bit first.
 fn write_fixtures(bits: &mut Bits, grid: &Grid) {
     bits.field(FIXTURE_COUNT_BITS, Cell::all().filter(|&cell| grid.block(cell).is_fixture()).count() as u32);
     let mut gap = 0;
     for tile in 0..TILES {
         if grid.block(cell_of(tile)).is_fixture() {
-            // A one for each whole 64, then a zero, then the rest.
             for ones_left in (0..=gap >> GAP_BITS).rev() {
                 bits.field(1, (ones_left > 0).into());
             }
@@ -150,7 +153,7 @@ fn read_fixtures(bits: &mut Bits, grid: &mut Grid) {
         tile += bits.field(GAP_BITS, 0) as i32;
         let cell = cell_of(tile);
         if tile < TILES && grid.ground(cell).is(Traits::SOIL) {
-            grid.set(cell, grid.block(cell).as_fixture());
+            grid.set(cell, Block::FIXTURES.nth(codes::of_block(grid.block(cell)) as usize));
         }
         tile += 1;
     }

@@ -1,6 +1,7 @@
 //! The disk's bits, to and from a world. `docs/save-format.md` is the layout.
 
 mod bits;
+mod codes;
 mod fields;
 mod options;
 
@@ -141,7 +142,7 @@ impl Image {
         fields::read(&mut Bits::reader(&mut self.0), world);
         world.clock = world.story.time;
         world.set_campfire(world.campfire);
-        world.hero.cell = world.free_cell_near(world.hero.cell);
+        world.hero.actor.cell = world.free_cell_near(world.hero.actor.cell);
         world.random = Random::new(self.checksum().into());
     }
 

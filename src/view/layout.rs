@@ -1,4 +1,4 @@
-//! Where each menu's entries are, for drawing them and for pointing at them.
+//! Where the world and each menu's entries are, for drawing them and for pointing at them.
 
 use crate::catalog::Item;
 
@@ -16,13 +16,18 @@ const fn menu([x, y]: [u8; 2], [width, height]: [u8; 2], columns: u8, entries: u
     Menu { x, y, width, height, columns, entries }
 }
 
+/// The world fills the screen down to here.
+pub const VIEW_HEIGHT: i32 = 144;
+/// In Adventure, the goal line covers it down to here.
+pub const VIEW_TOP: i32 = 11;
+
 pub const TAB_COUNT: i32 = 4;
 pub const RECIPES_A_PAGE: i32 = 5;
 
 pub static TITLE: Menu = menu([99, 98], [54, 11], 1, 5);
 pub static TABS: Menu = menu([8, 10], [36, 13], TAB_COUNT as u8, TAB_COUNT as u8);
 /// Classic's and Adventure's. The first row is the tabs, so that the pad reaches them.
-pub static BAGS: [Menu; 2] = [menu([8, 2], [36, 25], 4, 4 + Item::CLASSIC_COUNT as u8), menu([8, 7], [18, 19], 8, 40)];
+pub static BAGS: [Menu; 2] = [menu([8, 2], [36, 25], 4, 4 + Item::CLASSIC.count as u8), menu([8, 7], [18, 19], 8, 40)];
 pub static CRAFT: Menu = menu([8, 26], [144, 15], 1, RECIPES_A_PAGE as u8);
 pub static OPTIONS: Menu = menu([20, 27], [120, 12], 1, 6);
 /// For one answer, two and three.

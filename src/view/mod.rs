@@ -1,42 +1,25 @@
 //! Draws a `&Game`. What it keeps from frame to frame is only for looks and speed.
+//!
+//! `paint/` makes pixels, `field/` is the world, `hud/` is what lies over it in play, and `panels/` is every other screen.
 
-mod canvas;
-pub mod dice;
-mod effects;
-mod field;
-mod figures;
-mod frog;
-pub mod goal;
+pub mod field;
 pub mod hud;
 pub mod layout;
-mod light;
-pub mod map;
-pub mod menus;
-pub mod notices;
+pub mod paint;
 pub mod panels;
-pub mod room;
-mod scene;
-pub mod sky;
-pub mod tale;
-mod text;
-mod tile;
-mod tiles;
-pub mod title;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod trace;
-mod widgets;
 
-pub use canvas::Canvas;
+pub use paint::canvas::Canvas;
 
 use bytemuck::Zeroable;
 
 #[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct View {
-    pub effects: effects::Effects,
-    pub notices: notices::Notices,
-    discs: light::Discs,
-    pub tiles: tiles::Tiles,
+    pub effects: field::effects::Effects,
+    pub notices: hud::notices::Notices,
+    pub hotbar: hud::hotbar::Hotbar,
+    discs: paint::light::Discs,
+    pub tiles: field::tiles::Tiles,
 }
 
 /// Any well mixed bits that depend only on `seed`.

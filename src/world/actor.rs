@@ -8,7 +8,7 @@ pub struct Actor {
     /// The rules see a step as taken from its first frame.
     pub cell: Cell,
     /// Pixels still to go to `cell`.
-    pub lag: i32,
+    pub pixels_left: i32,
     /// The way of the last step.
     pub heading: Dir,
     pub facing: Dir,
@@ -16,15 +16,23 @@ pub struct Actor {
 
 impl Actor {
     pub fn step(&mut self, dir: Dir) {
-        (self.cell, self.heading, self.lag) = (self.cell.step(dir), dir, TILE);
+        self.cell = self.cell.step(dir);
+        self.heading = dir;
+        self.pixels_left = TILE;
+    }
+
+    /// Moves it at once.
+    pub fn put(&mut self, cell: Cell) {
+        self.cell = cell;
+        self.pixels_left = 0;
     }
 
     pub fn glide(&mut self, pixels: i32) {
-        self.lag = (self.lag - pixels).max(0);
+        self.pixels_left = (self.pixels_left - pixels).max(0);
     }
 
     pub fn is_still(&self) -> bool {
-        self.lag == 0
+        self.pixels_left == 0
     }
 
     pub fn front(&self) -> Cell {
@@ -38,10 +46,10 @@ impl Actor {
 
     /// Its left edge, in pixels of the world.
     pub fn x(&self) -> i32 {
-        self.cell.x() * TILE - self.heading.x() * self.lag
+        self.cell.x() * TILE - self.heading.x() * self.pixels_left
     }
 
     pub fn y(&self) -> i32 {
-        self.cell.y() * TILE - self.heading.y() * self.lag
+        self.cell.y() * TILE - self.heading.y() * self.pixels_left
     }
 }

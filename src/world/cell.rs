@@ -1,7 +1,6 @@
-//! Places on the grid, and the ways between them.
+//! Places on the grid.
 
-use crate::catalog::catalog;
-use crate::input::Buttons;
+use super::Dir;
 use bytemuck::Zeroable;
 
 /// A tile's width and height in pixels.
@@ -40,12 +39,16 @@ impl Cell {
         (0..SIDE * SIDE).map(Self)
     }
 
-    /// The square that reaches `ring` tiles from this one, row by row.
-    pub fn square(self, ring: i32) -> impl Iterator<Item = Self> {
-        let (mut x, mut y) = (ring, -ring - 1);
+    /// The square that reaches `radius` tiles from this one, row by row.
+    pub fn square(self, radius: i32) -> impl Iterator<Item = Self> {
+        let (mut x, mut y) = (radius, -radius - 1);
         core::iter::from_fn(move || {
-            (x, y) = if x < ring { (x + 1, y) } else { (-ring, y + 1) };
-            (y <= ring).then(|| self.offset(x, y))
+            x += 1;
+            if x > radius {
+                x = -radius;
+                y += 1;
+            }
+            (y <= radius).then(|| self.offset(x, y))
         })
     }
 
@@ -82,19 +85,24 @@ impl Cell {
     }
 
     /// In steps, with nothing in the way.
-    pub fn distance(self, other: Self) -> i32 {
+    pub fn steps_to(self, other: Self) -> i32 {
         (self.x() - other.x()).abs() + (self.y() - other.y()).abs()
     }
 
     /// The larger of the distances across and down, so that equal values make a square.
-    pub fn ring(self, other: Self) -> i32 {
+    pub fn box_distance(self, other: Self) -> i32 {
         (self.x() - other.x()).abs().max((self.y() - other.y()).abs())
     }
 
     /// The square of the straight distance.
-    pub fn span(self, other: Self) -> i32 {
+    pub fn distance_squared(self, other: Self) -> i32 {
         let (x, y) = (self.x() - other.x(), self.y() - other.y());
         x * x + y * y
+    }
+
+    /// Whether the two touch at a corner.
+    pub fn is_diagonal_to(self, other: Self) -> bool {
+        self.distance_squared(other) == 2
     }
 
     /// The way to go along whichever axis has farther to go.
@@ -106,39 +114,5 @@ impl Cell {
             (false, _, true) => Dir::Down,
             (false, _, false) => Dir::Up,
         }
-    }
-}
-
-pub struct DirInfo {
-    x: i8,
-    y: i8,
-    arrow: u8,
-}
-
-const fn dir(x: i8, y: i8, arrow: Buttons) -> DirInfo {
-    DirInfo { x, y, arrow: arrow.bits() as u8 }
-}
-
-catalog! {
-    /// When several arrows go down in one frame, the first of these wins.
-    Dir: DirInfo {
-        Right => dir(1, 0, Buttons::RIGHT),
-        Left => dir(-1, 0, Buttons::LEFT),
-        Up => dir(0, -1, Buttons::UP),
-        Down => dir(0, 1, Buttons::DOWN),
-    }
-}
-
-impl Dir {
-    pub fn of(buttons: Buttons) -> Option<Self> {
-        Self::all().find(|dir| buttons.bits() & u32::from(dir.info().arrow) != 0)
-    }
-
-    pub fn x(self) -> i32 {
-        self.info().x.into()
-    }
-
-    pub fn y(self) -> i32 {
-        self.info().y.into()
     }
 }

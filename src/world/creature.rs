@@ -10,8 +10,8 @@ pub const MOST_CREATURES: usize = 64;
 pub struct Creature {
     pub actor: Actor,
     pub species: Species,
-    /// What is left of it. Zero is an empty place in the list.
-    pub level: u8,
+    /// Its health. With none it is gone, and its place in the list is free.
+    pub dots: u8,
     /// Frames until it acts again.
     pub wait: u8,
     /// Frames for which it has been swelling.
@@ -19,8 +19,16 @@ pub struct Creature {
 }
 
 impl Creature {
+    pub fn is_alive(&self) -> bool {
+        self.dots > 0
+    }
+
+    pub fn vanish(&mut self) {
+        self.dots = 0;
+    }
+
     pub fn is_monster(&self) -> bool {
-        self.level > 0 && self.species.is_monster()
+        self.is_alive() && self.species.is_monster()
     }
 }
 
@@ -47,7 +55,11 @@ impl Creatures {
     }
 
     pub fn living(&self) -> impl Iterator<Item = &Creature> {
-        self.0.iter().filter(|creature| creature.level > 0)
+        self.0.iter().filter(|creature| creature.is_alive())
+    }
+
+    pub fn monsters(&self) -> impl Iterator<Item = &Creature> {
+        self.0.iter().filter(|creature| creature.is_monster())
     }
 
     pub fn monster_on(&self, cell: Cell) -> Option<CreatureId> {
@@ -56,15 +68,15 @@ impl Creatures {
 
     /// Adds one, unless the list is full.
     pub fn spawn(&mut self, species: Species, cell: Cell) -> Option<&mut Creature> {
-        let creature = self.0.iter_mut().find(|creature| creature.level == 0)?;
-        *creature = Creature { species, level: species.info().level, ..Zeroable::zeroed() };
+        let creature = self.0.iter_mut().find(|creature| !creature.is_alive())?;
+        *creature = Creature { species, dots: species.info().level, ..Zeroable::zeroed() };
         creature.actor.cell = cell;
         Some(creature)
     }
 
     pub fn dismiss_monsters(&mut self) {
         for creature in self.0.iter_mut().filter(|creature| creature.is_monster()) {
-            creature.level = 0;
+            creature.vanish();
         }
     }
 }

@@ -37,9 +37,9 @@ impl Flood {
     }
 
     /// Starts again, and floods the ground that can be walked from `source`.
-    pub fn track(&mut self, grid: &Grid, source: Cell, reach: u8) {
+    pub fn track(&mut self, grid: &Grid, source: Cell, most_steps: u8) {
         self.clear();
-        self.spread(grid, source, Medium::Feet, reach);
+        self.spread(grid, source, Medium::Feet, most_steps);
     }
 
     pub fn clear(&mut self) {
@@ -56,15 +56,16 @@ impl Flood {
         self.marks[cell.index()].wrapping_sub(1)
     }
 
-    /// Spreads up to `reach` steps, over what earlier sources left untouched. Stops, and returns true, if it gets
+    /// Spreads up to `most_steps`, over what earlier sources left untouched. Stops, and returns true, if it gets
     /// off the island.
-    pub fn spread(&mut self, grid: &Grid, source: Cell, medium: Medium, reach: u8) -> bool {
+    pub fn spread(&mut self, grid: &Grid, source: Cell, medium: Medium, most_steps: u8) -> bool {
         let (stoppers, passes_them) = match medium {
             Medium::Feet | Medium::Siege | Medium::Trek(_) => (Traits::SOLID, false),
             Medium::Draught => (Traits::SOLID | Traits::BUILT, false),
             Medium::Signal => (Traits::CONDUCTS, true),
         };
-        (self.queue[0], self.marks[source.index()]) = (source.index() as u16, 1);
+        self.queue[0] = source.index() as u16;
+        self.marks[source.index()] = 1;
         let (mut head, mut tail) = (0, 1);
         while head != tail {
             let cell = Cell::from_index(self.queue[head % QUEUE].into());
@@ -82,7 +83,7 @@ impl Flood {
                             Medium::Trek(stones) => grid.is_editable(next) && stones >= stones_needed(grid, cell, next),
                             _ => false,
                         };
-                    if passes && mark <= reach {
+                    if passes && mark <= most_steps {
                         self.queue[tail % QUEUE] = next.index() as u16;
                         tail += 1;
                     }

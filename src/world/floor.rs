@@ -4,9 +4,9 @@ use super::{Cell, Dir};
 use bytemuck::Zeroable;
 
 /// A room's floor reaches this far from its centre.
-pub const ROOM_RING: i32 = 4;
+pub const ROOM_RADIUS: i32 = 4;
 /// From one room's centre to the next.
-pub const STRIDE: i32 = 2 * ROOM_RING + 2;
+pub const STRIDE: i32 = 2 * ROOM_RADIUS + 2;
 pub const MOST_ROOMS: usize = 20;
 /// The floors are numbered from 0, and this one is the keeper's.
 pub const LAIR: u32 = 3;
@@ -24,7 +24,7 @@ pub struct Room {
 
 impl Room {
     pub fn holds(&self, cell: Cell) -> bool {
-        cell.ring(self.centre) <= ROOM_RING
+        cell.box_distance(self.centre) <= ROOM_RADIUS
     }
 
     /// The cell `tiles` from the centre.
@@ -34,7 +34,7 @@ impl Room {
 
     /// The gap in the wall by which it is first entered.
     pub fn doorway(&self) -> Cell {
-        self.toward(self.heading, -ROOM_RING - 1)
+        self.toward(self.heading, -ROOM_RADIUS - 1)
     }
 }
 
@@ -45,6 +45,8 @@ pub struct Floor {
     pub keys: u32,
     /// The one that the hero is in.
     pub room: Room,
+    /// The one last touched. The hand may have swung elsewhere before the answer comes.
+    pub idol: Cell,
     pub count: usize,
     /// Each joins an earlier one. The first is the start, and the last holds the stairs behind a lock.
     pub list: [Room; MOST_ROOMS],

@@ -1,21 +1,18 @@
 //! The tiles.
 
 use super::Cell;
-use crate::catalog::{Block, Traits};
+use crate::catalog::{Block, Item, Traits};
 use bytemuck::Zeroable;
 
-/// Whoever keeps something that follows from the tiles.
-#[derive(Clone, Copy)]
-pub enum Reader {
-    Rules = 1,
-    View = 2,
-}
+/// It moves on with every change of the grid, so whoever keeps something that follows from the tiles can tell when
+/// that is stale.
+#[derive(Clone, Copy, PartialEq, Eq, Zeroable)]
+pub struct Version(u32);
 
 #[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct Grid {
-    /// A bit for each `Reader` that has seen the last change.
-    seen_by: u8,
+    pub version: Version,
     /// What is there: the same as the ground where nothing stands on it.
     blocks: [Block; Cell::COUNT],
     ground: [Block; Cell::COUNT],
@@ -62,27 +59,33 @@ impl Grid {
     /// Replaces both layers. A site starts with its plant on it.
     pub fn lay_ground(&mut self, cell: Cell, ground: Block) {
         self.ground[cell.index()] = ground;
-        self.set(cell, if ground.is(Traits::SITE) { ground.info().native } else { ground });
+        self.set(cell, if ground.is(Traits::SITE) { ground.info().local_form } else { ground });
     }
 
     /// Counts as a change.
     pub fn touch(&mut self) {
-        self.seen_by = 0;
+        self.version.0 = self.version.0.wrapping_add(1);
     }
 
-    /// Whether any tile has changed since `reader` last asked.
-    pub fn take_changed(&mut self, reader: Reader) -> bool {
-        let changed = self.seen_by & reader as u8 == 0;
-        self.seen_by |= reader as u8;
-        changed
+    /// What taking the block at `cell` would give.
+    pub fn harvest(&self, cell: Cell) -> Option<Item> {
+        self.block(cell).info().yields.filter(|_| self.is_editable(cell))
+    }
+
+    /// Someone has stepped off `cell` or onto it, so a plate may move or what they kept open may shut.
+    pub fn note_footfall(&mut self, cell: Cell) {
+        if self.block(cell).is(Traits::SWITCHED) && !self.is_solid(cell) || self.ground(cell) == Block::Plate {
+            self.touch();
+        }
     }
 
     /// The cell closest to `to` that is `wanted`.
     pub fn nearest(&self, to: Cell, wanted: &dyn Fn(&Self, Cell) -> bool) -> Option<Cell> {
         let (mut best, mut least) = (None, i32::MAX);
         for cell in Cell::all() {
-            if wanted(self, cell) && cell.span(to) < least {
-                (best, least) = (Some(cell), cell.span(to));
+            if wanted(self, cell) && cell.distance_squared(to) < least {
+                best = Some(cell);
+                least = cell.distance_squared(to);
             }
         }
         best

@@ -5,9 +5,13 @@ mod bag;
 mod body;
 mod cell;
 mod creature;
+mod dir;
+mod fixtures;
 mod flood;
 mod floor;
+mod frog;
 mod grid;
+mod hero;
 mod random;
 mod seen;
 mod story;
@@ -16,21 +20,25 @@ mod vitals;
 pub use actor::Actor;
 pub use bag::Bag;
 pub use body::{Body, PARTS};
-pub use cell::{Cell, Dir, ISLAND, TILE};
+pub use cell::{Cell, ISLAND, TILE};
 pub use creature::{Creature, CreatureId, Creatures, MOST_CREATURES};
+pub use dir::{Dir, Ways};
+pub use fixtures::{Fixtures, MOST_FIXTURES};
 pub use flood::{Flood, Medium};
-pub use floor::{Floor, LAIR, MOST_ROOMS, ROOM_RING, Room, STRIDE};
-pub use grid::{Grid, Reader};
+pub use floor::{Floor, LAIR, MOST_ROOMS, ROOM_RADIUS, Room, STRIDE};
+pub use frog::{Frog, Hops, Tongue};
+pub use grid::{Grid, Version};
+pub use hero::{Hand, Hero, Legs, MOST_DICE, MOST_TAPS, Roll, Tap};
 pub use random::Random;
 pub use seen::Seen;
-pub use story::{DARKEST, DAY, DUSK, NIGHT, Story};
+pub use story::{DARKEST, DAY, DUSK, NIGHT, Siege, Story};
 pub use vitals::{FULL, Vitals, refill};
 
 use crate::catalog::{Block, Item, Realm};
 use bytemuck::Zeroable;
 
-/// The most doors, gates, lanterns and levers that a save has room for.
-pub const MOST_FIXTURES: usize = 32;
+/// Outside the ruins, the hero sees no farther than this many tiles, across or down.
+pub const SIGHT: i32 = 7;
 
 /// What the hero takes below and brings back.
 #[derive(Clone, Copy, Zeroable)]
@@ -44,20 +52,20 @@ pub struct Belongings {
 #[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct World {
-    pub hero: Actor,
     pub realm: Realm,
-    pub held: Item,
+    /// Something has been gathered, made or built since the last save.
+    pub is_unsaved: bool,
+    /// The campfire is enclosed.
+    pub is_sheltered: bool,
     /// Where the campfire stands, or last stood if it is in the bag.
     pub campfire: Cell,
     /// Frames played. It keeps the beat of everything but day and night.
     pub clock: u32,
     pub story: Story,
-    pub vitals: Vitals,
-    pub bag: Bag,
     pub random: Random,
-    pub frog: Actor,
-    /// In the well: the frog itself.
-    pub body: Body,
+    pub hero: Hero,
+    pub frog: Frog,
+    pub fixtures: Fixtures,
     /// The well's chest, or the lock before the stairs.
     pub treasure: Cell,
     pub floor: Floor,
@@ -69,34 +77,41 @@ pub struct World {
 impl World {
     /// Starts again with an island of grass and the tools that can't be lost.
     pub fn reset(&mut self) {
+        let version = self.grid.version;
         bytemuck::write_zeroes(self);
+        self.grid.version = version;
         for cell in Cell::all().filter(|cell| !cell.is_on_island()) {
             self.grid.lay_ground(cell, Block::Sea);
         }
         for tool in [Item::Pickaxe, Item::Map, Item::Guide] {
-            self.bag[tool] = 1;
+            self.hero.bag[tool] = 1;
         }
     }
 
     pub fn is_adventure(&self) -> bool {
-        self.realm != Realm::Classic
+        self.realm.info().is_adventure
     }
 
     pub fn belongings(&self) -> Belongings {
-        Belongings { story: self.story, vitals: self.vitals, bag: self.bag }
+        Belongings { story: self.story, vitals: self.hero.vitals, bag: self.hero.bag }
     }
 
     pub fn set_belongings(&mut self, belongings: Belongings) {
-        Belongings { story: self.story, vitals: self.vitals, bag: self.bag } = belongings;
+        self.story = belongings.story;
+        self.hero.vitals = belongings.vitals;
+        self.hero.bag = belongings.bag;
     }
 
     pub fn is_below(&self) -> bool {
-        self.realm as u8 > Realm::Island as u8
+        self.realm.info().is_below
     }
 
     /// Swaps the island for solid `filling` on `ground`, and seeds what will be carved from it. The hero keeps their things.
     pub fn go_below(&mut self, realm: Realm, ground: Block, filling: Block) {
-        (self.realm, self.held, self.hero, self.clock) = (realm, Item::Pickaxe, Zeroable::zeroed(), 0);
+        self.realm = realm;
+        self.clock = 0;
+        self.hero.held = Item::Pickaxe;
+        self.hero.actor = Zeroable::zeroed();
         self.random = Random::new(self.story.descents << u16::BITS | self.story.seed);
         bytemuck::write_zeroes(&mut self.creatures);
         bytemuck::write_zeroes(&mut self.seen);
@@ -107,13 +122,13 @@ impl World {
     }
 
     /// The left edge of whoever is played, in pixels of the world.
-    pub fn hero_x(&self) -> i32 {
-        if self.realm == Realm::Well { self.body.x() - TILE / 2 } else { self.hero.x() }
+    pub fn player_x(&self) -> i32 {
+        if self.realm.info().is_side_on { self.frog.body.x() - TILE / 2 } else { self.hero.actor.x() }
     }
 
-    pub fn hero_y(&self) -> i32 {
+    pub fn player_y(&self) -> i32 {
         // The frog's feet are at the bottom of its box.
-        if self.realm == Realm::Well { self.body.y() - TILE * 2 / 3 } else { self.hero.y() }
+        if self.realm.info().is_side_on { self.frog.body.y() - TILE * 2 / 3 } else { self.hero.actor.y() }
     }
 
     pub fn set_campfire(&mut self, cell: Cell) {
@@ -122,7 +137,7 @@ impl World {
     }
 
     pub fn carries_campfire(&self) -> bool {
-        self.bag[Item::Campfire] > 0
+        self.hero.bag[Item::Campfire] > 0
     }
 
     /// Where the campfire stands or, if it is carried, the free tile nearest to where it last did.
@@ -134,7 +149,7 @@ impl World {
     /// Puts a carried campfire down at its site. Tells whether it was carried.
     pub fn pitch_campfire(&mut self) -> bool {
         self.set_campfire(self.campfire_site());
-        core::mem::take(&mut self.bag[Item::Campfire]) > 0
+        core::mem::take(&mut self.hero.bag[Item::Campfire]) > 0
     }
 
     /// The nearest cell that can be stood on. The campfire's always can.
@@ -151,10 +166,28 @@ impl World {
 
     /// In the ruins, only the hero's room is awake.
     pub fn is_awake(&self, cell: Cell) -> bool {
-        self.realm != Realm::Ruins || self.floor.room.holds(cell)
+        !self.realm.info().has_rooms || self.floor.room.holds(cell)
     }
 
     pub fn is_occupied(&self, cell: Cell) -> bool {
-        cell == self.hero.cell || self.creatures.monster_on(cell).is_some()
+        cell == self.hero.cell() || self.creatures.monster_on(cell).is_some()
+    }
+
+    /// Whether a monster can step there. Doors are solid to them, even while the hero is passing.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        !self.grid.is_solid(cell) && !self.is_occupied(cell) && self.is_awake(cell)
+    }
+
+    pub fn is_in_sight(&self, cell: Cell) -> bool {
+        if self.realm.info().has_rooms { self.is_awake(cell) } else { cell.box_distance(self.hero.cell()) <= SIGHT }
+    }
+
+    /// How many are awake.
+    pub fn monster_count(&self) -> usize {
+        self.creatures.monsters().filter(|monster| self.is_awake(monster.actor.cell)).count()
+    }
+
+    pub fn is_campfire_lit(&self) -> bool {
+        self.grid.block(self.campfire) == Block::Campfire
     }
 }

@@ -11,9 +11,9 @@ impl Seen {
         self.0[cell.index() / 8] >> (cell.index() % 8) & 1 != 0
     }
 
-    /// Adds the square that reaches `ring` tiles from `centre`.
-    pub fn reveal(&mut self, centre: Cell, ring: i32) {
-        for cell in centre.square(ring) {
+    /// Adds the square that reaches `radius` tiles from `centre`.
+    pub fn reveal(&mut self, centre: Cell, radius: i32) {
+        for cell in centre.square(radius) {
             self.0[cell.index() / 8] |= 1 << (cell.index() % 8);
         }
     }

@@ -13,6 +13,15 @@ const DAWN_FRAMES: u32 = 512;
 /// `Story::gloom` in the dead of night.
 pub const DARKEST: u32 = 128;
 
+/// How the last night stands. `play/island/siege.rs` moves it from one state to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Siege {
+    /// The beacon is unlit, or has been put out.
+    Ahead,
+    Raging,
+    Won,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 pub struct Story {
     /// It tells worlds apart in every mode, and an Adventure's island follows from it.
@@ -33,9 +42,17 @@ impl Story {
         u64::from(self.goals) >> goal as u32 & 1 != 0
     }
 
-    /// The beacon burns, and the last night has not been won.
+    /// A save keeps it as two goals.
+    pub fn siege(&self) -> Siege {
+        match (self.has(Goal::Kindle), self.has(Goal::Defend)) {
+            (_, true) => Siege::Won,
+            (true, false) => Siege::Raging,
+            (false, false) => Siege::Ahead,
+        }
+    }
+
     pub fn is_besieged(&self) -> bool {
-        self.has(Goal::Kindle) && !self.has(Goal::Defend)
+        self.siege() == Siege::Raging
     }
 
     pub fn is_after_dusk(&self) -> bool {

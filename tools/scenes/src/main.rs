@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use campcraft::app::{App, Screen};
 use campcraft::catalog::{Block, Item, Realm};
 use campcraft::generate;
-use campcraft::view::title::Start;
+use campcraft::view::panels::title::Start;
 use campcraft::world::{Cell, DAY, Dir, MOST_FIXTURES, World};
 use std::{env, fs, path::PathBuf, process::ExitCode};
 use take::Take;
@@ -25,7 +25,7 @@ const SCENES: [Scene; 10] = [
     ("bag", Some(stock), |take| show(take, "Z", Screen::Bag)),
     ("crafting", Some(stock), |take| show(take, "Z", Screen::Craft)),
     ("map", Some(|world| hold(world, Item::Map)), |take| show(take, "X", Screen::Map)),
-    ("day", Some(|world| world.hero.cell = world.campfire), |take| {
+    ("day", Some(|world| world.hero.actor.cell = world.campfire), |take| {
         stroll(resume(take)?.tap_until_saved("X")?, Realm::Island)
     }),
     ("night", Some(night), |take| {
@@ -34,7 +34,7 @@ const SCENES: [Scene; 10] = [
     }),
     ("siege", Some(siege), |take| {
         let take = resume(take)?.tap_until("X", "lighting the beacon", is_besieged)?;
-        let take = take.tap_until("-", "a monster", |app| app.game.monsters_within(i32::MAX) > 0)?;
+        let take = take.tap_until("-", "a monster", |app| app.game.world.monster_count() > 0)?;
         take.hold("-", 180).expect("besieged", is_besieged)
     }),
     ("well", Some(|world| face(world, Block::Well)), |take| descend(take, Realm::Well)),
@@ -65,12 +65,12 @@ fn write_all() -> Result<()> {
 }
 
 fn stock(world: &mut World) {
-    Item::all().filter(|&item| item.stacks() && item != Item::Campfire).for_each(|item| world.bag[item] = 9);
+    Item::all().filter(|&item| item.stacks() && item != Item::Campfire).for_each(|item| world.hero.bag[item] = 9);
 }
 
 fn hold(world: &mut World, item: Item) {
-    world.bag[item] = 1;
-    world.held = item;
+    world.hero.bag[item] = 1;
+    world.hero.held = item;
 }
 
 /// Light is the dearest thing to draw, so every fixture is a lantern in view.
@@ -78,10 +78,10 @@ fn night(world: &mut World) {
     let fire = world.campfire;
     let is_free = |&cell: &Cell| world.grid.is_editable(cell) && cell.y() != fire.y();
     let mut sites: Vec<_> = fire.square(4).filter(is_free).collect();
-    sites.sort_by_key(|cell| cell.ring(fire));
+    sites.sort_by_key(|cell| cell.box_distance(fire));
     sites.into_iter().take(MOST_FIXTURES).for_each(|cell| world.grid.set(cell, Block::Lantern));
-    world.hero.cell = fire.offset(1, 0);
-    world.grid.clear(world.hero.cell);
+    world.hero.actor.cell = fire.offset(1, 0);
+    world.grid.clear(world.hero.actor.cell);
     world.story.time = DAY;
 }
 
@@ -94,11 +94,11 @@ fn siege(world: &mut World) {
 
 /// Puts the hero before `block`, with the key to the ruins.
 fn face(world: &mut World, block: Block) {
-    let place = world.grid.find(world.hero.cell, block).expect("every island has one");
+    let place = world.grid.find(world.hero.actor.cell, block).expect("every island has one");
     let beside = |dir: Dir| place.offset(-dir.x(), -dir.y());
-    world.hero.facing = Dir::all().find(|&dir| !world.grid.is_solid(beside(dir))).expect("a side is free");
-    world.hero.cell = beside(world.hero.facing);
-    world.bag[Item::Key] = 1;
+    world.hero.actor.facing = Dir::all().find(|&dir| !world.grid.is_solid(beside(dir))).expect("a side is free");
+    world.hero.actor.cell = beside(world.hero.actor.facing);
+    world.hero.bag[Item::Key] = 1;
 }
 
 fn is_besieged(app: &App) -> bool {

@@ -1,0 +1,37 @@
+//! From a pad and a pointer to what the player wants of the world. Another source of intents is another function here.
+
+use crate::input::{Buttons, Input};
+use crate::play::{Effort, Intent};
+use crate::view::field::camera;
+use crate::view::layout::VIEW_HEIGHT;
+use crate::world::{Ways, World};
+
+const FIRST_ARROW: u32 = Buttons::ARROWS.bits().trailing_zeros();
+
+/// On a screen with north at the top.
+pub const fn ways(buttons: Buttons) -> Ways {
+    Ways::from_bits_truncate((buttons.bits() >> FIRST_ARROW) as u8)
+}
+
+const _: () = assert!(ways(Buttons::LEFT).bits() == Ways::LEFT.bits() && ways(Buttons::UP).bits() == Ways::UP.bits());
+const _: () = assert!(ways(Buttons::RIGHT).bits() == Ways::RIGHT.bits());
+
+pub fn from_above(input: &Input, world: &World) -> Intent {
+    // A drag ends where it leaves the view: coming back elsewhere would draw a line that nobody meant.
+    let is_at_work = input.holds(Buttons::X) || input.holds(Buttons::CLICK) && input.pointer.y < VIEW_HEIGHT;
+    let at = input.aim.at;
+    Intent {
+        ways: ways(input.held),
+        new_ways: ways(input.pressed),
+        keeps_facing: input.holds(Buttons::X),
+        // Z makes the arrows change the item.
+        stands: input.holds(Buttons::Z),
+        effort: match (is_at_work, input.presses(Buttons::ACT)) {
+            (false, _) => Effort::None,
+            (true, true) => Effort::Begins,
+            (true, false) => Effort::Continues,
+        },
+        aim: (input.aim.pointed && at.y < VIEW_HEIGHT).then(|| [camera::left(world) + at.x, camera::top(world) + at.y]),
+        is_new: !input.pressed.is_empty(),
+    }
+}

@@ -1,0 +1,106 @@
+//! Answering what came of a frame: a fact with a sound, a look and words, a refusal with its reason, and a request by
+//! carrying it out.
+
+use super::{App, Question, Screen};
+use crate::assets::{Sound, Text};
+use crate::catalog::{Event, Item, Look};
+use crate::console::Console;
+use crate::input::{Buttons, STARTLE_FRAMES};
+use crate::play::crafting::Offers;
+use crate::play::ruins::idols;
+use crate::play::{Report, Request};
+use crate::view::hud::notices::Notice;
+use bytemuck::Zeroable;
+
+impl App {
+    pub(super) fn answer_log(&mut self, console: &mut impl Console) {
+        // Carrying out a request can add facts and requests, so this is no iterator.
+        let mut shown = 0;
+        loop {
+            if let Some(&report) = self.game.log.reports().get(shown) {
+                self.show_report(report);
+                shown += 1;
+            } else if let Some(request) = self.game.log.take_request() {
+                self.carry_out(request, console);
+            } else {
+                break;
+            }
+        }
+        if let Some(refused) = self.game.log.refusal() {
+            self.audio.effect(Sound::REFUSE);
+            self.view.notices.remark = self.notice_about(*refused.reason.info(), refused.item, 0);
+        }
+    }
+
+    fn notice_about(&self, words: Text, item: Item, number: u8) -> Notice {
+        Notice::new(words, item.info_in(self.game.world.realm).name, number.into())
+    }
+
+    fn show_report(&mut self, report: Report) {
+        let info = report.event.info();
+        self.audio.effect(info.sound);
+        let notice = self.notice_about(info.notice, report.item, report.number);
+        if info.is_news {
+            self.view.notices.announce(notice);
+        } else if info.notice != Text::NONE {
+            self.view.notices.remark = notice;
+        } else if matches!(report.event, Event::Placed | Event::Switched) {
+            // A count or a refusal would now be out of date.
+            self.view.notices.dismiss_remark();
+        }
+        if info.look != Look::Nothing {
+            self.view.effects.show(info.look, report.cell, report.item);
+        }
+        if info.look == Look::Jolt && self.options.shake() {
+            self.view.effects.jolt();
+        }
+        if report.event == Event::Switched {
+            self.note_change();
+        }
+    }
+
+    fn carry_out(&mut self, request: Request, console: &mut impl Console) {
+        match request {
+            Request::FadeIn => self.fade_in(),
+            Request::ShowArrival => self.show_arrival(),
+            Request::Startle => {
+                self.input.swallow(Buttons::ACT);
+                self.input.startled = STARTLE_FRAMES;
+            }
+            Request::ShowEnding => self.open(Screen::Ending, 0),
+            Request::Save => self.save_or_ask(console, Question::Replace),
+            // The hero may have gone below in the frame of a dawn.
+            Request::Autosave if self.game.world.is_below() => {}
+            Request::Autosave => self.autosave(console),
+            Request::SaveBetweenFloors => {
+                self.autosave(console);
+                self.game.go_on_down();
+            }
+            Request::Read => self.read(self.game.world.hero.held),
+            Request::Trade => self.open_crafting(Offers::Goods, 0),
+            Request::ChooseFloor => self.ask(Question::Ruins),
+            Request::OfferBargain => self.ask_about(Question::Bargain, idols::bargain(&self.game.world).info().offer),
+            Request::OfferWayHome => self.ask(Question::LeaveWell),
+            Request::ShowTreasure => self.ask(Question::Treasure),
+            Request::ShowLoot => self.ask(Question::Looted),
+            Request::ShowEmber => self.ask(Question::Ember),
+            Request::ShowKeeperAgain => self.ask(Question::KeeperAgain),
+        }
+    }
+
+    fn fade_in(&mut self) {
+        self.view.effects.change_scene();
+        self.view.notices.dismiss_remark();
+        self.note_change();
+    }
+
+    pub(super) fn show_arrival(&mut self) {
+        self.fade_in();
+        self.view.hotbar = Zeroable::zeroed();
+        self.resume();
+    }
+
+    pub(super) fn read(&mut self, item: Item) {
+        self.open(if item == Item::Map { Screen::Map } else { Screen::Guide }, 0);
+    }
+}

@@ -1,0 +1,58 @@
+//! Every reason for which the rules say no.
+
+use super::Item;
+use crate::assets::Text;
+
+catalog! {
+    /// With its words, where `{$}` is the item that it is about.
+    Refusal: Text {
+        NothingToTake => Text::REFUSAL_NOTHING_TO_TAKE,
+        StackFull => Text::REFUSAL_STACK_FULL,
+        /// The stack is full, and a hold would throw the block away.
+        Overfull => Text::REFUSAL_OVERFULL,
+        TooFar => Text::REFUSAL_TOO_FAR,
+        NotHere => Text::REFUSAL_NOT_HERE,
+        NoneLeft => Text::REFUSAL_NONE_LEFT,
+        Occupied => Text::REFUSAL_OCCUPIED,
+        HeroInTheWay => Text::REFUSAL_HERO_IN_THE_WAY,
+        Lacking => Text::REFUSAL_LACKING,
+        WrongCode => Text::REFUSAL_WRONG_CODE,
+        Protected => Text::REFUSAL_PROTECTED,
+        TooManyFixtures => Text::REFUSAL_TOO_MANY_FIXTURES,
+        NotAtCampfire => Text::REFUSAL_NOT_AT_CAMPFIRE,
+        Threatened => Text::REFUSAL_THREATENED,
+        NoNeed => Text::REFUSAL_NO_NEED,
+        NoMana => Text::REFUSAL_NO_MANA,
+        Passive => Text::REFUSAL_PASSIVE,
+        TooHard => Text::REFUSAL_TOO_HARD,
+        Carrying => Text::REFUSAL_CARRYING,
+        Stuck => Text::REFUSAL_STUCK,
+        NoKey => Text::REFUSAL_NO_KEY,
+        Shrugged => Text::REFUSAL_SHRUGGED,
+        TooDear => Text::REFUSAL_TOO_DEAR,
+        NoBeacon => Text::REFUSAL_NO_BEACON,
+        TooLate => Text::REFUSAL_TOO_LATE,
+        Besieged => Text::REFUSAL_BESIEGED,
+        Locked => Text::REFUSAL_LOCKED,
+    }
+}
+
+/// A refusal, and the item that it is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Zeroable)]
+pub struct Refused {
+    pub reason: Refusal,
+    pub item: Item,
+}
+
+impl Refusal {
+    pub const fn about(self, item: Item) -> Refused {
+        Refused { reason: self, item }
+    }
+}
+
+impl From<Refusal> for Refused {
+    /// For words that name no item.
+    fn from(reason: Refusal) -> Self {
+        reason.about(Item::Pickaxe)
+    }
+}

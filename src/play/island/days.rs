@@ -1,0 +1,78 @@
+//! Day and night, rest, and what grows back.
+
+use super::{rescue, siege, spawning};
+use crate::catalog::{Block, Event, Refusal, Traits};
+use crate::play::{Log, Outcome, Request};
+use crate::world::{Cell, DAY, DUSK, Flood, Grid, NIGHT, World};
+
+const DAWN: u32 = DAY + NIGHT;
+/// There is no rest while a monster that can get at the hero is within this many tiles.
+const THREAT_RANGE: i32 = 6;
+
+pub(super) fn pass_time(world: &mut World, log: &mut Log) {
+    world.story.time += 1;
+    match world.story.time {
+        DUSK => log.tell(Event::Dusk),
+        DAWN => {
+            dawn(world, log);
+            siege::outlast(world, log);
+            log.request(Request::Autosave);
+        }
+        DAY.. => spawning::spawn_in_the_dark(world),
+        _ => {}
+    }
+}
+
+/// Why the player can't save now, if they can't. It holds in Classic too.
+pub fn save_refusal(world: &World) -> Option<Refusal> {
+    let hero = world.hero.cell();
+    let is_threatened = Flood::lend(|flood| {
+        flood.track(&world.grid, hero, u8::MAX);
+        let is_threat = |cell: Cell| flood.is_touched(cell) && cell.box_distance(hero) <= THREAT_RANGE;
+        world.creatures.monsters().any(|monster| is_threat(monster.actor.cell))
+    });
+    match () {
+        () if world.story.is_besieged() => Some(Refusal::Besieged),
+        () if is_threatened => Some(Refusal::Threatened),
+        // Minicraft's rule.
+        () if world.carries_campfire() && !world.is_adventure() => Some(Refusal::Carrying),
+        () => None,
+    }
+}
+
+/// Asks for a save, after sleeping until dawn if the hero `sleeps`.
+pub(in crate::play) fn rest(world: &mut World, log: &mut Log, sleeps: bool) -> Outcome {
+    if let Some(refusal) = save_refusal(world) {
+        return Err(refusal.into());
+    }
+    if sleeps {
+        log.tell(Event::Slept);
+        log.request(Request::FadeIn);
+        dawn(world, log);
+    }
+    world.hero.hand.stop();
+    log.request(Request::Save);
+    Ok(())
+}
+
+fn dawn(world: &mut World, log: &mut Log) {
+    world.story.time = 0;
+    world.story.nights = (world.story.nights + 1).min(u8::MAX.into());
+    world.creatures.dismiss_monsters();
+    // A door that one of them stood in may shut.
+    world.grid.touch();
+    regrow(&mut world.grid, world.hero.cell());
+    log.tell(Event::Dawn);
+    Flood::lend(|flood| rescue::rescue(world, flood));
+}
+
+/// Puts each bare site's plant back, unless the hero stands there or something is built beside it.
+fn regrow(grid: &mut Grid, hero: Cell) {
+    let is_built = |block: Block| block.is(Traits::BUILT) || block.is_fixture() || block == Block::Campfire;
+    for cell in Cell::all() {
+        let site = grid.block(cell);
+        if site.is(Traits::SITE) && cell != hero && !cell.neighbours().any(|next| is_built(grid.block(next))) {
+            grid.set(cell, site.info().local_form);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! From one place to another: going below, coming home, and waking after a faint.
+
+use super::island::{ending, siege};
+use super::{Game, Request};
+use crate::catalog::{Event, Item};
+use crate::generate;
+use crate::save::Options;
+use crate::world::{FULL, LAIR, refill};
+use bytemuck::Zeroable;
+
+const WAKING_FOOD: u32 = 2;
+
+/// A place below the island.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    Well,
+    /// Counted from 0.
+    Floor(u32),
+}
+
+impl Game {
+    /// Makes the journeys that the frame has led to. They wait for its end, since they replace the world.
+    pub(super) fn travel(&mut self) {
+        if self.log.has(Event::Fainted) {
+            self.wake();
+        } else if self.log.has(Event::Descended) {
+            self.descend(Depth::Well);
+        } else if self.log.has(Event::Entered) {
+            self.take_stairs();
+        }
+        if self.log.has(Event::Victory) {
+            ending::gather(&mut self.world);
+            self.arrive();
+            ending::seat_frog(&mut self.world);
+            self.log.request(Request::ShowEnding);
+        }
+    }
+
+    pub fn descend(&mut self, depth: Depth) {
+        let world = &mut self.world;
+        if !world.is_below() {
+            if world.pitch_campfire() {
+                self.log.tell(Event::Pitched);
+            }
+            self.island.store(world, Options::zeroed());
+        }
+        world.story.descents = (world.story.descents as u8).wrapping_add(1).into();
+        match depth {
+            Depth::Well => generate::cavern(world),
+            Depth::Floor(number) => generate::ruins(world, number),
+        }
+        self.arrive();
+    }
+
+    /// Does nothing on the island.
+    pub fn come_up(&mut self) {
+        if self.world.is_below() {
+            self.fetch_island();
+            self.log.request(Request::Autosave);
+        }
+    }
+
+    fn fetch_island(&mut self) {
+        let belongings = self.world.belongings();
+        self.island.load(&mut self.world);
+        self.world.set_belongings(belongings);
+        self.arrive();
+    }
+
+    fn arrive(&mut self) {
+        self.begin();
+        self.world.is_unsaved = true;
+        self.log.leave_place();
+        self.log.request(Request::ShowArrival);
+    }
+
+    fn take_stairs(&mut self) {
+        let story = &mut self.world.story;
+        if self.world.realm.info().is_below {
+            self.next_floor = (self.world.floor.number + 1).min(LAIR);
+            story.floors = story.floors.max(self.next_floor);
+            self.fetch_island();
+            self.log.request(Request::SaveBetweenFloors);
+        } else if story.floors > 0 {
+            self.log.request(Request::ChooseFloor);
+        } else {
+            self.descend(Depth::Floor(0));
+        }
+    }
+
+    /// Follows `Request::SaveBetweenFloors`.
+    pub fn go_on_down(&mut self) {
+        self.descend(Depth::Floor(self.next_floor));
+    }
+
+    /// Puts the hero beside the campfire, with half their coins.
+    pub fn wake(&mut self) {
+        self.come_up();
+        let world = &mut self.world;
+        let was_pitched = world.pitch_campfire();
+        world.creatures.dismiss_monsters();
+        world.hero.actor.put(world.beside_campfire(world.campfire));
+        world.hero.vitals.health = FULL;
+        refill(&mut world.hero.vitals.food, WAKING_FOOD);
+        world.hero.bag[Item::Coin] /= 2;
+        self.arrive();
+        self.log.request(Request::Startle);
+        self.log.tell(Event::Woke);
+        if was_pitched {
+            self.log.tell(Event::Pitched);
+        }
+        siege::douse(&mut self.world, &mut self.log);
+    }
+}

@@ -1,0 +1,102 @@
+//! Whoever stands on the tiles: the hero, the frog, creatures and flames.
+
+use super::Field;
+use crate::assets::Sprite;
+use crate::catalog::Species;
+use crate::play::blasts::BLAST_STEPS;
+use crate::view::paint::canvas::{INK, LIGHT, Style};
+use crate::world::{Actor, Creature, Dir, Siege, TILE, World};
+
+pub const FLICKER_FRAMES: u32 = 16;
+/// The hero's pictures for each `Dir`. The next sprite is the stride.
+const CAMPER: [Sprite; Dir::COUNT] =
+    [Sprite::CAMPER_SIDE_A, Sprite::CAMPER_SIDE_A, Sprite::CAMPER_UP_A, Sprite::CAMPER_DOWN_A];
+
+impl Field<'_, '_> {
+    pub fn campfire(&mut self, world: &World) {
+        if world.is_campfire_lit() {
+            let fire = world.campfire;
+            for cell in fire.square(1) {
+                // A burning beacon has a flame on each of its lanterns.
+                let corner = world.story.siege() != Siege::Ahead
+                    && cell.is_diagonal_to(fire)
+                    && world.grid.block(cell).is_fixture();
+                if corner || cell == fire {
+                    let frame = (world.clock / FLICKER_FRAMES + u32::from(corner)) as u8 % 2;
+                    self.sprite(
+                        cell.x() * TILE,
+                        cell.y() * TILE - 6 * i32::from(corner),
+                        Sprite::FIRE_A.plus(frame),
+                        Style::empty(),
+                    );
+                }
+            }
+        }
+    }
+
+    pub fn following_frog(&mut self, frog: &Actor) {
+        let height = frog.pixels_left * (TILE - frog.pixels_left) / 10;
+        let sprite = Sprite::FROG_SIT.plus((height > 0).into());
+        self.sprite(frog.x(), frog.y() - height, sprite, Style::MIRRORED.when(frog.facing == Dir::Left));
+    }
+
+    pub fn creature(&mut self, creature: &Creature, world: &World) {
+        let (actor, info, clock) = (&creature.actor, creature.species.info(), world.clock);
+        if creature.fuse > 0 {
+            for cell in actor.cell.square(BLAST_STEPS.into()) {
+                if cell.steps_to(actor.cell) <= BLAST_STEPS.into() && !world.grid.is_solid(cell) {
+                    self.on_cell(cell, Sprite::WARNING);
+                }
+            }
+        }
+        let (mut x, mut y, mut frame) = (actor.x(), actor.y(), 0);
+        let mut style = Style::MIRRORED.when(actor.facing == Dir::Left);
+        if creature.species == Species::Arrow {
+            frame = u8::from(actor.facing.x() == 0);
+            style |= Style::UPSIDE_DOWN.when(actor.facing == Dir::Down);
+        } else if creature.species == Species::Fly {
+            frame = (clock / 4 % 2) as u8;
+        } else if creature.is_monster() {
+            frame = u8::from(creature.fuse > 0);
+            x += i32::from(creature.fuse / 2 % 2);
+            y -= (clock / FLICKER_FRAMES % 2) as i32;
+            if info.is_giant {
+                return self.giant(x, y, info.sprite, frame, creature.dots);
+            }
+            self.dots(x, y, creature.dots.into());
+        }
+        self.sprite(x, y, info.sprite.plus(frame), style);
+    }
+
+    /// It is two tiles each way, from a left half and its mirror image.
+    fn giant(&mut self, x: i32, y: i32, head: Sprite, frame: u8, dots: u8) {
+        for quarter in 0..4 {
+            let (right, low) = (quarter % 2, quarter / 2);
+            let sprite = head.plus(if low == 1 { 1 } else { 2 * frame });
+            self.sprite(x - TILE / 2 + right * TILE, y + (low - 1) * TILE, sprite, Style::MIRRORED.when(right == 1));
+        }
+        self.dots(x, y - TILE, dots.into());
+    }
+
+    /// A row of dots over the tile at (`x`, `y`).
+    pub fn dots(&mut self, x: i32, y: i32, count: i32) {
+        let (x, y) = (x - self.x + (TILE - 3 * count) / 2, y - self.y - 4);
+        self.canvas.rect(x, y, 3 * count + 1, 4, INK);
+        for dot in 0..count {
+            self.canvas.rect(x + 3 * dot + 1, y + 1, 2, 2, LIGHT);
+        }
+    }
+
+    /// `lunge` is how many pixels forward the hero leans.
+    pub fn hero(&mut self, hero: &Actor, lunge: i32, style: Style) {
+        let striding = (TILE / 4..TILE * 3 / 4).contains(&hero.pixels_left) || lunge > 0;
+        // Seen from the front or the back, the feet take turns.
+        let other_foot = hero.facing.x() == 0 && (hero.cell.x() + hero.cell.y()) & 1 == 1 && striding;
+        self.sprite(
+            hero.x() + hero.facing.x() * lunge,
+            hero.y() + hero.facing.y() * lunge,
+            CAMPER[hero.facing as usize].plus(striding.into()),
+            style | Style::MIRRORED.when(hero.facing == Dir::Left || other_foot),
+        );
+    }
+}

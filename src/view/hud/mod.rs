@@ -1,0 +1,36 @@
+//! What lies over the world in play. The labels are here.
+
+pub mod dice;
+pub mod goal;
+pub mod hotbar;
+pub mod minimaps;
+pub mod notices;
+
+use crate::assets::Text;
+use crate::console::SCREEN;
+use crate::play::actions;
+use crate::view::layout::VIEW_HEIGHT;
+use crate::view::paint::canvas::Canvas;
+use crate::view::paint::widgets::BAR_HEIGHT;
+use crate::world::World;
+
+/// The held item stands out of the row, since a light frame is lost around a pale block.
+const HELD_RISE: i32 = 2;
+pub const LABELS_Y: i32 = VIEW_HEIGHT - HELD_RISE - BAR_HEIGHT;
+/// News starts on the line above the one that may say "Not saved".
+pub const NEWS_Y: i32 = LABELS_Y - 2 * BAR_HEIGHT;
+const BAG_LABEL_X: i32 = SCREEN - 34;
+const NOT_SAVED_X: i32 = SCREEN - 49;
+
+/// What the buttons do. While Z is down, that is changing the item.
+pub fn labels(canvas: &mut Canvas, world: &World, is_changing_item: bool) {
+    let label = actions::label(world);
+    canvas.number = label.number;
+    canvas.subject = if is_changing_item { world.hero.held.info_in(world.realm).name } else { label.subject };
+    canvas.label(-1, LABELS_Y, if is_changing_item { Text::HINT_CHANGE_ITEM } else { label.text });
+    canvas.label(BAG_LABEL_X, LABELS_Y, Text::HINT_BAG);
+}
+
+pub fn not_saved(canvas: &mut Canvas) {
+    canvas.label(NOT_SAVED_X, LABELS_Y - BAR_HEIGHT, Text::HINT_NOT_SAVED);
+}

@@ -1,0 +1,97 @@
+//! Darkness with pools of light in it, and the shadows of clouds. Both are discs, drawn a line at a time.
+
+use super::canvas::{Canvas, ROW_BYTES};
+use crate::console::SCREEN;
+use crate::view::layout::VIEW_HEIGHT;
+use crate::world::MOST_FIXTURES;
+use bytemuck::Zeroable;
+
+/// A line of the screen is this many words of 32 pixels.
+const WORDS: usize = ROW_BYTES / 8;
+const WORD_PIXELS: i32 = 32;
+/// The low bit of every pixel, and of every second one.
+const ALL: u64 = 0x5555_5555_5555_5555;
+const ALTERNATE: u64 = 0x1111_1111_1111_1111;
+/// The width of the chequered rim around a pool of light.
+const RIM: i32 = 5;
+
+type Line = [u64; WORDS];
+
+#[derive(Clone, Copy, Zeroable)]
+struct Disc {
+    x: i32,
+    y: i32,
+    radius: i32,
+}
+
+#[derive(Clone, Zeroable)]
+pub struct Discs {
+    count: usize,
+    /// Every fixture can be a lantern, and there are the campfire and the hero.
+    list: [Disc; MOST_FIXTURES + 2],
+}
+
+impl Discs {
+    /// Adds one, in pixels of the screen, unless it is out of view.
+    pub fn add(&mut self, x: i32, y: i32, radius: i32) {
+        let in_view = (x - SCREEN / 2).abs().max((y - SCREEN / 2).abs()) < SCREEN / 2 + radius + RIM;
+        if in_view && let Some(disc) = self.list.get_mut(self.count) {
+            *disc = Disc { x, y, radius };
+            self.count += 1;
+        }
+    }
+
+    /// Steps the view one colour down outside the discs or, if they are `clouds`, thinly inside them. Forgets them.
+    /// `left` and `top` are the world's pixel at the screen's corner.
+    pub fn shade(&mut self, canvas: &mut Canvas, [left, top]: [i32; 2], clouds: bool) {
+        // The dither keeps to the ground, or it would shimmer with each step.
+        let (alternate, odd_row) = (ALTERNATE << (2 * (left & 1)), top & 1 != 0);
+        let pairs = canvas.rows.as_chunks_mut::<2>().0;
+        for (y, [even, odd]) in (0..VIEW_HEIGHT).step_by(2).zip(pairs) {
+            let (mut inner, mut outer) = ([0; WORDS], [0; WORDS]);
+            for disc in self.list.iter().take(self.count) {
+                if (y - disc.y).abs() < disc.radius + RIM {
+                    disc.cover(&mut outer, y, disc.radius + RIM);
+                    disc.cover(&mut inner, y, disc.radius);
+                }
+            }
+            for word in 0..WORDS {
+                let (inner, outer) = (inner[word], outer[word]);
+                let [upper, lower] = match clouds {
+                    true => [inner & alternate, 0],
+                    false => [ALL & !(inner | outer & alternate), ALL & !(inner | outer & !alternate)],
+                };
+                darken(even, word, if odd_row { lower } else { upper });
+                darken(odd, word, if odd_row { upper } else { lower });
+            }
+        }
+        self.count = 0;
+    }
+}
+
+impl Disc {
+    /// Sets the bits of the pixels of line `y` that are within `radius` of the centre.
+    fn cover(&self, line: &mut Line, y: i32, radius: i32) {
+        let room = radius * radius - (y - self.y) * (y - self.y);
+        let mut half = radius;
+        while half > 0 && half * half > room {
+            half -= 1;
+        }
+        let (mut from, to) = ((self.x - half).max(0), self.x + half);
+        while from < to
+            && let Some(word) = line.get_mut((from / WORD_PIXELS) as usize)
+        {
+            let end = to.min((from | (WORD_PIXELS - 1)) + 1);
+            *word |= u64::MAX.wrapping_shr((WORD_PIXELS - (end - from)) as u32 * 2).wrapping_shl(from as u32 * 2);
+            from = end;
+        }
+    }
+}
+
+/// Steps down the pixels of one word whose low bit is set in `which`.
+#[inline(always)]
+fn darken(row: &mut [u8; ROW_BYTES], word: usize, which: u64) {
+    let bytes = &mut row.as_chunks_mut::<8>().0[word];
+    let pixels = u64::from_le_bytes(*bytes);
+    *bytes = (pixels - ((pixels | pixels >> 1) & which)).to_le_bytes();
+}

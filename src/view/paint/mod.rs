@@ -1,0 +1,8 @@
+//! Pixels, words, boxes and darkness: what everything else is drawn with.
+
+pub mod canvas;
+pub mod light;
+mod text;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod trace;
+pub mod widgets;

@@ -1,0 +1,74 @@
+//! Words and numbers. Each function returns the x at which the next would start.
+
+use super::canvas::{Canvas, Color, EACH_PIXEL};
+use crate::assets::{Sprite, Text, glyph, markup};
+use crate::world::TILE;
+
+pub const LINE_HEIGHT: i32 = 10;
+/// A sprite in a text starts this far above the capitals.
+const SPRITE_RISE: i32 = 3;
+/// A row far enough above the screen that nothing drawn there shows.
+const UNSEEN: i32 = -100;
+
+impl Canvas<'_> {
+    pub fn glyph(&mut self, mut x: i32, y: i32, code: u8, color: Color) -> i32 {
+        #[cfg(not(target_arch = "wasm32"))]
+        super::trace::note(x, y, super::trace::Shape::Glyph(code));
+        for &column in glyph(code) {
+            let mut dots = if y == UNSEEN { 0 } else { u32::from(column) };
+            while dots != 0 {
+                self.paint(x, y + dots.trailing_zeros() as i32, u32::from(color) * EACH_PIXEL, 0b11);
+                dots &= dots - 1;
+            }
+            x += 1;
+        }
+        x + 1
+    }
+
+    pub fn number(&mut self, mut x: i32, y: i32, number: u32, color: Color) -> i32 {
+        if number >= 10 {
+            x = self.number(x, y, number / 10, color);
+        }
+        self.glyph(x, y, b'0' + (number % 10) as u8, color)
+    }
+
+    pub fn text(&mut self, left: i32, mut y: i32, text: Text, mut color: Color) -> i32 {
+        let (mut x, mut line_height) = (left, LINE_HEIGHT);
+        let mut bytes = text.bytes().iter();
+        while let Some(&byte) = bytes.next() {
+            match byte {
+                markup::END => break,
+                1..markup::NUMBER => color = byte - markup::COLOR,
+                markup::NUMBER => x = self.number(x, y, self.number, color),
+                markup::TEXT => x = self.text(x, y, self.subject, color),
+                markup::SPRITE => {
+                    self.sprite(x, y - SPRITE_RISE, Sprite::from_markup(*bytes.next().unwrap_or(&0)));
+                    x += TILE;
+                    line_height = TILE;
+                }
+                markup::NEWLINE => {
+                    x = left;
+                    y += line_height;
+                    line_height = LINE_HEIGHT;
+                }
+                _ => x = self.glyph(x, y, byte, color),
+            }
+        }
+        x
+    }
+
+    /// The width of a text's last line.
+    pub fn width(&mut self, text: Text) -> i32 {
+        self.text(0, UNSEEN, text, 0) - 1
+    }
+
+    pub fn centred(&mut self, middle: i32, y: i32, text: Text, color: Color) {
+        let width = self.width(text);
+        self.text(middle - (width >> 1), y, text, color);
+    }
+
+    pub fn right_aligned(&mut self, right: i32, y: i32, text: Text, color: Color) {
+        let width = self.width(text);
+        self.text(right - width, y, text, color);
+    }
+}

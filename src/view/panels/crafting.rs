@@ -1,0 +1,77 @@
+//! The crafting list, and the trader's.
+
+use super::{DETAILS_Y, Tab, note, tabs};
+use crate::assets::Text;
+use crate::catalog::Recipe;
+use crate::console::SCREEN;
+use crate::play::crafting::Offers;
+use crate::view::layout::{CRAFT, RECIPES_A_PAGE};
+use crate::view::paint::canvas::{Canvas, LIGHT, MID};
+use crate::view::paint::widgets::{HEADING_Y, LEFT, RIGHT, SLOT, lit};
+use crate::world::{Bag, World};
+
+/// A picture and a count.
+const NEED_WIDTH: i32 = 22;
+
+pub fn pages(world: &World, offers: Offers) -> i32 {
+    (offers.count(world) + RECIPES_A_PAGE - 1) / RECIPES_A_PAGE
+}
+
+pub fn crafting(canvas: &mut Canvas, world: &World, offers: Offers, cursor: i32, has_remark: bool) {
+    let (bag, page) = (&world.hero.bag, cursor / RECIPES_A_PAGE);
+    if offers == Offers::Goods {
+        canvas.full_panel(Text::HINT_IN_SHOP);
+        canvas.centred(SCREEN / 2, HEADING_Y, Text::HINT_SHOP, LIGHT);
+    } else {
+        canvas.full_panel(Text::HINT_IN_CRAFT);
+        tabs(canvas, world, Tab::Craft);
+    }
+    canvas.pager(page, pages(world, offers));
+    for row in 0..RECIPES_A_PAGE {
+        let entry = page * RECIPES_A_PAGE + row;
+        let Some(recipe) = offers.nth(world, entry) else { break };
+        recipe_row(canvas, bag, recipe, CRAFT.top(row));
+        if entry == cursor {
+            canvas.frame(CRAFT.left(row), CRAFT.top(row), CRAFT.width(), SLOT, LIGHT);
+            needs(canvas, world, recipe);
+            note(canvas, recipe.makes.item.info(), has_remark);
+        }
+    }
+}
+
+/// What it makes, how many of those there are already, and its cost in pictures. What is lacking is dim.
+fn recipe_row(canvas: &mut Canvas, bag: &Bag, recipe: &Recipe, y: i32) {
+    let (mut x, mut affordable) = (RIGHT + 2, true);
+    for need in recipe.needs.iter().rev().filter(|need| need.count > 0) {
+        let enough = bag[need.item] >= need.count;
+        x -= NEED_WIDTH;
+        affordable &= enough;
+        canvas.icon(x - 4, y + 2, need.item);
+        canvas.number(x + 9, y + 5, need.count.into(), lit(enough));
+    }
+    let made = recipe.makes.item;
+    canvas.icon(LEFT + 1, y + 2, made);
+    canvas.subject = made.info().name;
+    canvas.number = recipe.makes.count.into();
+    let x = canvas.text(
+        LEFT + 16,
+        y + 5,
+        if recipe.makes.count > 1 { Text::RECIPE_MAKES } else { Text::SUBJECT },
+        lit(affordable),
+    );
+    canvas.number = bag[made].into();
+    if bag[made] > 0 {
+        canvas.text(x, y + 5, Text::RECIPE_OWNED, MID);
+    }
+}
+
+/// The cost in words, with how many the bag holds.
+fn needs(canvas: &mut Canvas, world: &World, recipe: &Recipe) {
+    let mut x = LEFT;
+    for need in recipe.needs.iter().filter(|need| need.count > 0) {
+        canvas.subject = need.item.info_in(world.realm).name;
+        canvas.number = world.hero.bag[need.item].into();
+        x = canvas.number(x, DETAILS_Y, need.count.into(), LIGHT);
+        x = canvas.text(x, DETAILS_Y, Text::RECIPE_HAVE, LIGHT) + 8;
+    }
+}
