@@ -154,3 +154,10 @@ fn modules_import_only_those_below_them() {
         }
     }
 }
+
+#[test]
+fn the_rules_know_nothing_of_buttons_or_the_screen() {
+    for (file, path) in ["play", "world"].into_iter().flat_map(imports) {
+        assert!(!["input", "view", "console"].contains(&layer_of(&path)), "{} imports `{path}`", file.display());
+    }
+}

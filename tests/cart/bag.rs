@@ -19,7 +19,7 @@ fn z_opens_the_bag_when_let_go_then_crafting_then_closes() {
 fn z_with_left_or_right_scrolls_through_the_usable_items_owned_without_moving() {
     let mut player = Stage::classic("@").with(Log, 1).with(Plank, 1).with(Wall, 1).with(Sand, 1).play();
     for (arrow, items) in [(RIGHT, [Wall, Sand, Map, Guide, Pickaxe]), (LEFT, [Guide, Map, Sand, Wall, Pickaxe])] {
-        assert_eq!(items.map(|_| player.hold(Z, 1).hold(Z | arrow, 3).world().held), items);
+        assert_eq!(items.map(|_| player.hold(Z, 1).hold(Z | arrow, 3).world().hero.held), items);
     }
     // Z comes up before the arrow does.
     player.hold(LEFT, 20).wait(1).expect(Screen::Play);
@@ -31,7 +31,10 @@ fn z_with_up_or_down_holds_the_pickaxe_without_moving() {
     for arrow in [UP, DOWN] {
         let mut player = Stage::classic("@").with(Wall, 1).with(Sand, 1).play();
         player.hold_item(Sand).hold(Z, 1).hold(Z | arrow, 20).wait(1).expect(Screen::Play);
-        assert_eq!((player.world().held, player.hero().cell, player.hero().facing), (Pickaxe, at(0, 0), Dir::Right));
+        assert_eq!(
+            (player.world().hero.held, player.hero().cell, player.hero().facing),
+            (Pickaxe, at(0, 0), Dir::Right)
+        );
     }
 }
 
@@ -39,14 +42,14 @@ fn z_with_up_or_down_holds_the_pickaxe_without_moving() {
 fn choosing_a_block_in_the_bag_holds_it_without_placing_it() {
     let mut player = Stage::classic("@").with(Glass, 1).play();
     player.take_out(Glass).wait(10).expect(Screen::Play);
-    assert_eq!((player.world().held, player.count(Glass)), (Glass, 1));
+    assert_eq!((player.world().hero.held, player.count(Glass)), (Glass, 1));
 }
 
 #[test]
 fn choosing_an_empty_slot_says_so_and_choosing_an_ingredient_opens_crafting() {
     let mut player = Stage::classic("@").play();
     player.take_out(Roof).expect(Screen::Bag);
-    assert_eq!((player.world().held, player.notice()), (Pickaxe, Some(Text::REFUSAL_NONE_LEFT)));
+    assert_eq!((player.world().hero.held, player.notice()), (Pickaxe, Some(Text::REFUSAL_NONE_LEFT)));
     let mut player = Stage::classic("@").with(Plank, 4).play();
     assert_eq!(player.take_out(Plank).expect(Screen::Craft).tap(X).count(Fence), 1);
 }

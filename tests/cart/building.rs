@@ -35,7 +35,7 @@ fn each_block_is_placed_on_grass_and_uses_up_one() {
 #[test]
 fn a_swing_starts_at_once_and_lands_on_its_fourth_frame() {
     let mut player = Stage::classic("@T").play();
-    assert_eq!(player.hold(X, 1).take_events(), [Event::Swung]);
+    assert_eq!(player.hold(X, 1).take_happenings(), [Event::Swung]);
     player.wait(2).assert_scene("@T");
     player.wait(1).assert_scene("@.");
 }
@@ -69,7 +69,7 @@ fn a_line_stops_when_the_stack_runs_out_and_the_item_stays_held() {
     let mut player = Stage::classic(". @").with(Item::Wall, 2).play();
     player.hold_item(Item::Wall).face(Dir::Up).walk(Dir::Right, 4, X);
     player.assert_scene("##... ....@");
-    assert_eq!((player.world().held, player.notice()), (Item::Wall, Some(Text::REFUSAL_NONE_LEFT)));
+    assert_eq!((player.world().hero.held, player.notice()), (Item::Wall, Some(Text::REFUSAL_NONE_LEFT)));
 }
 
 #[test]

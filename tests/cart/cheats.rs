@@ -64,7 +64,7 @@ fn the_speed_code_switches_double_speed_on_and_off() {
     let mut player = Stage::classic("@").play();
     let [normal, fast, again] = [(); 3].map(|()| {
         let from = player.hero().cell;
-        let tiles = player.hold(RIGHT, 48).wait(12).hero().cell.distance(from);
+        let tiles = player.hold(RIGHT, 48).wait(12).hero().cell.steps_to(from);
         player.cheat("DDUUR");
         tiles
     });
@@ -82,6 +82,6 @@ fn jokes_and_wrong_codes_only_show_a_notice() {
     ] {
         let mut player = Stage::classic("@T").play();
         player.cheat(code).wait(15).expect(Screen::Play).assert_scene("@T");
-        assert_eq!((player.notice(), player.app.game.now.unsaved), (Some(notice), false));
+        assert_eq!((player.notice(), player.world().is_unsaved), (Some(notice), false));
     }
 }

@@ -1,8 +1,7 @@
 //! What the topics share.
 
-use campcraft::catalog::Event;
 use campcraft::view::layout::Menu;
-use campcraft_tools::{Player, input::Point};
+use campcraft_tools::{Happening, Player, input::Point};
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
@@ -25,12 +24,12 @@ pub fn entry(menu: &Menu, entry: i32) -> Point {
     ((menu.left(entry) + menu.width() / 2) as i16, menu.top(entry) as i16 + 9)
 }
 
-/// Panics unless `event` has happened since the last look, with its words on the screen.
+/// Panics unless it has happened since the last look, with its words on the screen.
 #[track_caller]
-pub fn assert_told(player: &mut Player, event: Event) {
-    let events = player.take_events();
-    assert!(events.contains(&event), "no {event:?} in {events:?}");
-    assert!(player.notices().contains(&event.info().notice), "the words for {event:?} are not shown");
+pub fn assert_told(player: &mut Player, happening: impl Into<Happening>) {
+    let (wanted, happenings) = (happening.into(), player.take_happenings());
+    assert!(happenings.contains(&wanted), "no {wanted:?} in {happenings:?}");
+    assert!(player.notices().contains(&wanted.words()), "the words for {wanted:?} are not shown");
 }
 
 /// Plays `tests/replays/faults/NAME.replay` from its disk. Each once showed the fault that its first line tells of.

@@ -1,10 +1,10 @@
 //! Recipes, and their refusals.
 
 use campcraft::assets::Text;
-use campcraft::catalog::Event;
 use campcraft::catalog::Item::{self, *};
-use campcraft_tools::Stage;
+use campcraft::catalog::{Event, Refusal};
 use campcraft_tools::input::*;
+use campcraft_tools::{Happening, Stage};
 
 type Stacks = &'static [(Item, u8)];
 
@@ -22,7 +22,11 @@ fn each_recipe_turns_exactly_its_ingredients_into_its_product() {
     for (product, count, cost) in RULES {
         let mut player = Stage::classic("@").with_all(cost).play();
         player.open_recipe(product).tap(X);
-        assert_eq!(player.world().bag, Stage::classic("@").with(product, count).play().world().bag, "{product:?}");
+        assert_eq!(
+            player.world().hero.bag,
+            Stage::classic("@").with(product, count).play().world().hero.bag,
+            "{product:?}"
+        );
     }
 }
 
@@ -33,9 +37,9 @@ fn a_recipe_one_short_of_any_ingredient_is_refused_at_no_cost() {
             let mut counts = cost.to_vec();
             counts[short].1 -= 1;
             let mut player = Stage::classic("@").with_all(&counts).play();
-            let bag = player.world().bag;
+            let bag = player.world().hero.bag;
             player.open_recipe(product).tap(X);
-            assert_eq!((player.world().bag, player.notice()), (bag, Some(Text::REFUSAL_LACKING)));
+            assert_eq!((player.world().hero.bag, player.notice()), (bag, Some(Text::REFUSAL_LACKING)));
         }
     }
 }
@@ -48,9 +52,9 @@ fn a_craft_may_end_on_255_but_not_pass_it() {
         assert_eq!((player.count(product), player.notice()), (255, Some(Text::NOTICE_CRAFTED)));
 
         let mut player = Stage::classic("@").with_all(&[cost, &[(product, 255 - count + 1)]].concat()).play();
-        let bag = player.world().bag;
+        let bag = player.world().hero.bag;
         player.open_recipe(product).tap(X);
-        assert_eq!((player.world().bag, player.notice()), (bag, Some(Text::REFUSAL_STACK_FULL)));
+        assert_eq!((player.world().hero.bag, player.notice()), (bag, Some(Text::REFUSAL_STACK_FULL)));
     }
 }
 
@@ -65,8 +69,8 @@ fn a_slow_press_makes_one_and_a_hold_repeats_faster_and_faster() {
 #[test]
 fn a_hold_that_runs_out_is_refused_once() {
     let mut player = Stage::classic("@").with(Sand, 5).play();
-    let events = player.open_recipe(Wall).hold(X, 100).take_events();
-    assert_eq!(events, [Event::Crafted, Event::Crafted, Event::Lacking]);
+    let events = player.open_recipe(Wall).hold(X, 100).take_happenings();
+    assert_eq!(events, [Event::Crafted.into(), Event::Crafted.into(), Happening::from(Refusal::Lacking)]);
 }
 
 #[test]

@@ -26,14 +26,14 @@ pub fn round_trip(world: &World, options: Options) -> Vec<u8> {
     image.load(&mut loaded);
     let kept = |world: &World| {
         (
-            world.hero.cell,
-            world.hero.facing,
-            world.held,
+            world.hero.actor.cell,
+            world.hero.actor.facing,
+            world.hero.held,
             world.campfire,
-            world.bag,
+            world.hero.bag,
             world.realm,
             world.story,
-            world.vitals,
+            world.hero.vitals,
         )
     };
     assert_eq!(kept(&loaded), kept(world));
@@ -50,7 +50,7 @@ pub fn check(disk: &[u8]) -> Contents {
     if matches!(contents, Contents::World | Contents::Salvage) {
         let mut world = World::zeroed();
         image.load(&mut world);
-        assert!(world.hero.cell.is_on_island() && world.grid.is_passable(world.hero.cell));
+        assert!(world.hero.actor.cell.is_on_island() && world.grid.is_passable(world.hero.actor.cell));
         round_trip(&world, image.options());
     }
     contents

@@ -7,8 +7,8 @@ use campcraft::app::{Question, Screen};
 use campcraft::catalog::{Block, Event, Item};
 use campcraft::input::DELIBERATE_FRAMES;
 use campcraft::view::layout::{CAPTION_HINTS, CRAFT, PANEL_HINTS, TABS, TITLE};
-use campcraft::view::panels::{Tab, bag_menu};
-use campcraft::view::title::Start;
+use campcraft::view::panels::title::Start;
+use campcraft::view::panels::{Tab, bag::bag_menu};
 use campcraft::world::{DAY, Dir, NIGHT, Vitals};
 use campcraft_tools::input::{Buttons, DOWN, LEFT, MOUSE_LEFT, NONE, Point, RIGHT, UP, X, Z};
 use campcraft_tools::{Facts, Player, Stage, pixel_of};
@@ -42,22 +42,27 @@ fn assert_ignored(player: &Player, button: Buttons, at: Option<Point>) {
         player
     };
     let mut single = play(None);
-    let (events, facts) = (single.take_events(), Facts::of(single.world()));
-    let changed = |other: &Player| (other.app.screen, other.world().realm, other.world().held, other.app.intro > 0);
+    let (events, facts) = (single.take_happenings(), Facts::of(single.world()));
+    let changed =
+        |other: &Player| (other.app.screen, other.world().realm, other.world().hero.held, other.app.intro > 0);
     assert!(
         changed(&single) != changed(player) || events.iter().any(|&it| it != Event::Swung),
         "the press did nothing"
     );
     for gap in GAPS {
         let mut double = play(Some(gap));
-        assert_eq!((double.take_events(), double.app.screen), (events.clone(), single.app.screen), "{button:?} {gap}");
+        assert_eq!(
+            (double.take_happenings(), double.app.screen),
+            (events.clone(), single.app.screen),
+            "{button:?} {gap}"
+        );
         assert_eq!(Facts::of(double.world()).difference(&facts), None, "{button:?} {gap}");
         assert!(double.disk() == single.disk());
     }
 }
 
 fn ahead(player: &Player) -> Point {
-    pixel_of(&player.app.game, player.hero().front())
+    pixel_of(player.world(), player.hero().front())
 }
 
 fn chosen_answer(player: &Player) -> Point {
@@ -105,7 +110,7 @@ fn out_of_the_bag() {
     for (right, at) in [(1, 5), (3, 7)] {
         let mut player = bag();
         (0..right).for_each(|_| _ = player.tap(RIGHT));
-        let at = entry(bag_menu(&player.app.game), at);
+        let at = entry(bag_menu(&player.app.game.world), at);
         assert_double_is_single(&mut player, at);
     }
     assert_double_is_single(bag().tap(UP).tap(RIGHT), entry(&TABS, Tab::Craft as i32));
@@ -119,7 +124,7 @@ fn into_a_question() {
     let mut player = Stage::classic("@T").play();
     assert_double_is_single(player.press(X).tap(Z).tap(UP).tap(LEFT), entry(&TABS, Tab::Quit as i32));
     let mut player = Stage::island("F").play();
-    let at = pixel_of(&player.app.game, player.hero().cell);
+    let at = pixel_of(player.world(), player.hero().cell);
     assert_double_is_single(player.swap_disk(&Stage::generated(9).disk()), at);
     let at = chosen_answer(player.wait(20).press(X).expect(Screen::Question));
     assert_double_is_single(&mut player, at);
@@ -135,21 +140,21 @@ fn on_a_tool_whose_next_grade_takes_its_place() {
 #[test]
 fn on_kindling_and_sleeping() {
     let mut stage = camp(1, Block::Fence, &[3]).holding(Item::Ember, 1);
-    stage.world.hero.cell = stage.world.campfire.step(Dir::Left);
+    stage.world.hero.actor.cell = stage.world.campfire.step(Dir::Left);
     let mut player = stage.play();
     let at = ahead(&player);
     assert_double_is_single(&mut player, at);
     let mut player = camp(1, Block::Fence, &[3]).time(DAY).play();
-    let at = pixel_of(&player.app.game, player.hero().cell);
+    let at = pixel_of(player.world(), player.hero().cell);
     assert_double_is_single(&mut player, at);
 }
 
 #[test]
 fn on_waking() {
     let mut stage = Stage::generated(1).facing(Block::Stairs).time(DAY + NIGHT / 2).nights(9);
-    stage.world.vitals = Vitals { health: 1, food: 0, ..Vitals::FRESH };
+    stage.world.hero.vitals = Vitals { health: 1, food: 0, ..Vitals::FRESH };
     let mut player = stage.play();
-    player.hold_until(NONE, |player| player.world().vitals.health == 0 || player.app.game.reports.has(Event::Woke));
+    player.hold_until(NONE, |player| player.world().hero.vitals.health == 0 || player.app.game.log.has(Event::Woke));
     for (button, gap) in [X, MOUSE_LEFT].into_iter().flat_map(|button| GAPS.map(move |gap| (button, gap))) {
         let mut woken = player.fork();
         let fire = woken.hurry().world().campfire;

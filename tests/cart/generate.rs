@@ -36,7 +36,7 @@ fn worlds_hold_as_much_of_each_block_as_minicrafts() {
 #[test]
 fn every_world_has_a_clear_start_and_sand_in_its_corner() {
     for world in worlds() {
-        assert_eq!((world.hero.cell, world.campfire), (Cell::new(25, 25), Cell::new(27, 25)));
+        assert_eq!((world.hero.actor.cell, world.campfire), (Cell::new(25, 25), Cell::new(27, 25)));
         let blocks = [(25, 25), (26, 25), (27, 25), (0, 0)].map(|(x, y)| world.grid.block(Cell::new(x, y)));
         assert_eq!(blocks, [Block::Grass, Block::Grass, Block::Campfire, Block::Sand]);
     }

@@ -2,7 +2,7 @@
 
 use campcraft::app::Screen;
 use campcraft::catalog::Event;
-use campcraft::view::{panels::Tab, tale::INTRO_FRAMES, title::Start};
+use campcraft::view::{panels::Tab, panels::tale::INTRO_FRAMES, panels::title::Start};
 use campcraft_tools::{Player, Stage, input::*};
 
 fn is_up(player: &Player) -> bool {
@@ -32,8 +32,8 @@ fn any_press_skips_it_and_a_moving_pointer_does_not() {
 fn the_press_that_skips_it_swings_at_nothing() {
     for buttons in [X, MOUSE_LEFT] {
         let mut player = Player::adventure(0);
-        assert!(!player.point((80, 40)).hold(buttons, 30).take_events().contains(&Event::Swung));
-        assert!(player.wait(1).tap(buttons).take_events().contains(&Event::Swung));
+        assert!(!player.point((80, 40)).hold(buttons, 30).take_happenings().contains(&Event::Swung.into()));
+        assert!(player.wait(1).tap(buttons).take_happenings().contains(&Event::Swung.into()));
     }
 }
 

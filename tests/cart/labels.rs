@@ -3,17 +3,18 @@
 use crate::common::{assert_told, entry};
 use crate::last_night::{camp, kindled};
 use campcraft::app::Screen;
-use campcraft::catalog::{Action, Block, Event, Goal, Item};
+use campcraft::catalog::{Action, Block, Event, Goal, Item, Refusal};
+use campcraft::play::actions;
 use campcraft::view::layout::{CAPTION_HINTS, PANEL_HINTS, TITLE_HINT};
 use campcraft::view::{hud::LABELS_Y, panels::Tab};
 use campcraft::world::{DAY, Vitals};
 use campcraft_tools::input::{DOWN, MOUSE_LEFT, Point, X, Z};
-use campcraft_tools::{Player, Stage, at};
+use campcraft_tools::{Happening, Player, Stage, at};
 
 const X_LABEL: Point = (12, LABELS_Y as i16 + 5);
 
 fn action(player: &Player) -> Action {
-    player.app.game.action()
+    actions::action(player.world())
 }
 
 #[test]
@@ -38,13 +39,13 @@ fn a_click_on_an_x_hint_does_what_x_does_on_every_screen() {
 #[test]
 fn no_click_on_the_hud_reaches_the_tile_under_it() {
     let mut island = Stage::island("@#").holding(Item::Wall, 9).play();
-    assert_told(island.press(X), Event::Occupied);
+    assert_told(island.press(X), Refusal::Occupied);
     let mut well = Stage::generated(1).facing(Block::Well).play();
     well.press(X).wait(60);
     let (goal_line, notice, held_item, minimap) = ((80, 5), (80, 16), (75, 142), (145, 40));
     for (player, places) in [(island, &[goal_line, notice, held_item, (5, 136), (20, 150)][..]), (well, &[minimap])] {
         for &place in places {
-            let events = player.fork().click(place).wait(5).take_events();
+            let events = player.fork().click(place).wait(5).take_happenings();
             assert!(events.iter().all(|&event| event == Event::Switched), "{place:?}: {events:?}");
         }
     }
@@ -74,11 +75,11 @@ fn from_the_campfire_only_a_click_on_the_campfire_saves() {
 #[test]
 fn from_the_campfire_x_uses_food_flasks_spells_and_the_bow() {
     for (held, label, outcome) in [
-        (Item::Berry, Action::Eat, Event::Ate),
-        (Item::Flask, Action::Uncork, Event::NoNeed),
-        (Item::Mend, Action::Cast, Event::Cast),
-        (Item::Bow, Action::Shoot, Event::Shot),
-        (Item::Wall, Action::Save, Event::Saved),
+        (Item::Berry, Action::Eat, Happening::from(Event::Ate)),
+        (Item::Flask, Action::Uncork, Refusal::NoNeed.into()),
+        (Item::Mend, Action::Cast, Event::Cast.into()),
+        (Item::Bow, Action::Shoot, Event::Shot.into()),
+        (Item::Wall, Action::Save, Event::Saved.into()),
     ] {
         let vitals = Vitals { health: 2, food: 0, ..Vitals::FRESH };
         let mut player = Stage::island("F.").holding(held, 1).with(Item::Arrow, 1).vitals(vitals).play();
@@ -91,7 +92,7 @@ fn from_the_campfire_x_uses_food_flasks_spells_and_the_bow() {
 fn the_goal_asks_for_the_pickaxe_when_the_held_item_would_neither_chop_nor_sleep() {
     for mut stage in [Stage::island(".#. #FD .#.").time(DAY), Stage::generated(1)] {
         stage = stage.holding(Item::Berry, 1);
-        assert_eq!(stage.play().app.game.now.compass.goal, Goal::Pickaxe);
+        assert_eq!(stage.play().app.game.compass.goal, Goal::Pickaxe);
     }
 }
 
@@ -100,12 +101,12 @@ fn the_pickaxes_label_says_how_to_pull_a_lever() {
     let mut player = Stage::island("@/").play();
     assert_eq!(action(player.assert_screen("lever-label")), Action::TakeLever);
     assert_eq!(player.fork().press(X).count(Item::Lever), 1);
-    assert!(player.hold_item(Item::Map).press(X).saw(Event::Threw));
+    assert!(player.hold_item(Item::Map).press(X).saw(Event::PulledLever));
 }
 
 #[test]
 fn in_a_siege_the_label_offers_no_save() {
     let mut player = kindled(camp(1, Block::Fence, &[3]));
     assert_eq!(action(&player), Action::Barred);
-    assert_told(player.press(X), Event::Besieged);
+    assert_told(player.press(X), Refusal::Besieged);
 }

@@ -7,7 +7,7 @@ mod ending;
 use crate::common::assert_told;
 use campcraft::catalog::{Block, Event, Goal, Item};
 use campcraft::world::{Cell, Vitals, World};
-use campcraft_tools::{Player, Stage, input::X};
+use campcraft_tools::{Happening, Player, Stage, input::X};
 
 /// An island whose hero is back from the ruins, at level 4.
 fn veteran(seed: u32) -> Stage {
@@ -23,7 +23,7 @@ fn veteran(seed: u32) -> Stage {
 pub fn camp(seed: u32, block: Block, rings: &[i32]) -> Stage {
     let mut stage = veteran(seed).with(Item::Arrow, 60).with(Item::Fence, 4);
     let world = &mut stage.world;
-    world.hero.cell = world.campfire;
+    world.hero.actor.cell = world.campfire;
     for cell in square(world, rings) {
         world.grid.set(cell, block);
     }
@@ -41,7 +41,7 @@ pub fn burning_camp() -> Stage {
 }
 
 fn square(world: &World, rings: &[i32]) -> Vec<Cell> {
-    Cell::all().filter(|cell| rings.contains(&cell.ring(world.campfire))).collect()
+    Cell::all().filter(|cell| rings.contains(&cell.box_distance(world.campfire))).collect()
 }
 
 fn corners(world: &World) -> [Cell; 4] {
@@ -58,7 +58,7 @@ pub fn kindled(stage: Stage) -> Player {
 
 /// From the next tile, since X on the campfire saves.
 #[track_caller]
-fn use_ember(player: &mut Player, outcome: Event) {
+fn use_ember(player: &mut Player, outcome: impl Into<Happening>) {
     let stood = player.hero().cell;
     if stood == player.world().campfire {
         player.walk_to(stood.offset(1, 0));

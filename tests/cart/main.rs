@@ -8,6 +8,8 @@ mod common;
 mod crafting;
 mod disk_properties;
 mod double_taps;
+mod drawing;
+mod full_log;
 mod generate;
 mod intro;
 mod labels;

@@ -3,21 +3,21 @@
 use crate::common::assert_told;
 use crate::ruins::at_the_stairs;
 use campcraft::assets::Text;
-use campcraft::catalog::{Block, Event, Item, Realm, Species};
-use campcraft::view::notices::NOTICE_FRAMES;
+use campcraft::catalog::{Block, Event, Item, Realm, Refusal, Species};
+use campcraft::view::hud::notices::NOTICE_FRAMES;
 use campcraft::world::{Cell, DAY, LAIR, NIGHT, Vitals};
 use campcraft_tools::input::{NONE, UP, X, Z};
 use campcraft_tools::{Player, Stage, at};
 
 fn until(player: &mut Player, event: Event) -> &mut Player {
-    player.hold_until(NONE, |player| player.app.game.reports.has(event))
+    player.hold_until(NONE, |player| player.app.game.log.has(event))
 }
 
 #[test]
 fn waking_and_the_save_after_it_are_both_told_in_full() {
     let stage = at_the_stairs(1, LAIR).vitals(Vitals { health: 1, food: 0, ..Vitals::FRESH });
     let mut player = stage.play();
-    player.press(X).answer(true).hold_until(UP, |player| player.app.game.reports.has(Event::Woke));
+    player.press(X).answer(true).hold_until(UP, |player| player.app.game.log.has(Event::Woke));
     player.assert_screen("woken");
     assert_eq!(player.wait(120).notices(), [Text::NOTICE_WOKE, Text::NOTICE_SAVED]);
 }
@@ -41,13 +41,13 @@ fn a_flask_is_spent_only_on_monsters_that_can_be_seen() {
 
 #[test]
 fn what_could_be_used_from_beside_it_is_too_far() {
-    assert!(Stage::ruins("@.C").play().click_on(at(2, 0)).saw(Event::TooFar));
+    assert!(Stage::ruins("@.C").play().click_on(at(2, 0)).saw(Refusal::TooFar));
 }
 
 #[test]
 fn a_pie_is_of_no_use_in_the_well() {
     let mut player = Stage::generated(1).with(Item::Pie, 1).facing(Block::Well).play();
-    assert_told(player.press(X).take_out(Item::Pie), Event::NotHere);
+    assert_told(player.press(X).take_out(Item::Pie), Refusal::NotHere);
 }
 
 #[test]
@@ -66,8 +66,8 @@ fn the_well_calls_leaves_leaves() {
 #[test]
 fn the_frog_never_starts_on_the_campfire() {
     let player = Stage::island("... .F@ ...").play();
-    let (frog, taken): (_, [Cell; 2]) = (player.world().frog.cell, [player.world().campfire, player.hero().cell]);
-    assert!(!taken.contains(&frog) && frog.ring(player.hero().cell) == 1);
+    let (frog, taken): (_, [Cell; 2]) = (player.world().frog.actor.cell, [player.world().campfire, player.hero().cell]);
+    assert!(!taken.contains(&frog) && frog.box_distance(player.hero().cell) == 1);
 }
 
 #[test]

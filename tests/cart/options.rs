@@ -5,7 +5,7 @@ use crate::save_layout::disk;
 use campcraft::app::Screen;
 use campcraft::assets::Text;
 use campcraft::catalog::{Block, Event, Item};
-use campcraft::view::{menus::Setting, panels::Tab, title::Start};
+use campcraft::view::{panels::Tab, panels::menus::Setting, panels::title::Start};
 use campcraft_tools::{Player, Stage, input::*};
 
 #[test]
@@ -44,11 +44,14 @@ fn a_disk_with_only_options_counts_as_blank() {
 fn an_option_is_kept_at_once_beside_the_saved_world_and_not_the_one_in_play() {
     for name in ["06-house", "13-logs-128", "campcraft/format-1", "campcraft/adventure-1"] {
         let mut player = Player::continuing(&disk(name));
-        let saved = (player.island(), player.world().bag, player.world().story);
+        let saved = (player.island(), player.world().hero.bag, player.world().story);
         let options = player.cheat("RDUXZ").open_tab(Tab::Options).set(Setting::Shake).app.options;
         assert!(player.disk()[..950] == disk(name)[..950]);
         player.reboot().tap(X);
-        assert!(player.app.options == options && (player.island(), player.world().bag) == (saved.0, saved.1), "{name}");
+        assert!(
+            player.app.options == options && (player.island(), player.world().hero.bag) == (saved.0, saved.1),
+            "{name}"
+        );
         assert_eq!(player.world().story.seed, saved.2.seed);
     }
 }

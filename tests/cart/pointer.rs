@@ -5,7 +5,7 @@ use campcraft::app::Screen;
 use campcraft::assets::Text;
 use campcraft::catalog::{Block, Item};
 use campcraft::view::layout::{BAGS, CRAFT, HOTBARS, OPTIONS, PANEL_HINTS, TAB_COUNT, TABS, TITLE};
-use campcraft::view::{menus::Setting, panels::Tab, title::Start};
+use campcraft::view::{panels::Tab, panels::menus::Setting, panels::title::Start};
 use campcraft::world::Dir;
 use campcraft_tools::{Player, Stage, at, input::*};
 
@@ -59,14 +59,14 @@ fn a_click_on_the_hotbar_holds_that_item_and_builds_nothing() {
     let mut player = Stage::classic("@").with(Item::Wall, 1).play();
     player.point(entry(&HOTBARS[0], 1)).hold(MOUSE_LEFT, 10).point_at(at(2, 2)).hold(MOUSE_LEFT, 10).wait(1);
     player.click(entry(&HOTBARS[0], 7));
-    assert_eq!((player.world().held, player.count(Item::Wall)), (Item::Wall, 1));
+    assert_eq!((player.world().hero.held, player.count(Item::Wall)), (Item::Wall, 1));
 }
 
 #[test]
 fn the_hotbar_stays_put_under_a_double_click() {
     let mut player = Player::continuing(&fault_disk("hotbar-moves"));
-    let once = player.click((150, 152)).world().held;
-    assert_eq!(fault("hotbar-moves").world().held, once);
+    let once = player.click((150, 152)).world().hero.held;
+    assert_eq!(fault("hotbar-moves").world().hero.held, once);
 }
 
 #[test]
@@ -74,8 +74,8 @@ fn an_emptied_stack_keeps_its_slot_until_the_pointer_leaves_the_hotbar() {
     let mut player = Stage::classic("@").with(Item::Fence, 1).with(Item::Wall, 1).with(Item::Sand, 1).play();
     player.hold_item(Item::Fence).press(X);
     let slot = entry(&HOTBARS[0], 2);
-    assert_eq!([(); 2].map(|()| player.click(slot).world().held), [Item::Wall; 2]);
-    assert_eq!(player.point((80, 40)).wait(1).click(slot).world().held, Item::Sand);
+    assert_eq!([(); 2].map(|()| player.click(slot).world().hero.held), [Item::Wall; 2]);
+    assert_eq!(player.point((80, 40)).wait(1).click(slot).world().hero.held, Item::Sand);
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn the_pointer_reaches_every_item_of_a_full_hotbar_in_the_catalogues_order() {
     let mut player = Stage::classic("@F").play();
     player.press(X).cheat("RDUXZ");
     let last_slot = entry(&HOTBARS[0], HOTBARS[0].entries() - 1);
-    let held = [(); 3].map(|()| player.point((80, 40)).wait(1).click(last_slot).world().held);
+    let held = [(); 3].map(|()| player.point((80, 40)).wait(1).click(last_slot).world().hero.held);
     assert_eq!(held, [Item::Campfire, Item::Map, Item::Guide]);
 }
 

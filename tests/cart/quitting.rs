@@ -2,7 +2,7 @@
 
 use crate::last_night::{camp, kindled};
 use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Event, Item};
+use campcraft::catalog::{Block, Item, Refusal};
 use campcraft::view::panels::Tab;
 use campcraft::world::DAY;
 use campcraft_tools::input::{DOWN, NONE, X};
@@ -51,13 +51,13 @@ fn quit_says_why_when_there_is_no_saving() {
     carrying.press(X);
     let mut besieged = kindled(camp(1, Block::Fence, &[3]));
     let mut threatened = Stage::island("@T F.").time(DAY).play();
-    threatened.press(X).hold_until(NONE, |player| player.app.game.monsters_within(4) > 0);
-    let assert_reason = |player: &mut Player, reason: Event| {
+    threatened.press(X).hold_until(NONE, |player| player.has_monster_within(4));
+    let assert_reason = |player: &mut Player, reason: Refusal| {
         let app = &player.open_tab(Tab::Quit).expect(Screen::Question).app;
-        assert_eq!((app.question, app.question_subject), (Question::QuitUnsaved, reason.info().notice));
+        assert_eq!((app.question, app.question_subject), (Question::QuitUnsaved, *reason.info()));
     };
-    assert_reason(&mut carrying, Event::Carrying);
-    assert_reason(&mut threatened, Event::Threatened);
-    assert_reason(&mut besieged, Event::Besieged);
+    assert_reason(&mut carrying, Refusal::Carrying);
+    assert_reason(&mut threatened, Refusal::Threatened);
+    assert_reason(&mut besieged, Refusal::Besieged);
     besieged.assert_screen("quit-besieged");
 }

@@ -3,7 +3,7 @@
 use crate::common::*;
 use campcraft::app::Screen;
 use campcraft::catalog::Item;
-use campcraft::view::{layout::PAGER, menus::GUIDE_PAGES};
+use campcraft::view::{layout::PAGER, panels::menus::GUIDE_PAGES};
 use campcraft::world::{Cell, ISLAND};
 use campcraft_tools::{Player, Stage, at, input::*};
 use std::collections::HashSet;

@@ -2,7 +2,7 @@
 
 use campcraft::app::Screen;
 use campcraft::catalog::{Block, Goal, Item};
-use campcraft::view::tale::{ENDING_PAGES, PAGE_FRAMES};
+use campcraft::view::panels::tale::{ENDING_PAGES, PAGE_FRAMES};
 use campcraft_tools::{Console, Player, Stage, bot::cart, drive};
 use std::{collections::BTreeSet, path::Path};
 

@@ -4,7 +4,7 @@ use campcraft::assets::{Map, Paint};
 use campcraft::catalog::{Block, Item, Traits};
 use campcraft::generate::{FIRST_PUZZLE, drawn, paint_room, ruins};
 use campcraft::view::panels::Tab;
-use campcraft::world::{Cell, Dir, LAIR, ROOM_RING, Room, STRIDE, World};
+use campcraft::world::{Cell, Dir, LAIR, ROOM_RADIUS, Room, STRIDE, World};
 use campcraft_tools::input::{Buttons, NONE, X};
 use campcraft_tools::solver::{Move, solve};
 use campcraft_tools::{Player, Stage, arrow, reachable};
@@ -26,20 +26,20 @@ fn puzzles() -> impl Iterator<Item = Room> {
 }
 
 fn find(room: &Room, paints: &[Paint]) -> Vec<Cell> {
-    room.centre.square(ROOM_RING).filter(|&cell| paints.contains(&drawn(room, cell))).collect()
+    room.centre.square(ROOM_RADIUS).filter(|&cell| paints.contains(&drawn(room, cell))).collect()
 }
 
 fn entry(room: &Room) -> Cell {
-    room.toward(room.heading, -ROOM_RING)
+    room.toward(room.heading, -ROOM_RADIUS)
 }
 
 /// The sides on which it can have a doorway, the entry's too.
 fn sides(room: &Room) -> impl Iterator<Item = Dir> {
-    Dir::all().filter(|&dir| drawn(room, room.toward(dir, ROOM_RING)) == Paint::Grass)
+    Dir::all().filter(|&dir| drawn(room, room.toward(dir, ROOM_RADIUS)) == Paint::Grass)
 }
 
 fn doorways(room: &Room) -> Vec<Cell> {
-    sides(room).map(|dir| room.toward(dir, ROOM_RING + 1)).collect()
+    sides(room).map(|dir| room.toward(dir, ROOM_RADIUS + 1)).collect()
 }
 
 fn exits(room: &Room) -> Vec<Cell> {
@@ -56,8 +56,8 @@ fn visit(room: Room, treasure: Block) -> Player {
     paint_room(world, &room, Some(treasure));
     doorways(&room).into_iter().for_each(|doorway| world.grid.clear(doorway));
     world.creatures.dismiss_monsters();
-    world.hero.cell = entry(&room);
-    world.hero.facing = room.heading;
+    world.hero.actor.cell = entry(&room);
+    world.hero.actor.facing = room.heading;
     stage.play()
 }
 
@@ -77,11 +77,11 @@ fn go<'a>(player: &'a mut Player, targets: &[Cell]) -> &'a mut Player {
         let plan = solve(player.world(), target).unwrap_or_else(|| panic!("no way {name}"));
         for &made in &plan {
             let (Move::Step(dir) | Move::Shoot(dir) | Move::Use(dir)) = made;
-            player.face(dir).world_mut().held = if made == Move::Shoot(dir) { Item::Bow } else { Item::Pickaxe };
+            player.face(dir).world_mut().hero.held = if made == Move::Shoot(dir) { Item::Bow } else { Item::Pickaxe };
             make_move(player, if made == Move::Step(dir) { arrow(dir) } else { X });
         }
         let is_solid = player.world().grid.is_solid(target);
-        assert_eq!(player.hero().cell.distance(target), i32::from(is_solid), "{plan:?} {name}");
+        assert_eq!(player.hero().cell.steps_to(target), i32::from(is_solid), "{plan:?} {name}");
     }
     player
 }
@@ -119,7 +119,7 @@ fn a_solved_room_that_is_reset_can_be_solved_again() {
         for exit in exits(&room) {
             let mut player = visit(room, Block::Chest);
             go(&mut player, &[exit]).open_tab(Tab::Quit).choose(RESET);
-            player.world_mut().bag[Item::Arrow] = 0;
+            player.world_mut().hero.bag[Item::Arrow] = 0;
             go(&mut player, &[exit, room.doorway()]);
         }
     }
@@ -155,9 +155,10 @@ fn a_moat_cannot_be_bridged_or_sanded_over() {
         let mut player = visit(room, Block::Coins);
         let moat = find(&room, &[Paint::Water])[0];
         let world = player.world_mut();
-        (world.hero.cell, world.hero.facing, world.held, world.bag[item]) = (moat.step(Dir::Left), Dir::Right, item, 1);
+        (world.hero.actor.cell, world.hero.actor.facing, world.hero.held, world.hero.bag[item]) =
+            (moat.step(Dir::Left), Dir::Right, item, 1);
         player.press(X);
-        assert_eq!((player.world().grid.block(moat), player.world().bag[item]), (Block::Sea, 1));
+        assert_eq!((player.world().grid.block(moat), player.world().hero.bag[item]), (Block::Sea, 1));
     }
 }
 
@@ -171,9 +172,9 @@ fn every_puzzle_keeps_to_the_drawing_rules() {
         assert_eq!(find(&room, &[Paint::Key]).len(), find(&room, &[Paint::Lock]).len(), "{room:?}");
         let (monsters, traps) = (find(&room, &[Paint::Monster, Paint::Puffball]), find(&room, &[Paint::Trap]));
         assert!(monsters.len() <= 3 && traps.len() <= 3, "{room:?}");
-        assert!(monsters.iter().chain(&traps).all(|cell| cell.ring(entry(&room)) > 2), "{room:?}");
+        assert!(monsters.iter().chain(&traps).all(|cell| cell.box_distance(entry(&room)) > 2), "{room:?}");
 
-        let doors: Vec<_> = sides(&room).map(|dir| room.toward(dir, ROOM_RING)).collect();
+        let doors: Vec<_> = sides(&room).map(|dir| room.toward(dir, ROOM_RADIUS)).collect();
         for (trap, dir) in traps.iter().flat_map(|&trap| Dir::all().map(move |dir| (trap, dir))) {
             let line = std::iter::successors(Some(trap), |cell| Some(cell.step(dir)));
             let mut lane = line.take_while(|&cell| !matches!(drawn(&room, cell), Paint::Wall | Paint::DeadTree));
@@ -193,8 +194,8 @@ fn in_ten_thousand_floors_every_room_is_reached_and_the_key_lies_before_the_lock
         assert!((5..=20).contains(&rooms.len()), "seed {seed}");
         for (index, room) in rooms.iter().enumerate() {
             used.insert(room.map);
-            assert!(room.centre.square(ROOM_RING).all(Cell::is_on_island), "seed {seed}");
-            assert!(rooms[..index].iter().all(|other| other.centre.ring(room.centre) >= STRIDE), "seed {seed}");
+            assert!(room.centre.square(ROOM_RADIUS).all(Cell::is_on_island), "seed {seed}");
+            assert!(rooms[..index].iter().all(|other| other.centre.box_distance(room.centre) >= STRIDE), "seed {seed}");
             if index > 0 {
                 let behind = room.doorway().offset(-room.heading.x(), -room.heading.y());
                 let parent = rooms[..index].iter().find(|other| other.holds(behind)).expect("it joins an earlier room");
@@ -205,7 +206,7 @@ fn in_ten_thousand_floors_every_room_is_reached_and_the_key_lies_before_the_lock
 
         // Each room can be crossed, so only what stands in the doorways matters here.
         let inside = |cell: Cell| world.floor.room_holding(cell).is_some();
-        let open = reachable(world.hero.cell, |cell| world.grid.block(cell).is(Traits::GROUND) || inside(cell));
+        let open = reachable(world.hero.actor.cell, |cell| world.grid.block(cell).is(Traits::GROUND) || inside(cell));
         let (stairs, before) = rooms.split_last().unwrap();
         assert!(before.iter().all(|room| open.contains(&room.centre)), "seed {seed}");
         assert!(!open.contains(&stairs.centre) && !find(stairs, &[Paint::Stairs]).is_empty(), "seed {seed}");

@@ -4,7 +4,7 @@ use crate::save_layout::{BLOCKS, Saved, disk};
 use campcraft::app::{Question, Screen};
 use campcraft::assets::Text;
 use campcraft::catalog::{Block, Colors, Event, Item};
-use campcraft::view::{menus::Setting, panels::Tab, title::Start};
+use campcraft::view::{panels::Tab, panels::menus::Setting, panels::title::Start};
 use campcraft::world::{Cell, Dir};
 use campcraft_tools::{Player, Stage, input::*};
 use std::collections::BTreeSet;
@@ -49,7 +49,7 @@ fn every_tile_the_bag_and_the_hero_survive_a_reload() {
         assert_eq!(Saved::of(&player), before);
         player.reboot().tap(X).expect(Screen::Play);
         assert_eq!(Saved::of(&player), before);
-        assert_eq!((player.hero().facing, player.world().held), (Dir::Up, Item::Guide));
+        assert_eq!((player.hero().facing, player.world().hero.held), (Dir::Up, Item::Guide));
     }
 }
 
@@ -80,7 +80,7 @@ fn options_set_on_the_title_outlast_continue() {
 fn a_save_in_format_1_opens_whole() {
     let player = Player::continuing(&disk("campcraft/format-1"));
     assert_eq!(Saved::of(&player), Saved::described("campcraft/format-1"));
-    assert_eq!((player.hero().facing, player.world().held), (Dir::Up, Item::Roof));
+    assert_eq!((player.hero().facing, player.world().hero.held), (Dir::Up, Item::Roof));
     assert_eq!(options(&player), (Colors::Ayy4, false, false));
 }
 
@@ -139,7 +139,7 @@ fn a_failed_write_is_reported_and_the_work_is_still_there_to_save() {
     assert_eq!(player.app.question, Question::SaveFailed);
     assert!(!player.saw(Event::Saved));
     player.tap(X).expect(Screen::Play);
-    assert_eq!((player.notice(), player.app.game.now.unsaved), (None, true));
+    assert_eq!((player.notice(), player.world().is_unsaved), (None, true));
 
     player.fail_disk_writes(false).rest().reboot().start(Start::Continue);
     assert_eq!(Saved::of(&player), world);

@@ -5,7 +5,7 @@ use crate::save_layout::{MINICRAFT_BYTES, POSITIONS, Saved, disk};
 use campcraft::app::{Question, Screen};
 use campcraft::assets::Text;
 use campcraft::save::Contents;
-use campcraft::view::title::Start;
+use campcraft::view::panels::title::Start;
 use campcraft_tools::{Player, input::*};
 
 const FORMAT: usize = 950;

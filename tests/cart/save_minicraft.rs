@@ -2,7 +2,7 @@
 
 use crate::save_layout::{MINICRAFT_BYTES, Saved, disk};
 use campcraft::catalog::{Block, Item};
-use campcraft::view::title::Start;
+use campcraft::view::panels::title::Start;
 use campcraft::world::Dir;
 use campcraft_tools::Player;
 use std::fs;
@@ -32,11 +32,11 @@ fn every_minicraft_save_opens_as_it_does_there_however_it_is_padded() {
             let player = Player::continuing(&padded);
             let mut expected = Saved::described(&name);
             if name == HERO_IN_A_TREE {
-                assert_eq!(player.hero().cell.distance(expected.hero), 1);
+                assert_eq!(player.hero().cell.steps_to(expected.hero), 1);
                 expected.hero = player.hero().cell;
             }
             assert_eq!(Saved::of(&player), expected, "{name} at {length} bytes");
-            assert_eq!((player.hero().facing, player.world().held), (Dir::Right, Item::Pickaxe));
+            assert_eq!((player.hero().facing, player.world().hero.held), (Dir::Right, Item::Pickaxe));
             assert_eq!(player.disk_writes(), 0);
         }
     }

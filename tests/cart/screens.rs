@@ -1,8 +1,8 @@
 //! Each screen against its picture in `tests/screens/`.
 
 use campcraft::catalog::{Colors, Item};
-use campcraft::view::menus::{GUIDE_PAGES, Setting};
-use campcraft::view::{panels::Tab, title::Start};
+use campcraft::view::panels::menus::{GUIDE_PAGES, Setting};
+use campcraft::view::{panels::Tab, panels::title::Start};
 use campcraft::world::Cell;
 use campcraft_tools::{Player, Stage, at, input::*};
 

@@ -2,8 +2,8 @@
 
 use crate::last_night::{camp, kindled};
 use campcraft::assets::{Sound, Text};
-use campcraft::catalog::{Block, Colors, Event, Look, Realm};
-use campcraft::view::{menus::Setting, panels::Tab, sky};
+use campcraft::catalog::{Block, Colors, Event, Look, Realm, Refusal};
+use campcraft::view::{field::sky, panels::Tab, panels::menus::Setting};
 use campcraft::world::{DAY, NIGHT};
 use campcraft_tools::{Player, SCREEN_SIZE, Screen, Stage, input::*};
 
@@ -63,7 +63,7 @@ fn in_a_fight(settings: &[Setting]) -> Player {
     for &setting in settings {
         player.set(setting);
     }
-    player.tap(Z).tap(Z).tap(Z).hold_until(NONE, |player| player.app.game.now.grace > 0);
+    player.tap(Z).tap(Z).tap(Z).hold_until(NONE, |player| player.world().hero.grace > 0);
     player
 }
 
@@ -79,8 +79,7 @@ fn a_busy_fight_flashes_at_most_three_times_a_second() {
     for settings in [&[][..], &[Setting::Colors]] {
         let mut player = in_a_fight(settings);
         let flashes = flashes(&film(&mut player, 30, |_| NONE));
-        let events = player.take_events();
-        assert!(events.contains(&Event::Hurt) && events.contains(&Event::Fainted), "the fight was too quiet");
+        assert!(player.saw(Event::Hurt) && player.saw(Event::Fainted), "the fight was too quiet");
         assert!(flashes <= MOST_FLASHES, "{flashes} flashes in a second");
     }
 }
@@ -100,7 +99,7 @@ fn shake_and_flash_can_be_turned_off_and_change_nothing_else() {
     let differs = |frame: usize| on[frame] != off[frame];
     let jolts: Vec<_> = (1..on.len()).filter(|&frame| differs(frame) && !differs(frame - 1)).collect();
     assert!((1..=MOST_FLASHES).contains(&most_in_a_second(&jolts)), "jolts began in frames {jolts:?}");
-    assert_eq!(shaken.take_events(), still.take_events());
+    assert_eq!(shaken.take_happenings(), still.take_happenings());
 
     // The hero stands still, and so must the ground in the corner. A shake moves much of it.
     let moved = |film: &[Screen], frame: usize| {
@@ -138,10 +137,10 @@ fn each_palettes_colours_step_up_enough_to_read_at_every_hour_and_place() {
 const SHOWN_OTHERWISE: [(&[Event], &str); 10] = {
     use Event::*;
     [
-        (&[Stepped, Swung, Hopped, Jumped, Lashed, Pulled], "the hero or the frog is seen to do it"),
+        (&[Stepped, Swung, Hopped, Jumped, Lashed, Reeled], "the hero or the frog is seen to do it"),
         (&[Read, Greeted, Roped, Tempted], "a screen opens"),
         (&[Descended, Entered, Fainted], "the scene changes"),
-        (&[Opened, Threw, Pushed], "the tile changes"),
+        (&[Opened, PulledLever, Pushed], "the tile changes"),
         (&[Shot, Fired], "the arrow or the bolt is seen to fly"),
         (&[Hissed, Roared], "the monster swells, and the tiles that it will hit are marked"),
         (&[Switched], "the hotbar moves"),
@@ -153,6 +152,7 @@ const SHOWN_OTHERWISE: [(&[Event], &str); 10] = {
 
 #[test]
 fn nothing_is_told_by_sound_alone() {
+    assert_eq!(Refusal::all().find(|refusal| *refusal.info() == Text::NONE), None);
     for event in Event::all() {
         let info = event.info();
         let only_heard = info.sound != Sound::NONE && info.notice == Text::NONE && info.look == Look::Nothing;

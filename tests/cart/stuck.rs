@@ -1,7 +1,7 @@
 //! Nobody is stuck for good: not on an islet, and not behind a full stack.
 
 use crate::common::{assert_told, fault, fault_disk};
-use campcraft::catalog::{Block, Event, Item};
+use campcraft::catalog::{Block, Event, Item, Refusal};
 use campcraft::input::DELIBERATE_FRAMES;
 use campcraft::view::panels::Tab;
 use campcraft::world::{Cell, DAY, NIGHT};
@@ -15,7 +15,7 @@ const HOLD: u32 = DELIBERATE_FRAMES + 20;
 fn marooned() -> Stage {
     let seed = Player::continuing(&fault_disk("islet-stranded")).world().story.seed;
     let mut stage = Stage::generated(seed).time(DAY + NIGHT - 10);
-    stage.world.hero.cell = ISLET;
+    stage.world.hero.actor.cell = ISLET;
     for cell in ISLET.square(2) {
         stage.world.grid.clear(cell);
     }
@@ -25,7 +25,7 @@ fn marooned() -> Stage {
 fn wakes_at_home(stage: Stage) -> bool {
     let mut player = stage.play();
     let woke = player.wait(20).saw(Event::Woke);
-    assert_eq!(player.hero().cell.distance(player.world().campfire) == 1, woke);
+    assert_eq!(player.hero().cell.steps_to(player.world().campfire) == 1, woke);
     assert_eq!(Player::continuing(player.disk()).hero().cell, player.hero().cell, "dawn saves where the hero wakes");
     woke
 }
@@ -33,7 +33,7 @@ fn wakes_at_home(stage: Stage) -> bool {
 #[test]
 fn a_hero_who_has_used_up_their_stepping_stones_wakes_at_home() {
     let player = fault("islet-stranded");
-    assert_eq!(player.hero().cell.distance(player.world().campfire), 1);
+    assert_eq!(player.hero().cell.steps_to(player.world().campfire), 1);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn only_a_hero_with_no_way_home_is_taken_there() {
 #[test]
 fn one_stepping_stone_is_no_way_across_the_open_sea() {
     let mut stage = marooned().with(Item::Sand, 0);
-    stage.world.hero.cell = Cell::new(0, 0);
+    stage.world.hero.actor.cell = Cell::new(0, 0);
     stage.world.grid.set(Cell::new(0, 0), Block::Sand);
     assert!(wakes_at_home(stage));
 }
@@ -69,7 +69,7 @@ fn a_campfire_that_is_cut_off_with_the_hero_goes_home_too() {
 fn a_hold_breaks_out_of_four_walls_with_a_full_stack() {
     let mut player = fault("boxed-in");
     let wall = player.hero().front();
-    assert_told(player.press(X), Event::Overfull);
+    assert_told(player.press(X), Refusal::Overfull);
     assert_eq!(player.hold(X, DELIBERATE_FRAMES - 1).wait(1).block(wall), Block::Wall);
     assert_told(player.hold(X, HOLD), Event::Crumbled);
     assert_eq!((player.world().grid.is_solid(wall), player.count(Item::Wall)), (false, 255));
@@ -78,7 +78,7 @@ fn a_hold_breaks_out_of_four_walls_with_a_full_stack() {
 #[test]
 fn classic_discards_only_for_a_hero_who_is_boxed_in() {
     let mut free = Stage::classic("@#").with(Item::Wall, 255).play();
-    assert_told(free.hold(X, HOLD), Event::StackFull);
+    assert_told(free.hold(X, HOLD), Refusal::StackFull);
     free.assert_scene("@#");
     Stage::classic(".#. #@# .#.").with(Item::Wall, 255).play().hold(X, HOLD).assert_scene(".#. #@. .#.");
 }
@@ -92,8 +92,8 @@ fn clearing_a_line_discards_nothing() {
 #[test]
 fn the_frog_digs_on_with_255_stone() {
     let mut player = Stage::generated(1).above_treasure().with(Item::Stone, 255).play();
-    player.press(X).hold_until(DOWN | X, |player| player.app.game.reports.has(Event::Overfull));
-    let stone = player.app.game.now.hand.target;
+    player.press(X).hold_until(DOWN | X, |player| player.saw(Refusal::Overfull));
+    let stone = player.world().hero.hand.target;
     assert_eq!(player.hold(NONE, 30).block(stone), Block::Stone);
     assert_eq!((player.hold(DOWN | X, HOLD).block(stone), player.count(Item::Stone)), (Block::Cave, 255));
     assert_eq!(player.open_tab(Tab::Quit).answer(true).count(Item::Stone), 255);

@@ -4,26 +4,26 @@ mod proofreader;
 
 use campcraft::app::{App, Question, Screen};
 use campcraft::assets::Text;
-use campcraft::catalog::{Bargain, Block, Cheat, Event, Goal, Item, RECIPES, Realm, Species};
+use campcraft::catalog::{Bargain, Block, Cheat, Event, Goal, Item, RECIPES, Realm, Refusal, Species};
 use campcraft::console::{Cart, Framebuffer};
 use campcraft::generate;
-use campcraft::play::Roll;
+use campcraft::play::crafting::Offers;
 use campcraft::save::{Contents, Options};
+use campcraft::view::hud::notices::Notice;
 use campcraft::view::layout::{OPTIONS, TITLE};
-use campcraft::view::notices::Notice;
-use campcraft::view::{Canvas, hud, menus, panels, tale};
-use campcraft::world::{Cell, DAY, LAIR};
+use campcraft::view::{Canvas, hud, panels, panels::menus, panels::tale};
+use campcraft::world::{Cell, DAY, LAIR, Roll};
+use campcraft_tools::Happening;
 use campcraft_tools::Stage;
 use proofreader::faults;
 use std::collections::BTreeSet;
 
 const MOST: u8 = u8::MAX;
 const BLANK: Framebuffer = [0; _];
-/// What can be refused, or made, while a panel is up.
-const IN_BAG: [Event; 3] = [Event::Passive, Event::NotHere, Event::NoneLeft];
-const IN_CRAFTING: [Event; 6] =
-    [Event::Crafted, Event::Bought, Event::Lacking, Event::StackFull, Event::NoNeed, Event::NotAtCampfire];
-const NO_SAVING: [Event; 3] = [Event::Besieged, Event::Threatened, Event::Carrying];
+/// What can be refused while a panel is up.
+const IN_BAG: [Refusal; 3] = [Refusal::Passive, Refusal::NotHere, Refusal::NoneLeft];
+const IN_CRAFTING: [Refusal; 4] = [Refusal::Lacking, Refusal::StackFull, Refusal::NoNeed, Refusal::NotAtCampfire];
+const NO_SAVING: [Refusal; 3] = [Refusal::Besieged, Refusal::Threatened, Refusal::Carrying];
 
 /// A game whose numbers are all as long as they get, and what has been found wrong with its screens.
 struct Proof {
@@ -38,13 +38,14 @@ impl Proof {
         if realm == Realm::Classic {
             generate::classic(world, 1);
         }
-        Item::all().for_each(|item| world.bag[item] = if item.stacks() && item != Item::Campfire { MOST } else { 1 });
-        (world.story.nights, world.vitals.experience) = (MOST.into(), MOST.into());
-        world.floor.room.centre = world.hero.cell;
+        Item::all()
+            .for_each(|item| world.hero.bag[item] = if item.stacks() && item != Item::Campfire { MOST } else { 1 });
+        (world.story.nights, world.hero.vitals.experience) = (MOST.into(), MOST.into());
+        world.floor.room.centre = world.hero.actor.cell;
         let mut app = stage.play_on_host().app;
         app.game.world.realm = realm;
         app.save_skipped = true;
-        app.game.arrange_hotbar(hud::hotbar_menu(&app.game).entries() as usize);
+        app.view.hotbar.arrange(&app.game.world);
         Self { app, faults: BTreeSet::new() }
     }
 
@@ -65,11 +66,12 @@ impl Proof {
         self.app.view.notices.dismiss_remark();
     }
 
-    fn read_event(&mut self, event: Event, item: Item) {
-        let notice = event.info().notice;
-        if notice != Text::NONE && can_name(event, item) {
+    fn read_words(&mut self, happening: impl Into<Happening>, item: Item) {
+        let happening = happening.into();
+        let notice = happening.words();
+        if notice != Text::NONE && can_name(happening, item) {
             let subject = item.info_in(self.app.game.world.realm).name;
-            if event.info().is_news {
+            if matches!(happening, Happening::Event(event) if event.info().is_news) {
                 self.app.view.notices.news.fill(Notice::new(notice, subject, MOST.into()));
                 self.read();
                 self.app.view.notices = bytemuck::Zeroable::zeroed();
@@ -84,24 +86,24 @@ impl Proof {
         self.faults.extend(faults(|| {
             let mut framebuffer = BLANK;
             let mut canvas = Canvas::new(&mut framebuffer);
-            hud::hotbar(&mut canvas, &self.app.game);
-            hud::labels(&mut canvas, &self.app.game, changing_item);
+            self.app.view.hotbar.draw(&mut canvas, &self.app.game.world);
+            hud::labels(&mut canvas, &self.app.game.world, changing_item);
         }));
     }
 
     fn holdable(&self) -> Vec<Item> {
-        let exists = |item: Item| self.app.game.world.is_adventure() || (item as usize) < Item::CLASSIC_COUNT;
-        Item::all().filter(|&item| exists(item) && self.app.game.usage(item).is_held()).collect()
+        let exists = |item: Item| self.app.game.world.is_adventure() || Item::CLASSIC.holds(item);
+        Item::all().filter(|&item| exists(item) && item.usage_in(self.app.game.world.realm).is_held()).collect()
     }
 }
 
-fn can_name(event: Event, item: Item) -> bool {
-    match event {
-        Event::TooHard => matches!(item, Item::LeafPick | Item::StonePick),
-        Event::Learned => matches!(item, Item::Mend | Item::Flare),
-        Event::StackFull | Event::Overfull | Event::Bought | Event::Crumbled | Event::NoneLeft | Event::Lacking => {
-            item.stacks()
-        }
+fn can_name(happening: Happening, item: Item) -> bool {
+    use Refusal::{Lacking, NoneLeft, Overfull, StackFull, TooHard};
+    match happening {
+        Happening::Refusal(TooHard) => matches!(item, Item::LeafPick | Item::StonePick),
+        Happening::Event(Event::Learned) => matches!(item, Item::Mend | Item::Flare),
+        Happening::Refusal(StackFull | Overfull | NoneLeft | Lacking)
+        | Happening::Event(Event::Bought | Event::Crumbled) => item.stacks(),
         _ => true,
     }
 }
@@ -152,16 +154,17 @@ fn every_goal_fits_beside_its_arrow_and_any_status() {
             for (time, number, has_place) in [0, DAY].into_iter().flat_map(|time| {
                 [0, 9, MOST].into_iter().flat_map(move |number| [false, true].map(|place| (time, number, place)))
             }) {
-                let (world, compass) = (&mut proof.app.game.world, &mut proof.app.game.now.compass);
+                let (world, compass) = (&mut proof.app.game.world, &mut proof.app.game.compass);
                 (compass.goal, compass.has_place, compass.place) = (goal, has_place, Cell::new(0, 0));
                 (world.story.time, world.story.nights) = (time, number.into());
-                (world.floor.number, world.hero.cell) = (LAIR.min(number.into()), Cell::new(25, 49.min(number).into()));
-                compass.number = 16;
+                (world.floor.number, world.hero.actor.cell) =
+                    (LAIR.min(number.into()), Cell::new(25, 49.min(number).into()));
+                compass.fences_wanted = 16;
                 proof.read();
             }
         }
         for block in Block::all().filter(|block| realm == Realm::Island && block.info().yields.is_some()) {
-            let (world, compass) = (&mut proof.app.game.world, &mut proof.app.game.now.compass);
+            let (world, compass) = (&mut proof.app.game.world, &mut proof.app.game.compass);
             compass.goal = Goal::ClearMark;
             world.grid.set(compass.place, block);
             proof.read();
@@ -172,7 +175,7 @@ fn every_goal_fits_beside_its_arrow_and_any_status() {
 #[test]
 fn every_notice_fits_with_whatever_it_names() {
     assert_fits([Realm::Classic, Realm::Well], |proof| {
-        Event::all().for_each(|event| Item::all().for_each(|item| proof.read_event(event, item)));
+        Happening::all().for_each(|event| Item::all().for_each(|item| proof.read_words(event, item)));
         Block::all().for_each(|block| proof.read_notice(Text::NOTICE_NAMED, block.info().name));
         Cheat::all().for_each(|cheat| proof.read_notice(cheat.info().notice, Text::NONE));
         proof.read_notice(Text::NOTICE_WELCOME, Text::NONE);
@@ -182,10 +185,10 @@ fn every_notice_fits_with_whatever_it_names() {
 #[test]
 fn every_action_fits_beside_the_z_label() {
     assert_fits(Realm::all(), |proof| {
-        let (feet, target) = (proof.app.game.world.hero.cell, proof.app.game.now.hand.target);
+        let (feet, target) = (proof.app.game.world.hero.actor.cell, proof.app.game.world.hero.hand.target);
         let realm = proof.app.game.world.realm;
         for item in proof.holdable() {
-            proof.app.game.world.held = item;
+            proof.app.game.world.hero.held = item;
             proof.read_labels(true);
             for (time, underfoot) in [(0, Block::Campfire), (DAY, Block::Campfire), (0, Block::Grass)] {
                 proof.app.game.world.story.time = time;
@@ -206,9 +209,9 @@ fn every_action_fits_beside_the_z_label() {
 #[test]
 fn the_odds_against_every_monster_fit_beside_the_z_label() {
     assert_fits([Realm::Island, Realm::Ruins], |proof| {
-        let target = proof.app.game.now.hand.target;
+        let target = proof.app.game.world.hero.hand.target;
         proof.app.game.world.grid.set(target, Block::Grass);
-        proof.app.game.world.grid.set(proof.app.game.world.hero.cell, Block::Grass);
+        proof.app.game.world.grid.set(proof.app.game.world.hero.actor.cell, Block::Grass);
         for species in Species::all() {
             for (cell, floor) in [(target, 0), (target.offset(1, 1), 0), (target, LAIR)] {
                 let world = &mut proof.app.game.world;
@@ -225,8 +228,8 @@ fn the_dice_and_their_damage_leave_a_notice_whole() {
     assert_fits([Realm::Island, Realm::Ruins], |proof| {
         for dice in 1..=6 {
             let faces = std::array::from_fn(|die| if die < dice { 6 } else { 0 });
-            proof.app.game.now.roll = Roll { faces, damage: 4, frames_left: 1 };
-            [Event::Won, Event::Learned].into_iter().for_each(|event| proof.read_event(event, Item::Flare));
+            proof.app.game.world.hero.roll = Roll { faces, damage: 4, frames_left: 1 };
+            [Event::Won, Event::Learned].into_iter().for_each(|event| proof.read_words(event, Item::Flare));
         }
     });
 }
@@ -236,11 +239,11 @@ fn every_item_fits_in_a_full_bag() {
     assert_fits([Realm::Classic, Realm::Island, Realm::Well], |proof| {
         // Each round gives up the best tools, to show the grade below.
         for lost in [&[][..], &[Item::IronSword, Item::StonePick], &[Item::StoneSword]] {
-            lost.iter().for_each(|&item| proof.app.game.world.bag[item] = 0);
-            for cursor in 0..panels::bag_menu(&proof.app.game).entries() {
+            lost.iter().for_each(|&item| proof.app.game.world.hero.bag[item] = 0);
+            for cursor in 0..panels::bag::bag_menu(&proof.app.game.world).entries() {
                 proof.read_each(Screen::Bag, [cursor]);
-                if let Some(item) = panels::item_at(&proof.app.game, cursor) {
-                    IN_BAG.into_iter().for_each(|event| proof.read_event(event, item));
+                if let Some(item) = panels::bag::item_at(&proof.app.game.world, cursor) {
+                    IN_BAG.into_iter().for_each(|event| proof.read_words(event, item));
                 }
             }
         }
@@ -254,15 +257,18 @@ fn every_recipe_fits_with_full_stacks() {
         for lost in
             [&[][..], &[Item::IronSword, Item::StonePick], &[Item::StoneSword, Item::LeafPick], &[Item::WoodSword]]
         {
-            lost.iter().for_each(|&item| proof.app.game.world.bag[item] = 0);
-            for trading in [false, true] {
-                proof.app.game.trading = trading;
-                for cursor in 0..proof.app.game.recipe_count() {
+            lost.iter().for_each(|&item| proof.app.game.world.hero.bag[item] = 0);
+            for offers in [Offers::Crafts, Offers::Goods] {
+                proof.app.offers = offers;
+                for cursor in 0..offers.count(&proof.app.game.world) {
                     proof.read_each(Screen::Craft, [cursor]);
-                    let recipe = proof.app.game.recipe(cursor).unwrap();
+                    let recipe = offers.nth(&proof.app.game.world, cursor).unwrap();
                     if seen.insert(std::ptr::from_ref(recipe)) {
-                        IN_CRAFTING.into_iter().for_each(|event| proof.read_event(event, recipe.makes.item));
-                        recipe.needs.iter().for_each(|need| proof.read_event(Event::Lacking, need.item));
+                        [Event::Crafted, Event::Bought]
+                            .into_iter()
+                            .for_each(|event| proof.read_words(event, recipe.makes.item));
+                        IN_CRAFTING.into_iter().for_each(|event| proof.read_words(event, recipe.makes.item));
+                        recipe.needs.iter().for_each(|need| proof.read_words(Refusal::Lacking, need.item));
                     }
                 }
             }
@@ -277,7 +283,7 @@ fn every_question_and_offer_fits() {
         for question in Question::all() {
             let subjects: Vec<_> = match question {
                 Question::Bargain => Bargain::all().map(|bargain| bargain.info().offer).collect(),
-                Question::QuitUnsaved => NO_SAVING.map(|refusal| refusal.info().notice).to_vec(),
+                Question::QuitUnsaved => NO_SAVING.map(|refusal| *refusal.info()).to_vec(),
                 _ => Contents::all().map(|contents| *contents.info()).collect(),
             };
             for subject in subjects {
@@ -293,7 +299,7 @@ fn every_page_of_the_guide_the_intro_and_the_ending_fits() {
     assert_fits([Realm::Island], |proof| {
         proof.read_each(Screen::Guide, 0..menus::GUIDE_PAGES);
         proof.read_each(Screen::Ending, (0..tale::ENDING_PAGES).map(|page| page * tale::PAGE_FRAMES));
-        proof.read_event(Event::Saved, Item::Pickaxe);
+        proof.read_words(Event::Saved, Item::Pickaxe);
         for page in 1..=Text::INTRO_PAGES.len() as u32 {
             proof.app.intro = tale::INTRO_FRAMES * page / Text::INTRO_PAGES.len() as u32;
             proof.read_each(Screen::Play, [0]);

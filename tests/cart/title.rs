@@ -2,7 +2,7 @@
 
 use campcraft::app::{Question, Screen};
 use campcraft::catalog::{Block, Item};
-use campcraft::view::title::Start;
+use campcraft::view::panels::title::Start;
 use campcraft::world::{Cell, Dir};
 use campcraft_tools::{Player, Stage, input::*};
 
@@ -36,7 +36,7 @@ fn a_new_world_starts_with_the_pickaxe_and_a_clear_path_to_the_campfire() {
     for wait in 0..12 {
         let player = Player::classic(wait);
         let hero = player.hero();
-        assert_eq!((hero.facing, player.world().held), (Dir::Right, Item::Pickaxe));
+        assert_eq!((hero.facing, player.world().hero.held), (Dir::Right, Item::Pickaxe));
         assert_eq!(
             [0, 1, 2].map(|x| player.block(hero.cell.offset(x, 0))),
             [Block::Grass, Block::Grass, Block::Campfire]

@@ -12,18 +12,19 @@ impl Facts {
     /// The first part that is not the same in both.
     pub fn difference(&self, other: &Self) -> Option<&'static str> {
         let (ours, theirs) = (&*self.0, &*other.0);
-        let actor = |actor: Actor| (actor.cell, actor.facing, actor.lag);
+        let actor = |actor: Actor| (actor.cell, actor.facing, actor.pixels_left);
         let creatures = |world: &World| -> Vec<_> {
-            world.creatures.living().map(|it| (it.species, it.level, it.fuse, it.wait, actor(it.actor))).collect()
+            world.creatures.living().map(|it| (it.species, it.dots, it.fuse, it.wait, actor(it.actor))).collect()
         };
         let luck = |world: &World| { world.random }.below(1 << 30);
-        let frog = |world: &World| (actor(world.frog), world.is_below().then(|| (world.hero_x(), world.hero_y())));
+        let frog =
+            |world: &World| (actor(world.frog.actor), world.is_below().then(|| (world.player_x(), world.player_y())));
         let parts = [
             ("realm", ours.realm == theirs.realm),
-            ("hero", actor(ours.hero) == actor(theirs.hero)),
+            ("hero", actor(ours.hero.actor) == actor(theirs.hero.actor)),
             ("frog", frog(ours) == frog(theirs)),
-            ("bag", (ours.bag, ours.held) == (theirs.bag, theirs.held)),
-            ("vitals", ours.vitals == theirs.vitals),
+            ("bag", (ours.hero.bag, ours.hero.held) == (theirs.hero.bag, theirs.hero.held)),
+            ("vitals", ours.hero.vitals == theirs.hero.vitals),
             ("story", ours.story == theirs.story),
             ("clock", ours.clock == theirs.clock),
             ("luck", luck(ours) == luck(theirs)),

@@ -22,7 +22,7 @@ pub use facts::Facts;
 pub use film::Film;
 pub use host::Tone;
 pub use picture::Picture;
-pub use player::{Player, arrow, pixel_of, reachable};
+pub use player::{Happening, Player, arrow, pixel_of, reachable};
 pub use screen::{SCREEN_SIZE, Screen};
 pub use stage::{Stage, at, line_up_treasure};
 pub use synth::save_wav;

@@ -1,11 +1,11 @@
 //! Finds a way through the room that the hero is in, as it stands now. Monsters and bolts are left to the caller.
 
 use campcraft::catalog::{Action, Block, Item, Traits};
-use campcraft::world::{Cell, Dir, ROOM_RING, World};
+use campcraft::world::{Cell, Dir, ROOM_RADIUS, World};
 use std::collections::{HashMap, VecDeque};
 
 /// The room with its walls, and so with its doorways.
-const RING: i32 = ROOM_RING + 1;
+const RING: i32 = ROOM_RADIUS + 1;
 const SIDE: i32 = 2 * RING + 1;
 const QUIVER_ARROWS: u8 = 3;
 /// No room needs more, and each one counted makes the search wider.
@@ -27,9 +27,9 @@ pub enum Move {
 /// They change the room as few times as can be, and spend a key from elsewhere only if the room's own won't do.
 pub fn solve(world: &World, target: Cell) -> Option<Vec<Move>> {
     let floor = &world.floor;
-    let room = floor.room_holding(world.hero.cell).or(floor.room_holding(target)).unwrap_or(floor.room);
+    let room = floor.room_holding(world.hero.actor.cell).or(floor.room_holding(target)).unwrap_or(floor.room);
     let puzzle = Puzzle::new(world, room.centre);
-    let (hero, goal) = (puzzle.spot(world.hero.cell), puzzle.spot(target));
+    let (hero, goal) = (puzzle.spot(world.hero.actor.cell), puzzle.spot(target));
     if hero == 0 || goal == 0 {
         return None;
     }
@@ -38,7 +38,7 @@ pub fn solve(world: &World, target: Cell) -> Option<Vec<Move>> {
         boulders: puzzle.all(|cell| world.grid.block(cell) == Block::Boulder),
         thrown: puzzle.all(|cell| world.grid.block(cell) == Block::LeverThrown),
         gone: 0,
-        arrows: if world.bag[Item::Bow] > 0 { world.bag[Item::Arrow].min(MOST_ARROWS) } else { 0 },
+        arrows: if world.hero.bag[Item::Bow] > 0 { world.hero.bag[Item::Arrow].min(MOST_ARROWS) } else { 0 },
         keys: 0,
     };
     let with_keys = || puzzle.search(State { keys: floor.keys, ..state }, hero, goal);
@@ -103,7 +103,7 @@ impl Puzzle {
     fn new(world: &World, centre: Cell) -> Self {
         let (grid, blank) = (&world.grid, Self { spots: centre.square(RING).collect(), ..Self::default() });
         let any = |blocks: &[Block]| blank.all(|cell| blocks.contains(&grid.block(cell)));
-        let inside = blank.all(|cell| cell.ring(centre) < RING);
+        let inside = blank.all(|cell| cell.box_distance(centre) < RING);
         Self {
             inside,
             solid: blank.all(|cell| grid.is_solid(cell)) & !any(&[Block::Boulder, Block::Bars]),

@@ -6,7 +6,7 @@ use crate::disk_properties::sealed;
 use crate::last_night::burning_camp;
 use campcraft::app::{Question, Screen};
 use campcraft::catalog::{Event, Goal};
-use campcraft::view::{menus::Setting, panels::Tab};
+use campcraft::view::{panels::Tab, panels::menus::Setting};
 use campcraft_tools::input::{NONE, X, Z};
 use campcraft_tools::{Player, Stage};
 
@@ -21,7 +21,7 @@ fn other_world() -> Vec<u8> {
 #[test]
 fn dawn_takes_a_blank_disk_without_asking() {
     let options_only =
-        Player::boot(&[]).start(campcraft::view::title::Start::Options).set(Setting::Music).disk().to_vec();
+        Player::boot(&[]).start(campcraft::view::panels::title::Start::Options).set(Setting::Music).disk().to_vec();
     for blank in [vec![], options_only] {
         let mut player = before_dawn();
         assert_told(see_dawn(player.swap_disk(&blank)), Event::Saved);

@@ -8,7 +8,7 @@ use campcraft_tools::{Player, Stage, pixel_of};
 
 /// The sum of the colour indexes in the middle of a tile. They run from dark to light.
 fn brightness(player: &Player, cell: Cell) -> u32 {
-    let ((x, y), screen) = (pixel_of(&player.app.game, cell), player.screen());
+    let ((x, y), screen) = (pixel_of(player.world(), cell), player.screen());
     (0..64).map(|at| u32::from(screen.pixel(x as usize - 4 + at % 8, y as usize - 4 + at / 8))).sum()
 }
 
@@ -40,7 +40,7 @@ fn a_lantern_lights_the_ground_around_it_at_night() {
 #[test]
 fn closing_the_last_gap_makes_a_shelter() {
     let mut player = Stage::island(".+#. +F@. .^o.").holding(Item::Door, 1).play();
-    assert!(!player.app.game.now.sheltered);
+    assert!(!player.world().is_sheltered);
     assert_told(player.press(X), Event::Sheltered);
 }
 
@@ -64,8 +64,8 @@ fn by_day_or_with_no_shelter_the_campfire_only_saves() {
 #[test]
 fn a_door_that_is_held_open_is_no_shelter() {
     let mut player = Stage::island(".###. #F@/D .###.").holding(Item::Wall, 1).play();
-    assert!(player.app.game.now.sheltered);
-    assert!(!player.press(X).app.game.now.sheltered);
+    assert!(player.world().is_sheltered);
+    assert!(!player.press(X).world().is_sheltered);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Dice, swords, the bow, flasks and abilities.
 
 use super::assert_told;
-use campcraft::catalog::{Action, Event, Item, Species};
+use campcraft::catalog::{Action, Event, Item, Realm, Refusal, Species};
+use campcraft::play::actions::action;
 use campcraft::world::{DAY, FULL, Random, Vitals};
 use campcraft_tools::input::{NONE, RIGHT, X};
 use campcraft_tools::{Player, Stage};
@@ -13,7 +14,7 @@ fn seasoned(picture: &str, experience: u32) -> Stage {
 }
 
 fn faces(player: &Player) -> Vec<u8> {
-    player.app.game.now.roll.faces.into_iter().filter(|&face| face > 0).collect()
+    player.world().hero.roll.faces.into_iter().filter(|&face| face > 0).collect()
 }
 
 #[test]
@@ -24,10 +25,10 @@ fn with_a_block_in_hand_x_fights_the_monster_that_comes_up() {
     };
     let foe = beside(player.hold_until(NONE, |player| beside(player).is_some())).unwrap();
     let way = player.hero().cell.toward(foe);
-    assert_eq!(player.face(way).app.game.action(), Action::Fight);
+    assert_eq!(action(player.face(way).world()), Action::Fight);
     assert_told(player.press(X), Event::Won);
     assert_eq!([Item::Wall, Item::Coin].map(|item| player.count(item)), [5, 1]);
-    assert!(player.app.game.now.roll.frames_left > 0, "the dice are shown");
+    assert!(player.world().hero.roll.frames_left > 0, "the dice are shown");
 }
 
 #[test]
@@ -35,7 +36,7 @@ fn x_fights_whatever_is_held_and_even_on_the_campfire() {
     for item in Item::all().filter(|&item| item.info().usage.is_held() && item != Item::Campfire) {
         let mut player = Stage::island("F.").holding(item, 1).play_on_host();
         player.spawn_dozing(Species::Gloom, 1, 0).hold(X, 30);
-        assert!(player.saw(Event::Won) && !player.saw(Event::Rested), "{item:?}");
+        assert!(player.saw(Event::Won) && !player.saw(Event::Saved), "{item:?}");
         assert_eq!(player.count(item), 1, "{item:?}");
     }
 }
@@ -54,8 +55,8 @@ fn the_levels_that_the_dice_leave_are_your_damage_and_a_better_sword_hits_on_a_l
             let faces = faces(player.wait_for(Event::Won));
             let hits = faces.iter().filter(|&&face| face >= hitting_face).count() as u32;
             let world = player.world();
-            assert_eq!(FULL - world.vitals.health, level.saturating_sub(hits), "{faces:?} at level {level}");
-            assert_eq!((u32::from(world.bag[Item::Coin]), world.vitals.experience), (level, 12 + level));
+            assert_eq!(FULL - world.hero.vitals.health, level.saturating_sub(hits), "{faces:?} at level {level}");
+            assert_eq!((u32::from(world.hero.bag[Item::Coin]), world.hero.vitals.experience), (level, 12 + level));
             assert!(player.monsters().is_empty());
             faces.iter().for_each(|&face| rolled[usize::from(face) - 1] = true);
         }
@@ -77,9 +78,9 @@ fn each_level_adds_a_die_and_so_does_striking_first() {
 fn levelling_up_puts_abilities_in_the_hotbar() {
     for (experience, ability) in [(3, Item::Mend), (11, Item::Flare)] {
         let mut player = seasoned("@.", experience).play_on_host();
-        assert!(!player.app.game.is_in_hotbar(ability));
+        assert!(!player.world().hero.can_hold(ability, Realm::Island));
         assert!(player.spawn_dozing(Species::Gloom, 1, 0).press(X).saw(Event::Learned));
-        assert!(player.app.game.is_in_hotbar(ability));
+        assert!(player.world().hero.can_hold(ability, Realm::Island));
     }
 }
 
@@ -87,7 +88,7 @@ fn levelling_up_puts_abilities_in_the_hotbar() {
 fn coins_past_255_are_lost_with_a_notice() {
     let mut player = Stage::island("@.").with(Item::Coin, 254).play_on_host();
     player.spawn_dozing(Species::Brute, 1, 0).hold_until(X, |player| player.saw(Event::Spilled));
-    let spilled = player.latest(Event::Spilled).unwrap();
+    let spilled = player.report(Event::Spilled).unwrap();
     assert_eq!((player.count(Item::Coin), spilled.number), (255, 2));
 }
 
@@ -95,8 +96,8 @@ fn coins_past_255_are_lost_with_a_notice() {
 fn an_arrow_takes_one_level_off_the_first_monster_in_its_way() {
     let mut player = Stage::island("@....").armed(3).play_on_host();
     player.spawn_dozing(Species::Imp, 3, 0).spawn_dozing(Species::Brute, 4, 0);
-    assert_eq!(player.press(X).wait(20).levels(), [1, 3]);
-    assert_eq!(player.press(X).wait(20).levels(), [3]);
+    assert_eq!(player.press(X).wait(20).dots(), [1, 3]);
+    assert_eq!(player.press(X).wait(20).dots(), [3]);
     assert_eq!([Item::Arrow, Item::Coin].map(|item| player.count(item)), [1, 2]);
 }
 
@@ -104,7 +105,7 @@ fn an_arrow_takes_one_level_off_the_first_monster_in_its_way() {
 fn water_stops_no_arrow_and_a_wall_does() {
     for (picture, left) in [("@~~", 1), ("@#.", 2)] {
         let mut player = Stage::island(picture).armed(1).play_on_host();
-        assert_eq!(player.spawn_dozing(Species::Imp, 2, 0).press(X).wait(20).levels(), [left]);
+        assert_eq!(player.spawn_dozing(Species::Imp, 2, 0).press(X).wait(20).dots(), [left]);
     }
 }
 
@@ -112,30 +113,30 @@ fn water_stops_no_arrow_and_a_wall_does() {
 fn a_bow_with_no_arrows_says_so() {
     let mut player = Stage::island("@..").armed(1).play();
     assert!(player.press(X).saw(Event::Shot));
-    assert_told(player.press(X), Event::NoneLeft);
+    assert_told(player.press(X), Refusal::NoneLeft);
 }
 
 #[test]
 fn mend_turns_mana_into_health_until_the_mana_runs_out() {
     let hurt = Vitals { health: 1, food: 0, ..Vitals::FRESH };
     let mut player = Stage::island("@.").holding(Item::Mend, 1).vitals(hurt).play();
-    assert_told(player.press(X).press(X).press(X), Event::NoMana);
-    assert_eq!(player.world().vitals, Vitals { health: 5, mana: 0, ..hurt });
-    assert_eq!(player.wait(512).world().vitals.mana, 1);
+    assert_told(player.press(X).press(X).press(X), Refusal::NoMana);
+    assert_eq!(player.world().hero.vitals, Vitals { health: 5, mana: 0, ..hurt });
+    assert_eq!(player.wait(512).world().hero.vitals.mana, 1);
 }
 
 #[test]
 fn a_flare_wounds_the_monsters_nearby_and_is_never_wasted() {
     let mut player = Stage::island("@....").holding(Item::Flare, 1).play_on_host();
-    assert!(player.spawn_dozing(Species::Brute, 4, 0).press(X).saw(Event::NoNeed));
-    assert_eq!(player.spawn_dozing(Species::Brute, 3, 0).press(X).levels(), [3, 2]);
-    assert_eq!(player.world().vitals.mana, FULL - 2);
+    assert!(player.spawn_dozing(Species::Brute, 4, 0).press(X).saw(Refusal::NoNeed));
+    assert_eq!(player.spawn_dozing(Species::Brute, 3, 0).press(X).dots(), [3, 2]);
+    assert_eq!(player.world().hero.vitals.mana, FULL - 2);
 }
 
 #[test]
 fn a_flask_clears_the_screen() {
     let mut player = Stage::island("@.........").holding(Item::Flask, 2).play_on_host();
     player.spawn_dozing(Species::Horror, 2, 0).spawn_dozing(Species::Brute, 6, 0).spawn_dozing(Species::Imp, 9, 0);
-    assert_eq!(player.press(X).press(X).levels(), [2]);
+    assert_eq!(player.press(X).press(X).dots(), [2]);
     assert_eq!([Item::Flask, Item::Coin].map(|item| player.count(item)), [1, 7]);
 }

@@ -1,7 +1,7 @@
 //! Doors, gates, lanterns, levers and the signals between them.
 
 use super::assert_told;
-use campcraft::catalog::{Block, Event, Item, Species};
+use campcraft::catalog::{Block, Event, Item, Refusal, Species};
 use campcraft::world::{Cell, Dir, MOST_FIXTURES};
 use campcraft_tools::input::{LEFT, MOUSE_LEFT, NONE, RIGHT, X};
 use campcraft_tools::{Player, Stage};
@@ -22,7 +22,7 @@ fn doors_and_gates_let_you_through_and_are_shut_behind_you() {
 fn holding_x_at_a_lever_throws_it_once() {
     let stage = Stage::island("@/").holding(Item::Wall, 5);
     let mut player = stage.play();
-    assert_eq!(player.hold(X, 120).wait(1).times(Event::Threw), 1);
+    assert_eq!(player.hold(X, 120).wait(1).times(Event::PulledLever), 1);
     assert_eq!(player.block(stage.at(1, 0)), Block::LeverThrown);
     assert_eq!(player.press(X).block(stage.at(1, 0)), Block::Lever);
 }
@@ -54,9 +54,10 @@ fn fences_carry_a_signal_that_holds_doors_and_gates_and_puts_lanterns_out() {
 fn a_gap_in_the_fence_cuts_the_signal_and_the_light_comes_back() {
     let stage = Stage::island("@/++L").holding(Item::Fence, 1);
     let (mut player, lantern) = (stage.play(), stage.at(4, 0));
-    assert!(!player.press(X).app.game.is_lit(lantern));
-    assert!(player.hold_item(Item::Pickaxe).click_on(stage.at(3, 0)).app.game.is_lit(lantern));
-    assert!(!player.hold_item(Item::Fence).click_on(stage.at(3, 0)).app.game.is_lit(lantern));
+    let is_lit = |player: &Player| player.world().fixtures.is_lit(&player.world().grid, lantern);
+    assert!(!is_lit(player.press(X)));
+    assert!(is_lit(player.hold_item(Item::Pickaxe).click_on(stage.at(3, 0))));
+    assert!(!is_lit(player.hold_item(Item::Fence).click_on(stage.at(3, 0))));
 }
 
 #[test]
@@ -96,7 +97,8 @@ fn a_door_does_not_close_on_a_monster() {
 fn a_door_shuts_when_the_monster_in_it_gives_up() {
     let (mut player, door) = monster_in_the_doorway(Species::Brute);
     let world = player.world_mut();
-    world.hero.cell = world.grid.nearest(door, &|grid, cell| cell.ring(door) > 16 && grid.is_vacant(cell)).unwrap();
+    world.hero.actor.cell =
+        world.grid.nearest(door, &|grid, cell| cell.box_distance(door) > 16 && grid.is_vacant(cell)).unwrap();
     player.hold_until(NONE, |player| player.monsters().is_empty()).wait(1);
     assert_eq!(player.block(door), Block::Door);
 }
@@ -107,7 +109,7 @@ fn a_door_shuts_when_the_puffball_in_it_bursts() {
     let (near, puffball) = (player.at(3, 1), player.world().creatures.monster_on(door).unwrap());
     let world = player.world_mut();
     // With no room in the bag, the blast changes no tile.
-    (world.hero.cell, world.bag[Item::Fence], world.bag[Item::Lever]) = (near, u8::MAX, u8::MAX);
+    (world.hero.actor.cell, world.hero.bag[Item::Fence], world.hero.bag[Item::Lever]) = (near, u8::MAX, u8::MAX);
     world.creatures.get(puffball).fuse = 1;
     // The hit holds everything still for six frames.
     assert_eq!(player.wait_for(Event::Burst).wait(6).block(door), Block::Door);
@@ -119,7 +121,7 @@ fn no_monster_slips_in_behind_you() {
         let mut player = Stage::island(picture).play_on_host();
         player.spawn(Species::Horror, 6, 1);
         // It can't end the chase with a fight.
-        player.app.game.now.grace = u8::MAX;
+        player.app.game.world.hero.grace = u8::MAX;
         let (door, far_end) = (player.at(4, 1), player.at(2, 1));
         player.hold_until(LEFT, |player| player.hero().cell == far_end);
         for _ in 0..300 {
@@ -141,7 +143,7 @@ fn the_fixture_past_the_limit_is_refused_until_one_is_taken() {
     let stage = crowded();
     let mut player = stage.play();
     player.press(X).click_on(stage.at(3, 0));
-    assert_told(&mut player, Event::TooManyFixtures);
+    assert_told(&mut player, Refusal::TooManyFixtures);
     assert_eq!((fixtures(&player), player.count(Item::Lantern)), (MOST_FIXTURES, 8));
 
     player.hold_item(Item::Pickaxe).press(X).press(RIGHT).hold_item(Item::Lantern).click_on(stage.at(3, 0));
@@ -154,6 +156,6 @@ fn a_fast_drag_stops_at_the_limit() {
     let mut player = stage.play();
     player.hold_item(Item::Pickaxe).click_on(stage.at(0, 2)).hold_item(Item::Lantern);
     player.point_at(stage.at(1, 0)).hold(MOUSE_LEFT, 6).point_at(stage.at(5, 0)).hold(MOUSE_LEFT, 2).wait(1);
-    assert_told(&mut player, Event::TooManyFixtures);
+    assert_told(&mut player, Refusal::TooManyFixtures);
     assert_eq!(fixtures(&player), MOST_FIXTURES);
 }

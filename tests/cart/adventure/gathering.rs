@@ -2,14 +2,10 @@
 
 use super::{assert_told, craft};
 use campcraft::app::Screen;
-use campcraft::catalog::{Block, Event, Item};
+use campcraft::catalog::{Block, Item, Refusal};
 use campcraft::world::Dir;
 use campcraft_tools::input::{NONE, RIGHT, X, Z};
 use campcraft_tools::{Player, Stage};
-
-fn offers(player: &Player, item: Item) -> bool {
-    (0..).map_while(|entry| player.app.game.recipe(entry)).any(|recipe| recipe.makes.item == item)
-}
 
 #[test]
 fn a_tree_a_cactus_and_a_pine_each_give_a_log_and_two_with_the_axe() {
@@ -43,9 +39,9 @@ fn mining_with_a_full_stack_destroys_nothing_and_says_why() {
     let cases = [("@t", Item::Log, 254), ("@b", Item::Berry, 254), ("@b", Item::Bush, 255), ("@D", Item::Door, 255)];
     for (picture, item, count) in cases {
         let mut player = Stage::island(picture).with(Item::Axe, 1).with(item, count).play();
-        let before = (player.island(), player.world().bag);
-        assert_told(player.press(X), Event::Overfull);
-        assert!((player.island(), player.world().bag) == before, "{item:?}");
+        let before = (player.island(), player.world().hero.bag);
+        assert_told(player.press(X), Refusal::Overfull);
+        assert!((player.island(), player.world().hero.bag) == before, "{item:?}");
     }
 }
 
@@ -54,9 +50,9 @@ fn rock_and_the_village_cannot_be_mined_or_built_on() {
     let facing = |block| Stage::generated(1).facing(block);
     for stage in [Stage::island("@R"), facing(Block::Wall), facing(Block::Road).holding(Item::Wall, 1)] {
         let mut player = stage.play();
-        let before = (player.island(), player.world().bag);
-        assert_told(player.press(X), Event::Protected);
-        assert!((player.island(), player.world().bag) == before);
+        let before = (player.island(), player.world().hero.bag);
+        assert_told(player.press(X), Refusal::Protected);
+        assert!((player.island(), player.world().hero.bag) == before);
     }
 }
 
@@ -80,7 +76,7 @@ fn a_bridge_cannot_be_taken_from_under_your_feet() {
     let stage = Stage::island("@~").holding(Item::Fence, 1);
     let mut player = stage.play();
     player.press(X).press(RIGHT).hold_item(Item::Pickaxe).click_on(stage.at(1, 0));
-    assert_told(&mut player, Event::HeroInTheWay);
+    assert_told(&mut player, Refusal::HeroInTheWay);
     assert_eq!(player.block(stage.at(1, 0)), Block::Bridge);
 }
 
@@ -93,7 +89,7 @@ fn walls_fixtures_and_the_campfire_do_not_go_on_water() {
         if item == Item::Campfire {
             player.face(Dir::Left).press(X).hold_item(item).face(Dir::Right);
         }
-        assert_told(player.press(X), Event::Occupied);
+        assert_told(player.press(X), Refusal::Occupied);
         assert_eq!((player.block(water), player.count(item)), (Block::Sea, 1));
     }
 }
@@ -123,7 +119,7 @@ fn recipes_cost_what_the_design_says() {
 #[test]
 fn a_pie_needs_the_campfire() {
     let mut player = Stage::island("@....F").with(Item::Berry, 3).with(Item::Log, 1).play();
-    assert_told(player.open_recipe(Item::Pie).tap(X), Event::NotAtCampfire);
+    assert_told(player.open_recipe(Item::Pie).tap(X), Refusal::NotAtCampfire);
     assert_eq!([Item::Pie, Item::Berry].map(|item| player.count(item)), [0, 3]);
 }
 
@@ -133,7 +129,7 @@ fn swords_are_made_once_each_and_in_order() {
     let mut player = Stage::island("@F").with(Item::Plank, 9).with(Item::Stone, 9).with(Item::Iron, 9).play();
     player.tap(Z).tap(Z);
     for next in swords {
-        assert_eq!(swords.map(|sword| offers(&player, sword)), swords.map(|sword| sword == next));
+        assert_eq!(swords.map(|sword| player.offers().contains(&sword)), swords.map(|sword| sword == next));
         assert_eq!(player.open_recipe(next).tap(X).count(next), 1);
     }
     assert_eq!([Item::Plank, Item::Stone, Item::Iron].map(|item| player.count(item)), [5; 3]);
@@ -144,17 +140,17 @@ fn the_trader_sells_for_coins_and_nobody_else_does() {
     let mut player = Stage::generated(1).facing(Block::Trader).with(Item::Coin, 13).play();
     player.press(X).expect(Screen::Craft).open_recipe(Item::Flask).tap(X);
     assert_eq!([Item::Flask, Item::Coin].map(|item| player.count(item)), [1, 1]);
-    assert_told(player.tap(X), Event::Lacking);
+    assert_told(player.tap(X), Refusal::Lacking);
     assert_eq!([Item::Flask, Item::Coin].map(|item| player.count(item)), [1, 1]);
 
     player.tap(Z).expect(Screen::Play).tap(Z).tap(Z).expect(Screen::Craft);
-    assert!(!offers(&player, Item::Flask));
+    assert!(!player.offers().contains(&Item::Flask));
 }
 
 #[test]
 fn the_frog_follows_at_your_heels() {
     let stage = Stage::island("@... ....");
     let mut player = stage.play();
-    assert_eq!(player.walk(Dir::Right, 3, NONE).world().frog.cell, stage.at(2, 0));
-    assert_eq!(player.walk(Dir::Down, 1, NONE).world().frog.cell, stage.at(3, 0));
+    assert_eq!(player.walk(Dir::Right, 3, NONE).world().frog.actor.cell, stage.at(2, 0));
+    assert_eq!(player.walk(Dir::Down, 1, NONE).world().frog.actor.cell, stage.at(3, 0));
 }

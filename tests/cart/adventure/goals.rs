@@ -7,11 +7,11 @@ use campcraft_tools::input::X;
 use campcraft_tools::{Player, Stage};
 
 fn goal(player: &Player) -> Goal {
-    player.app.game.now.compass.goal
+    player.app.game.compass.goal
 }
 
 fn pointed_at(player: &Player) -> Option<Block> {
-    let compass = player.app.game.now.compass;
+    let compass = player.app.game.compass;
     compass.has_place.then(|| player.block(compass.place))
 }
 
@@ -40,7 +40,7 @@ fn the_goals_lead_from_the_first_tree_through_a_night_to_the_well() {
 #[test]
 fn steps_done_out_of_order_count_and_are_saved() {
     let mut player = Stage::generated(1).with(Item::Stone, 6).with(Item::WoodSword, 1).time(BEFORE_DAWN).play();
-    assert!(player.take_events().contains(&Event::Reached));
+    assert!(player.take_happenings().contains(&Event::Reached.into()));
     let player = Player::continuing(see_dawn(&mut player).disk());
     let reached: Vec<_> = Goal::all().filter(|&goal| player.world().story.has(goal)).collect();
     assert_eq!((goal(&player), reached), (Goal::Chop, vec![Goal::Night, Goal::Sword, Goal::Stone]));
@@ -61,11 +61,11 @@ fn far_from_home_at_night_the_way_back_is_on_screen() {
     // Only the campfire differs, and it is out of sight in both.
     let mut stage = Stage::generated(1).facing(Block::Stairs).time(DAY);
     let world = &mut stage.world;
-    let (hero, way) = (world.hero.cell, world.hero.cell.toward(world.campfire));
+    let (hero, way) = (world.hero.actor.cell, world.hero.actor.cell.toward(world.campfire));
     world.grid.clear(world.campfire);
     let elsewhere = world
         .grid
-        .nearest(hero, &|grid, cell| grid.is_vacant(cell) && cell.ring(hero) > 11 && hero.toward(cell) != way);
+        .nearest(hero, &|grid, cell| grid.is_vacant(cell) && cell.box_distance(hero) > 11 && hero.toward(cell) != way);
     world.set_campfire(elsewhere.unwrap());
     assert_ne!(stage.play().wait(1).screen(), player.wait(1).screen());
 }

@@ -1,7 +1,7 @@
 //! Food, mending, and waking after a defeat.
 
 use super::{BEFORE_DAWN, assert_told, see_dawn};
-use campcraft::catalog::{Block, Event, Item};
+use campcraft::catalog::{Block, Event, Item, Refusal};
 use campcraft::world::{DAY, FULL, Vitals};
 use campcraft_tools::Stage;
 use campcraft_tools::input::{NONE, X};
@@ -13,40 +13,40 @@ fn berries_and_pies_fill_food_one_to_a_press() {
     for (item, food) in [(Item::Berry, 1), (Item::Pie, FULL)] {
         let mut player = Stage::island("@.").holding(item, 3).vitals(Vitals { food: 0, ..Vitals::FRESH }).play();
         player.hold(X, 60);
-        assert_eq!((player.world().vitals.food, player.count(item)), (food, 2));
+        assert_eq!((player.world().hero.vitals.food, player.count(item)), (food, 2));
     }
 }
 
 #[test]
 fn a_full_belly_wastes_no_food() {
     let mut player = Stage::island("@.").holding(Item::Pie, 1).play();
-    assert_told(player.press(X), Event::NoNeed);
+    assert_told(player.press(X), Refusal::NoNeed);
     assert_eq!(player.count(Item::Pie), 1);
 }
 
 #[test]
 fn food_mends_health() {
     let mut player = Stage::island("@.").vitals(Vitals { food: 2, ..STARVING }).play();
-    assert_eq!(player.hold_until(NONE, |player| player.world().vitals.food == 0).world().vitals.health, 3);
+    assert_eq!(player.hold_until(NONE, |player| player.world().hero.vitals.food == 0).world().hero.vitals.health, 3);
 }
 
 #[test]
 fn the_day_makes_you_hungry_and_an_empty_belly_only_stops_the_mending() {
-    assert!(Stage::island("@.").play_on_host().wait(DAY / 2).world().vitals.food < FULL);
-    assert_eq!(Stage::island("@.").vitals(STARVING).play_on_host().wait(DAY / 2).world().vitals, STARVING);
+    assert!(Stage::island("@.").play_on_host().wait(DAY / 2).world().hero.vitals.food < FULL);
+    assert_eq!(Stage::island("@.").vitals(STARVING).play_on_host().wait(DAY / 2).world().hero.vitals, STARVING);
 }
 
 #[test]
 fn a_defeat_wakes_you_by_the_campfire_with_your_things_and_half_your_coins() {
     let mut player =
         Stage::island("@").time(DAY).nights(9).vitals(STARVING).with(Item::Coin, 100).with(Item::Log, 7).play();
-    player.hold_until(NONE, |player| player.world().vitals.health == FULL);
+    player.hold_until(NONE, |player| player.world().hero.vitals.health == FULL);
     assert_told(&mut player, Event::Woke);
     let world = player.world();
-    assert_eq!((world.hero.cell.distance(world.campfire), world.bag[Item::Log]), (1, 7));
+    assert_eq!((world.hero.actor.cell.steps_to(world.campfire), world.hero.bag[Item::Log]), (1, 7));
     // Each level beaten on the way was worth a coin and a point.
-    assert_eq!(u32::from(world.bag[Item::Coin]), (100 + world.vitals.experience) / 2);
-    assert_eq!(player.app.game.monsters_within(i32::MAX), 0);
+    assert_eq!(u32::from(world.hero.bag[Item::Coin]), (100 + world.hero.vitals.experience) / 2);
+    assert_eq!(player.world().monster_count(), 0);
 }
 
 #[test]
@@ -68,9 +68,9 @@ fn a_carried_campfire_wakes_you_at_its_last_site_or_the_nearest_free_tile() {
         }
         player.faint();
         let world = player.world();
-        assert_eq!((world.campfire.distance(player.at(1, 1)), world.bag[Item::Campfire]), (away, 0));
+        assert_eq!((world.campfire.steps_to(player.at(1, 1)), world.hero.bag[Item::Campfire]), (away, 0));
         assert_eq!(world.grid.block(world.campfire), Block::Campfire);
-        assert!(world.hero.cell.distance(world.campfire) <= 1 && !world.grid.is_solid(world.hero.cell));
+        assert!(world.hero.actor.cell.steps_to(world.campfire) <= 1 && !world.grid.is_solid(world.hero.actor.cell));
     }
 }
 
@@ -82,7 +82,7 @@ fn dawn_brings_home_only_a_hero_who_has_no_way_off_the_sea() {
         let (gap, raft) = (stage.at(1, 1), stage.at(2, 1));
         stage.world.grid.set(raft, Block::Bridge);
         stage.world.grid.set(gap, if bridged { Block::Bridge } else { Block::Sea });
-        stage.world.hero.cell = raft;
+        stage.world.hero.actor.cell = raft;
         let mut player = stage.play();
         assert_eq!(see_dawn(&mut player).wait(300).saw(Event::Woke), faints);
         assert_eq!(player.hero().cell != raft, faints);

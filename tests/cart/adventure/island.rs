@@ -3,7 +3,7 @@
 use super::redraw;
 use campcraft::app::Screen;
 use campcraft::catalog::{Block, Item, Traits};
-use campcraft::view::title::Start;
+use campcraft::view::panels::title::Start;
 use campcraft::world::{Cell, Dir, World};
 use campcraft_tools::{Player, Stage, input::X, reachable};
 use crc::{CRC_32_ISO_HDLC, Crc};
@@ -16,7 +16,7 @@ fn sample() -> impl Iterator<Item = u32> {
 
 /// The blocks that the hero can stand on or beside, without taking or placing any.
 fn within_reach(world: &World) -> Vec<(Cell, Block)> {
-    let trodden = reachable(world.hero.cell, |cell| !world.grid.is_solid(cell));
+    let trodden = reachable(world.hero.actor.cell, |cell| !world.grid.is_solid(cell));
     trodden.into_iter().flat_map(|cell| cell.neighbours()).map(|cell| (cell, world.grid.block(cell))).collect()
 }
 
@@ -24,7 +24,7 @@ fn within_reach(world: &World) -> Vec<(Cell, Block)> {
 fn flaws(seed: u32) -> Vec<String> {
     use Block::*;
     let world = Stage::generated(seed).world;
-    let (grid, hero, reach) = (&world.grid, world.hero, within_reach(&world));
+    let (grid, hero, reach) = (&world.grid, world.hero.actor, within_reach(&world));
     let places = [Campfire, Road, HouseDoor, Trader, Well, Stairs].map(|block| (block, false));
     let materials = [Tree, Sand, BerryBush].map(|block| (block, true));
     let mut flaws = Vec::new();
@@ -101,7 +101,7 @@ fn the_seed_is_the_frame_in_which_adventure_is_chosen() {
         let mut player = Player::boot(&[]);
         let frame = player.wait(wait).frames();
         player.start(Start::Adventure).expect(Screen::Play);
-        assert_eq!((player.world().story.seed, player.world().held), (frame, Item::Pickaxe));
+        assert_eq!((player.world().story.seed, player.world().hero.held), (frame, Item::Pickaxe));
         assert_eq!(player.island(), Stage::generated(frame).play().island());
         assert!(player.disk().is_empty());
     }

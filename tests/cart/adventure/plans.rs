@@ -3,7 +3,7 @@
 use super::craft;
 use crate::common::for_any;
 use campcraft::catalog::{Block, Goal, Item, Traits};
-use campcraft::play::Plan;
+use campcraft::play::island::Plan;
 use campcraft::world::{Cell, DUSK, Dir};
 use campcraft_tools::{Player, Stage, input::X, input::Z, pixel_of};
 use proptest::prelude::any;
@@ -15,18 +15,18 @@ fn at_goal(mut stage: Stage, goal: Goal) -> Stage {
 }
 
 fn advice(player: &Player) -> (Goal, Cell) {
-    let compass = player.app.game.now.compass;
+    let compass = player.app.game.compass;
     (compass.goal, compass.place)
 }
 
 fn marks(player: &Player) -> Vec<Cell> {
-    Cell::all().filter(|&cell| player.app.game.now.compass.plan.marks(player.world(), cell)).collect()
+    Cell::all().filter(|&cell| player.app.game.compass.plan.marks(player.world(), cell)).collect()
 }
 
 #[test]
 fn the_fence_step_counts_down_until_the_bag_holds_a_whole_ring() {
     let mut player = at_goal(Stage::generated(1), Goal::Fences).with(Item::Door, 1).with(Item::Plank, 60).play();
-    let wanted = |player: &Player| (advice(player).0, player.app.game.now.compass.number);
+    let wanted = |player: &Player| (advice(player).0, player.app.game.compass.fences_wanted);
     assert_eq!(wanted(&player), (Goal::Fences, 15));
     assert_eq!(wanted(craft(&mut player, Item::Fence)), (Goal::Fences, 14));
     let mark = player.world().campfire.offset(2, 2);
@@ -68,8 +68,8 @@ fn the_last_gap_in_a_ring_with_no_door_asks_for_one() {
 #[test]
 fn crafting_opens_on_the_fence_for_the_fence_step() {
     let mut player = at_goal(Stage::generated(1), Goal::Fences).play();
-    let app = &player.tap(Z).tap(Z).app;
-    assert_eq!(app.game.recipe(app.cursor).unwrap().makes.item, Item::Fence);
+    let row = player.tap(Z).tap(Z).app.cursor as usize;
+    assert_eq!(player.offers()[row], Item::Fence);
 }
 
 #[test]
@@ -118,6 +118,6 @@ fn a_mark_on_snow_has_a_dark_line() {
     let mut stage = at_goal(Stage::island("..... ..... ..F.. ..... ..p.."), Goal::Shelter);
     stage.world.grid.clear(stage.at(2, 4));
     let mut player = stage.play();
-    let (x, y) = pixel_of(&player.assert_screen("marks-on-snow").app.game, stage.at(2, 4));
+    let (x, y) = pixel_of(player.assert_screen("marks-on-snow").world(), stage.at(2, 4));
     assert_eq!(player.screen().pixel(x as usize, y as usize - 4), 0);
 }

@@ -2,8 +2,8 @@
 
 use super::redraw;
 use campcraft::app::Screen;
-use campcraft::catalog::{Block, Event, Item, Species};
-use campcraft::view::{menus::Setting, panels::Tab};
+use campcraft::catalog::{Block, Event, Item, Refusal, Species};
+use campcraft::view::{panels::Tab, panels::menus::Setting};
 use campcraft::world::{CreatureId, DAY, FULL};
 use campcraft_tools::input::{LEFT, NONE, Z};
 use campcraft_tools::{Player, Stage};
@@ -24,7 +24,7 @@ fn a_puffball_walks_up_hisses_and_bursts() {
     assert_eq!(player.wait_for(Event::Hissed).monsters()[0].actor.cell, player.at(1, 0));
     assert!(!player.wait(60).saw(Event::Burst));
     assert!(player.wait_for(Event::Burst).monsters().is_empty());
-    assert_eq!((player.world().vitals.health, player.times(Event::Hissed)), (FULL - 2, 3));
+    assert_eq!((player.world().hero.vitals.health, player.times(Event::Hissed)), (FULL - 2, 3));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn the_fuse_stops_if_you_get_away() {
 fn what_it_breaks_goes_to_your_bag() {
     let mut player = lit(Stage::island(".#. @.L .D."), 1, 1);
     let world = player.wait_for(Event::Burst).world();
-    assert_eq!([Item::Wall, Item::Lantern, Item::Door].map(|item| world.bag[item]), [1; 3]);
+    assert_eq!([Item::Wall, Item::Lantern, Item::Door].map(|item| world.hero.bag[item]), [1; 3]);
     assert!([(1, 0), (2, 1), (1, 2)].iter().all(|&(x, y)| player.world().grid.is_vacant(player.at(x, y))));
 }
 
@@ -70,23 +70,23 @@ fn walls_and_shut_gates_shield_what_is_behind_them() {
     for picture in ["@#.#o", "@G.Go", "@D.Do"] {
         let mut player = lit(Stage::island(picture), 2, 0);
         let world = player.wait_for(Event::Burst).world();
-        assert_eq!((world.vitals.health, world.bag[Item::Glass]), (FULL, 0), "{picture}");
+        assert_eq!((world.hero.vitals.health, world.hero.bag[Item::Glass]), (FULL, 0), "{picture}");
     }
     let mut player = lit(Stage::island("@...o"), 2, 0);
     let world = player.wait_for(Event::Burst).world();
-    assert_eq!((world.vitals.health, world.bag[Item::Glass]), (FULL - 2, 1));
+    assert_eq!((world.hero.vitals.health, world.hero.bag[Item::Glass]), (FULL - 2, 1));
 }
 
 #[test]
 fn a_blast_spares_the_campfire() {
     let mut player = lit(Stage::island("@.F"), 1, 0);
     let world = player.wait_for(Event::Burst).world();
-    assert_eq!((world.grid.block(world.campfire), world.bag[Item::Campfire]), (Block::Campfire, 0));
+    assert_eq!((world.grid.block(world.campfire), world.hero.bag[Item::Campfire]), (Block::Campfire, 0));
 }
 
 #[test]
 fn a_blast_with_a_full_stack_destroys_nothing_and_says_why() {
     let mut player = lit(Stage::island("@.#").with(Item::Wall, 255), 1, 0);
-    assert!(player.wait_for(Event::Burst).saw(Event::StackFull));
+    assert!(player.wait_for(Event::Burst).saw(Refusal::StackFull));
     assert_eq!(player.block(player.at(2, 0)), Block::Wall);
 }

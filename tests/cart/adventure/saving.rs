@@ -2,19 +2,19 @@
 
 use super::{BEFORE_DAWN, HUT, assert_told, see_dawn};
 use crate::common::fault;
-use campcraft::catalog::{Block, Event, Goal, Item, Species, Traits};
+use campcraft::catalog::{Block, Event, Goal, Item, Refusal, Species, Traits};
 use campcraft::world::{Cell, DAY, Dir, ISLAND, MOST_FIXTURES, NIGHT, Story, Vitals};
 use campcraft_tools::input::{NONE, RIGHT, X};
-use campcraft_tools::{Facts, Player, Stage};
+use campcraft_tools::{Facts, Happening, Player, Stage};
 
 fn has_just_saved(player: &Player) -> bool {
-    player.app.game.reports.has(Event::Saved)
+    player.app.game.log.has(Event::Saved)
 }
 
 #[test]
 fn a_night_goes_on_after_a_save_as_it_does_with_none() {
     let mut saver = Stage::island("L.... .F.T. .D/+G").time(DAY).nights(5).play();
-    saver.hold_until(NONE, |player| player.app.game.monsters_within(i32::MAX) > 0);
+    saver.hold_until(NONE, |player| player.world().monster_count() > 0);
     let mut idler = saver.fork();
     assert_told(saver.hold(X, 1).wait(9), Event::Saved);
     Facts::of(saver.wait(300).world()).assert_matches(&Facts::of(idler.wait(310).world()));
@@ -22,15 +22,15 @@ fn a_night_goes_on_after_a_save_as_it_does_with_none() {
 
 #[test]
 fn saving_over_and_over_does_not_keep_the_night_away() {
-    let events = fault("saving-clears-night").take_events();
-    assert!([Event::Saved, Event::Threatened, Event::Hurt].iter().all(|event| events.contains(event)), "{events:?}");
+    let player = fault("saving-clears-night");
+    assert!(player.saw(Event::Saved) && player.saw(Refusal::Threatened) && player.saw(Event::Hurt));
 }
 
 #[test]
 fn dawns_save_does_not_end_a_held_line_of_blocks() {
-    let events = fault("dawn-breaks-line").take_events();
+    let events = fault("dawn-breaks-line").take_happenings();
     let dawn = events.iter().position(|&event| event == Event::Saved).unwrap();
-    let placed = |events: &[Event]| events.iter().filter(|&&event| event == Event::Placed).count();
+    let placed = |events: &[Happening]| events.iter().filter(|&&event| event == Event::Placed).count();
     assert_eq!((placed(&events[..dawn]), placed(&events)), (3, 6));
 }
 
@@ -39,9 +39,9 @@ fn the_fullest_save_fits_and_loads_whole() {
     let mut stage = Stage::generated(1).time(DAY + NIGHT - 100).nights(255);
     let world = &mut stage.world;
     world.story = Story { descents: 255, goals: (1 << 22) - 1, floors: 3, ..world.story };
-    world.vitals.experience = 255;
+    world.hero.vitals.experience = 255;
     for item in Item::all().filter(|&item| item != Item::Campfire) {
-        world.bag[item] = if item.stacks() { u8::MAX } else { 1 };
+        world.hero.bag[item] = if item.stacks() { u8::MAX } else { 1 };
     }
     // The gaps cost the most when nearly all of the way to the last soil is one of them.
     let soil: Vec<_> = Cell::all().filter(|&cell| world.grid.ground(cell).is(Traits::SOIL)).collect();
@@ -58,7 +58,7 @@ fn the_fullest_save_fits_and_loads_whole() {
     let player = Player::continuing(player.disk());
     let (loaded, saved) = (player.world(), &stage.world);
     assert!(player.island() == built);
-    assert_eq!((loaded.bag, loaded.vitals), (saved.bag, saved.vitals));
+    assert_eq!((loaded.hero.bag, loaded.hero.vitals), (saved.hero.bag, saved.hero.vitals));
     assert_eq!(Story { time: saved.story.time, ..loaded.story }, saved.story);
     assert_eq!(player.disk()[1016..1022], [0; 6], "48 bits are to spare");
 }
@@ -86,7 +86,7 @@ fn a_hero_saved_inside_a_block_loads_beside_it() {
     let walled = stage.at(1, 1);
     stage.world.grid.set(walled, Block::Wall);
     let player = stage.play();
-    assert!(player.hero().cell.distance(walled) == 2 && !player.block(player.hero().cell).is(Traits::SOLID));
+    assert!(player.hero().cell.steps_to(walled) == 2 && !player.block(player.hero().cell).is(Traits::SOLID));
 }
 
 #[test]
@@ -95,14 +95,14 @@ fn there_is_no_saving_while_a_monster_can_get_at_you_from_nearby() {
     for (picture, x, y, rests) in cases {
         let mut player = Stage::island(picture).time(DAY).play_on_host();
         player.spawn_dozing(Species::Brute, x, y).press(X);
-        assert_eq!((player.saw(Event::Rested), player.saw(Event::Threatened)), (rests, !rests), "{picture} {x}");
+        assert_eq!((player.saw(Event::Saved), player.saw(Refusal::Threatened)), (rests, !rests), "{picture} {x}");
     }
 }
 
 #[test]
 fn a_refused_save_says_why_and_leaves_the_disk_alone() {
     let mut player = Stage::island("F").time(DAY).play();
-    assert_told(player.hold_until(NONE, |player| player.app.game.monsters_within(4) > 0).press(X), Event::Threatened);
+    assert_told(player.hold_until(NONE, |player| player.has_monster_within(4)).press(X), Refusal::Threatened);
     assert_eq!(player.disk_writes(), 0);
 }
 
@@ -138,10 +138,13 @@ fn a_kept_adventure_still_loads() {
         built.map(|(x, y)| player.block(world.campfire.offset(x, y))),
         [Campfire, Wall, Door, Glass, Roof, Lantern, LeverThrown, Fence, GateHeld]
     );
-    assert_eq!((world.hero.cell, world.hero.facing, world.held), (world.campfire, Dir::Left, Item::Lantern));
+    assert_eq!(
+        (world.hero.actor.cell, world.hero.actor.facing, world.hero.held),
+        (world.campfire, Dir::Left, Item::Lantern)
+    );
     let items = [Item::Log, Item::Lantern, Item::Coin, Item::Iron, Item::Mend, Item::Axe, Item::Bow];
     assert_eq!(items.map(|item| player.count(item)), [200, 3, 21, 2, 1, 1, 0]);
-    assert_eq!(world.vitals, Vitals { health: 5, food: 0, mana: 5, experience: 9 });
+    assert_eq!(world.hero.vitals, Vitals { health: 5, food: 0, mana: 5, experience: 9 });
     assert_eq!((world.story.seed, world.story.nights, world.story.time / 1000), (0, 3, 5));
     assert!(world.story.has(Goal::Shelter) && !world.story.has(Goal::Night));
 }

@@ -64,7 +64,7 @@ fn thick_walls_stand_much_longer() {
 fn a_breach_leaves_three_seconds_to_answer_it() {
     for seed in SEEDS {
         let mut bot = lit(seed, Block::Fence, &[2]);
-        idle(&mut bot, |bot| !bot.app().game.now.sheltered);
+        idle(&mut bot, |bot| !bot.app().game.world.is_sheltered);
         let frames = idle(&mut bot, |_| false);
         assert!(frames >= 3 * 60, "seed {seed} left {frames} frames");
     }
@@ -78,7 +78,7 @@ fn monsters_that_are_shut_out_come_to_the_walls_and_none_sticks_on_the_way() {
         idle(&mut bot, |bot| {
             let (world, mut at_the_walls) = (bot.world(), 0);
             for (monster, stand) in CreatureId::all().map(|id| world.creatures.at(id)).zip(&mut stands) {
-                let (cell, is_near) = (monster.actor.cell, monster.actor.cell.ring(world.campfire) <= 8);
+                let (cell, is_near) = (monster.actor.cell, monster.actor.cell.box_distance(world.campfire) <= 8);
                 at_the_walls += u32::from(monster.is_monster() && is_near);
                 // The queue at a wall can be long.
                 let is_queuing = is_near || cell.neighbours().any(|next| world.creatures.monster_on(next).is_some());

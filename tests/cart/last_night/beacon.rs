@@ -2,7 +2,7 @@
 
 use super::{assert_told, camp, corners, kindled, use_ember, veteran};
 use campcraft::app::Screen;
-use campcraft::catalog::{Block, Event, Goal, Item, Realm};
+use campcraft::catalog::{Block, Event, Goal, Item, Realm, Refusal};
 use campcraft::world::{DAY, DUSK, Dir, NIGHT, Vitals};
 use campcraft_tools::input::{NONE, X};
 use campcraft_tools::{Player, Stage};
@@ -16,7 +16,7 @@ fn fort() -> Stage {
 }
 
 #[track_caller]
-fn assert_refused(stage: Stage, refusal: Event) {
+fn assert_refused(stage: Stage, refusal: Refusal) {
     let mut player = stage.holding(Item::Ember, 1).play();
     use_ember(&mut player, refusal);
     assert!(!player.world().story.is_besieged());
@@ -35,10 +35,10 @@ fn assert_doused(player: &mut Player) {
 fn the_fourth_lantern_on_a_corner_makes_the_beacon() {
     let mut player = veteran(1).holding(Item::Lantern, 4).play();
     for corner in corners(player.world()) {
-        assert_eq!(player.app.game.now.compass.goal, Goal::Beacon);
+        assert_eq!(player.app.game.compass.goal, Goal::Beacon);
         player.click_on(corner).wait(2);
     }
-    assert_eq!(player.app.game.now.compass.goal, Goal::Kindle);
+    assert_eq!(player.app.game.compass.goal, Goal::Kindle);
 }
 
 #[test]
@@ -46,30 +46,30 @@ fn the_ember_is_refused_while_any_corner_lacks_its_lantern() {
     for corner in corners(&open_camp().world) {
         let mut stage = open_camp();
         stage.world.grid.set(corner, Block::Glass);
-        assert_refused(stage, Event::NoBeacon);
+        assert_refused(stage, Refusal::NoBeacon);
     }
 }
 
 #[test]
 fn lanterns_at_the_sides_are_no_beacon() {
     let mut stage = veteran(1);
-    stage.world.hero.cell = stage.world.campfire.offset(1, 1);
+    stage.world.hero.actor.cell = stage.world.campfire.offset(1, 1);
     for side in stage.world.campfire.neighbours() {
         stage.world.grid.set(side, Block::Lantern);
     }
-    assert_refused(stage, Event::NoBeacon);
+    assert_refused(stage, Refusal::NoBeacon);
 }
 
 #[test]
 fn the_ember_is_refused_far_from_the_fire() {
     let mut stage = open_camp();
-    stage.world.hero.cell = stage.world.free_cell_near(stage.world.campfire.offset(-5, 0));
-    assert_refused(stage, Event::NoBeacon);
+    stage.world.hero.actor.cell = stage.world.free_cell_near(stage.world.campfire.offset(-5, 0));
+    assert_refused(stage, Refusal::NoBeacon);
 }
 
 #[test]
 fn the_ember_is_refused_at_night() {
-    assert_refused(open_camp().time(DAY), Event::TooLate);
+    assert_refused(open_camp().time(DAY), Refusal::TooLate);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn lighting_it_in_the_morning_or_at_dusk_brings_a_whole_night() {
     for time in [0, DUSK] {
         let mut player = kindled(open_camp().time(time));
         assert!((DUSK..DAY).contains(&player.world().story.time));
-        assert_eq!(player.wait(1).app.game.now.compass.goal, Goal::Defend);
+        assert_eq!(player.wait(1).app.game.compass.goal, Goal::Defend);
     }
 }
 
@@ -92,8 +92,8 @@ fn the_siege_gathers_at_the_fence() {
 fn there_is_no_sleeping_or_saving_while_it_burns() {
     for (stage, is_sheltered) in [(fort(), true), (open_camp(), false)] {
         let mut player = kindled(stage);
-        assert_eq!(player.app.game.now.sheltered, is_sheltered);
-        assert_told(player.press(X), Event::Besieged);
+        assert_eq!(player.world().is_sheltered, is_sheltered);
+        assert_told(player.press(X), Refusal::Besieged);
         assert!(player.world().story.is_after_dusk());
         assert_eq!(player.disk_writes(), 0);
     }
@@ -105,7 +105,7 @@ fn there_is_no_hiding_below_while_it_burns() {
         let mut stage = fort().time(DAY).facing(way_down);
         stage.world.story.goals |= 1 << Goal::Kindle as u32;
         let mut player = stage.play();
-        assert_told(player.press(X).expect(Screen::Play), Event::Besieged);
+        assert_told(player.press(X).expect(Screen::Play), Refusal::Besieged);
         assert_eq!(player.world().realm, Realm::Island);
     }
 }
@@ -121,7 +121,7 @@ fn the_bow_shoots_from_the_burning_fire() {
 fn a_monster_that_gets_next_to_the_fire_puts_it_out() {
     let mut player = kindled(open_camp());
     assert_doused(&mut player);
-    assert_eq!(player.world().vitals.health, Vitals::FRESH.health);
+    assert_eq!(player.world().hero.vitals.health, Vitals::FRESH.health);
 }
 
 #[test]
@@ -129,10 +129,10 @@ fn fainting_puts_it_out() {
     let mut stage = fort().time(DAY).vitals(Vitals { health: 1, food: 0, ..Vitals::FRESH });
     stage = stage.with(Item::WoodSword, 0).with(Item::StoneSword, 0).with(Item::IronSword, 0);
     stage.world.story.goals |= 1 << Goal::Kindle as u32;
-    stage.world.hero.cell = stage.world.free_cell_near(stage.world.campfire.offset(0, 5));
+    stage.world.hero.actor.cell = stage.world.free_cell_near(stage.world.campfire.offset(0, 5));
     let mut player = stage.play();
     assert_doused(&mut player);
-    assert_eq!(player.hero().cell.distance(player.world().campfire), 1, "the hero wakes by the fire");
+    assert_eq!(player.hero().cell.steps_to(player.world().campfire), 1, "the hero wakes by the fire");
 }
 
 #[test]
@@ -147,13 +147,13 @@ fn taking_the_fire_puts_it_out() {
 fn a_lost_night_can_be_tried_again_after_dawn() {
     let mut player = kindled(open_camp());
     assert_doused(&mut player);
-    use_ember(player.hold_item(Item::Ember), Event::TooLate);
+    use_ember(player.hold_item(Item::Ember), Refusal::TooLate);
 
     let night_left = DAY + NIGHT - player.world().story.time;
     player.wait(night_left + 2).expect(Screen::Play);
     assert!(!player.world().story.has(Goal::Defend), "dawn over a dead beacon wins nothing");
     let mut player = Player::continuing(player.disk());
-    assert_eq!(player.app.game.now.compass.goal, Goal::Kindle);
+    assert_eq!(player.app.game.compass.goal, Goal::Kindle);
     use_ember(player.hold_item(Item::Ember), Event::Kindled);
 }
 

@@ -3,7 +3,7 @@
 use super::{burning_camp, veteran};
 use campcraft::app::Screen;
 use campcraft::catalog::{Goal, Item};
-use campcraft::view::tale::{ENDING_PAGES, PAGE_FRAMES};
+use campcraft::view::panels::tale::{ENDING_PAGES, PAGE_FRAMES};
 use campcraft::world::{DAY, NIGHT};
 use campcraft_tools::input::{NONE, X};
 use campcraft_tools::{Console, Player, bot::Bot};
@@ -42,7 +42,7 @@ fn the_pages_turn_by_themselves_and_the_win_is_saved() {
     let player = Player::continuing(player.disk());
     assert!(player.world().story.has(Goal::Defend));
     assert_eq!((player.count(Item::Ember), player.world().story.nights), (0, 5));
-    assert_eq!(player.app.game.now.compass.goal, Goal::Roam);
+    assert_eq!(player.app.game.compass.goal, Goal::Roam);
     assert_eq!(player.island(), island);
 }
 

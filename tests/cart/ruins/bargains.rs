@@ -1,7 +1,8 @@
 //! The idols' five bargains.
 
 use campcraft::app::Screen;
-use campcraft::catalog::{Bargain, Event, Item};
+use campcraft::catalog::{Bargain, Event, Item, Refusal};
+use campcraft::play::ruins::idols;
 use campcraft::world::{Random, Vitals};
 use campcraft_tools::input::X;
 use campcraft_tools::{Player, Stage};
@@ -13,20 +14,20 @@ type Wealth = [u8; 7];
 fn tempted(bargain: Bargain, [health, food, mana, experience, coins, flasks, arrows]: Wealth) -> Player {
     let mut player = Stage::ruins("@I").play();
     assert!(player.press(X).saw(Event::Tempted));
-    while player.app.game.bargain() != bargain {
+    while idols::bargain(player.world()) != bargain {
         player.world_mut().story.descents += 1;
     }
     let (world, [health, food, mana, experience]) =
         (player.world_mut(), [health, food, mana, experience].map(u32::from));
-    world.vitals = Vitals { health, food, mana, experience };
-    (world.bag[Item::Coin], world.bag[Item::Flask], world.bag[Item::Arrow]) = (coins, flasks, arrows);
+    world.hero.vitals = Vitals { health, food, mana, experience };
+    (world.hero.bag[Item::Coin], world.hero.bag[Item::Flask], world.hero.bag[Item::Arrow]) = (coins, flasks, arrows);
     player
 }
 
 /// What the hero has afterwards, and whether the idol is still there.
 fn accept(player: &mut Player) -> (Wealth, bool) {
     player.answer(true);
-    let Vitals { health, food, mana, experience } = player.world().vitals;
+    let Vitals { health, food, mana, experience } = player.world().hero.vitals;
     let [coins, flasks, arrows] = [Item::Coin, Item::Flask, Item::Arrow].map(|item| player.count(item));
     ([health as u8, food as u8, mana as u8, experience as u8, coins, flasks, arrows], player.row(0, 2) == "@I")
 }
@@ -48,7 +49,7 @@ fn an_idol_takes_nothing_for_what_the_hero_has_all_of() {
     for (bargain, wealth) in [(Bargain::Spring, [6, 4, 5, 0, 6, 0, 0]), (Bargain::Blood, [6, 4, 5, 60, 6, 0, 0])] {
         let mut player = tempted(bargain, wealth);
         assert_eq!(accept(&mut player), (wealth, true), "{bargain:?}");
-        assert!(player.saw(Event::NoNeed));
+        assert!(player.saw(Refusal::NoNeed));
     }
 }
 
@@ -56,10 +57,11 @@ fn an_idol_takes_nothing_for_what_the_hero_has_all_of() {
 fn a_quick_second_press_elsewhere_changes_neither_the_offer_nor_what_the_deal_removes() {
     let mut player = Stage::ruins("@I /#").play();
     let world = player.world_mut();
-    (world.vitals.health, world.vitals.food, world.vitals.mana, world.bag[Item::Coin]) = (4, 4, 5, 6);
-    let lever = world.hero.cell.offset(0, 1);
+    (world.hero.vitals.health, world.hero.vitals.food, world.hero.vitals.mana, world.hero.bag[Item::Coin]) =
+        (4, 4, 5, 6);
+    let lever = world.hero.actor.cell.offset(0, 1);
     assert!(player.hold(X, 1).wait(1).click_on(lever).saw(Event::Tempted));
-    assert_eq!(player.app.game.bargain(), Stage::ruins("@I /#").play().press(X).app.game.bargain());
+    assert_eq!(idols::bargain(player.world()), idols::bargain(Stage::ruins("@I /#").play().press(X).world()));
     player.answer(true);
     assert_eq!([player.row(0, 2), player.row(1, 2)], ["@.", "/#"]);
 }
@@ -96,9 +98,8 @@ fn the_wager_pays_half_the_time() {
 #[test]
 fn asking_again_changes_no_offer() {
     for bargain in Bargain::all() {
-        assert_eq!(
-            tempted(bargain, [6; 7]).answer(false).wait(100).press(X).expect(Screen::Question).app.game.bargain(),
-            bargain
-        );
+        let mut player = tempted(bargain, [6; 7]);
+        player.answer(false).wait(100).press(X).expect(Screen::Question);
+        assert_eq!(player.app.question_subject, bargain.info().offer);
     }
 }

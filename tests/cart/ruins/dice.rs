@@ -22,10 +22,10 @@ fn every_face_is_as_likely_whatever_came_before_and_the_faces_shown_decide_the_d
         if fight % 3 == 0 {
             player.world_mut().random = Random::new(fight);
         }
-        player.world_mut().vitals.health = FULL;
-        player.world_mut().vitals.experience = 60;
-        player.world_mut().bag = bytemuck::Zeroable::zeroed();
-        let rolled = player.spawn_dozing(Species::Horror, 1, 0).press(X).app.game.now.roll.faces.map(usize::from);
+        player.world_mut().hero.vitals.health = FULL;
+        player.world_mut().hero.vitals.experience = 60;
+        player.world_mut().hero.bag = bytemuck::Zeroable::zeroed();
+        let rolled = player.spawn_dozing(Species::Horror, 1, 0).press(X).world().hero.roll.faces.map(usize::from);
         rolled.iter().for_each(|face| faces[face - 1] += 1);
         rolled.chunks(2).for_each(|pair| pairs[(pair[0] - 1) * 6 + pair[1] - 1] += 1);
         let hits = rolled.iter().filter(|&&face| face >= 5).count() as u32;

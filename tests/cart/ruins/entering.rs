@@ -1,7 +1,7 @@
 //! Going from room to room.
 
 use campcraft::catalog::{Event, Item, Species};
-use campcraft::play::TRAP_BEAT;
+use campcraft::play::ruins::TRAP_BEAT;
 use campcraft::world::FULL;
 use campcraft_tools::input::{LEFT, RIGHT, X};
 use campcraft_tools::{Player, Stage};
@@ -16,7 +16,7 @@ fn no_monster_hits_in_the_moment_of_entering_a_room_even_from_just_inside_the_do
             let mut player = Stage::ruins("........@......").play();
             player.spawn(species, x, 0);
             player.hold_until(RIGHT, |player| player.world().floor.room.holds(player.at(10, 0))).hold(RIGHT, MOMENT);
-            assert_eq!((player.hearts(), player.levels()), (FULL, vec![species.info().level]), "{species:?} at {x}");
+            assert_eq!((player.hearts(), player.dots()), (FULL, vec![species.info().level]), "{species:?} at {x}");
             player.wait_for(if species == Species::Gloom { Event::Won } else { Event::Hurt });
         }
     }
@@ -35,14 +35,14 @@ fn no_bolt_hits_in_the_moment_of_entering_a_room() {
 #[test]
 fn a_room_stays_as_it_was_left() {
     let mut player = Stage::ruins("........@.$O..%/| ##########.###### ##########~######  ##########.....S*").play();
-    player.spawn(Species::Horror, 12, 3).level = 2;
+    player.spawn(Species::Horror, 12, 3).dots = 2;
     player.press(RIGHT).press(RIGHT).press(RIGHT).hold_until(LEFT, |player| player.hero().cell == player.at(8, 0));
-    let state = |player: &Player| (player.row(0, 17), player.monsters()[0].actor.cell, player.levels());
+    let state = |player: &Player| (player.row(0, 17), player.monsters()[0].actor.cell, player.dots());
     let left = state(&player);
     assert_eq!(left.0, "........@...O.%/|");
-    player.take_events();
+    player.take_happenings();
     assert_eq!(state(player.wait(2000)), left);
-    assert_eq!(player.take_events(), []);
+    assert_eq!(player.take_happenings().first(), None);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::at_the_stairs;
 use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Event, Goal, Item, Realm, Species};
+use campcraft::catalog::{Block, Event, Goal, Item, Realm, Refusal, Species};
 use campcraft::view::panels::Tab;
 use campcraft::world::{CreatureId, Dir, FULL, LAIR};
 use campcraft_tools::input::{UP, X};
@@ -35,17 +35,17 @@ fn put_ahead(player: &mut Player, block: Block) -> &mut Player {
 
 fn fell_keeper(player: &mut Player) -> &mut Player {
     let world = player.world_mut();
-    let behind_boulder = world.hero.front().step(Dir::Up);
+    let behind_boulder = world.hero.actor.front().step(Dir::Up);
     world.creatures.dismiss_monsters();
     world.grid.lay_ground(behind_boulder, Block::CryptFloor);
-    world.creatures.spawn(Species::Keeper, behind_boulder).unwrap().level = 1;
+    world.creatures.spawn(Species::Keeper, behind_boulder).unwrap().dots = 1;
     put_ahead(player, Block::Boulder).press(UP).expect(Screen::Question)
 }
 
 #[test]
 fn the_stairs_are_shut_without_the_key() {
     let mut player = Stage::generated(1).facing(Block::Stairs).play();
-    assert!(player.press(X).saw(Event::Locked));
+    assert!(player.press(X).saw(Refusal::Locked));
     assert_eq!(player.world().realm, Realm::Island);
 }
 
@@ -101,7 +101,7 @@ fn fainting_with_a_floors_key_leaves_a_floor_with_a_key_of_its_own() {
     assert_eq!(put_ahead(&mut delver, Block::Key).press(UP).world().floor.keys, 1);
     assert_eq!(floor(delver.faint()), None);
     let mut player = Player::continuing(delver.disk());
-    assert_eq!((player.count(Item::Key), player.count(Item::Coin), player.world().vitals.health), (1, 10, FULL));
+    assert_eq!((player.count(Item::Key), player.count(Item::Coin), player.world().hero.vitals.health), (1, 10, FULL));
     player.approach(Block::Stairs).press(X).answer(true);
     assert_eq!((player.world().floor.number, player.world().floor.keys), (1, 0));
     assert!(player.island().contains(&Block::Key));
@@ -123,9 +123,9 @@ fn the_keeper_promises_no_ember_to_a_hero_who_has_it_or_has_won() {
     for won in [false, true] {
         let mut delver = at_depth(LAIR);
         let world = delver.world_mut();
-        (world.bag[Item::Ember], world.story.goals) = (u8::from(!won), u32::from(won) << Goal::Defend as u32);
+        (world.hero.bag[Item::Ember], world.story.goals) = (u8::from(!won), u32::from(won) << Goal::Defend as u32);
         assert_eq!(fell_keeper(&mut delver).app.question, Question::KeeperAgain);
-        assert_eq!(delver.world().bag[Item::Ember], u8::from(!won));
+        assert_eq!(delver.world().hero.bag[Item::Ember], u8::from(!won));
     }
 }
 
@@ -148,7 +148,7 @@ fn fainting_or_leaving_before_the_keeper_falls_leaves_it_whole_to_be_fought_agai
     for faints in [false, true] {
         let mut delver = at_depth(LAIR);
         let wounded = keeper(&delver);
-        delver.world_mut().creatures.get(wounded).level = 1;
+        delver.world_mut().creatures.get(wounded).dots = 1;
         if faints {
             delver.faint();
         } else {
@@ -159,7 +159,7 @@ fn fainting_or_leaving_before_the_keeper_falls_leaves_it_whole_to_be_fought_agai
         player.approach(Block::Stairs).press(X).answer(true).open_tab(Tab::Quit).answer(true).press(X).answer(true);
         delver.approach(Block::Stairs).press(X).answer(true);
         for player in [player, delver] {
-            assert_eq!(player.world().creatures.at(keeper(&player)).level, 12);
+            assert_eq!(player.world().creatures.at(keeper(&player)).dots, 12);
         }
     }
 }
@@ -181,5 +181,5 @@ fn a_kept_win_still_loads() {
     assert_eq!((story.seed, story.floors, story.has(Goal::Defend)), (1, LAIR, true));
     assert_eq!([Item::Key, Item::IronSword, Item::Bow, Item::Ember].map(|item| player.count(item)), [1, 1, 1, 0]);
     assert_eq!([(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| player.block(fire.offset(x, y))), [Block::Lantern; 4]);
-    assert_eq!(player.wait(1).app.game.now.compass.goal, Goal::Roam);
+    assert_eq!(player.wait(1).app.game.compass.goal, Goal::Roam);
 }

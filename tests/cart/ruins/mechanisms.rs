@@ -1,10 +1,10 @@
 //! Boulders, plates, levers, cracks, traps, shrines and teleporters.
 
-use campcraft::catalog::{Event, Item, Species};
-use campcraft::play::TRAP_BEAT;
+use campcraft::catalog::{Event, Item, Refusal, Species};
+use campcraft::play::ruins::TRAP_BEAT;
 use campcraft::world::FULL;
-use campcraft_tools::Stage;
 use campcraft_tools::input::{LEFT, RIGHT, X};
+use campcraft_tools::{Happening, Stage};
 
 /// Checks the row that each picture becomes after so many steps to the right.
 #[track_caller]
@@ -27,16 +27,16 @@ fn a_boulder_buries_nothing_and_stays_in_its_room() {
     for picture in pictures.chain([".......@O..".into()]) {
         let mut player = Stage::ruins(&picture).play();
         assert_eq!(player.hold(RIGHT, 60).row(0, picture.len()), picture);
-        assert_eq!(player.take_events(), [Event::Stuck], "{picture}");
+        assert_eq!(player.take_happenings(), [Happening::from(Refusal::Stuck)], "{picture}");
     }
 }
 
 #[test]
 fn a_boulder_crushes_any_monster_for_its_full_worth() {
-    for species in Species::all().take(Species::NOCTURNAL) {
+    for species in Species::nocturnal() {
         let mut player = Stage::ruins("@O..").play();
         assert_eq!(player.spawn_dozing(species, 2, 0).press(RIGHT).row(0, 4), ".@O.");
-        assert_eq!((player.levels(), player.count(Item::Coin), player.hearts()), (vec![], species.info().level, FULL));
+        assert_eq!((player.dots(), player.count(Item::Coin), player.hearts()), (vec![], species.info().level, FULL));
     }
 }
 
@@ -81,7 +81,7 @@ fn a_puffball_breaks_a_crack_but_no_wall() {
 fn a_fence_from_the_bag_bridges_no_puzzle() {
     for item in [Item::Fence, Item::Sand] {
         let mut player = Stage::ruins("@~.").holding(item, 1).play();
-        assert!(player.press(X).saw(Event::Protected));
+        assert!(player.press(X).saw(Refusal::Protected));
         assert_eq!((player.row(0, 3).as_str(), player.count(item)), ("@~.", 1));
     }
 }
@@ -93,7 +93,7 @@ fn a_trap_fires_four_ways_and_hurts_monsters_too() {
         player.spawn(Species::Horror, x, y);
     }
     assert!(!player.wait(TRAP_BEAT - 1).saw(Event::Fired));
-    assert_eq!((player.wait(30).levels(), player.hearts()), (vec![3; 3], FULL - 1));
+    assert_eq!((player.wait(30).dots(), player.hearts()), (vec![3; 3], FULL - 1));
 }
 
 #[test]
@@ -142,6 +142,6 @@ fn a_teleporter_with_no_partner_or_a_blocked_exit_does_nothing() {
             player.spawn_dozing(Species::Imp, 4, 0);
         }
         assert_eq!(player.press(RIGHT).row(0, 2), ".@", "{picture}");
-        assert_eq!(player.take_events(), [Event::Stepped]);
+        assert_eq!(player.take_happenings(), [Event::Stepped]);
     }
 }

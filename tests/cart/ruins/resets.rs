@@ -3,8 +3,9 @@
 use super::{at_the_stairs, floor};
 use campcraft::app::Screen;
 use campcraft::catalog::{Block, Event, Species};
+use campcraft::play::ruins::rooms;
 use campcraft::view::panels::Tab;
-use campcraft::world::{Cell, CreatureId, Dir, FULL, LAIR, ROOM_RING, World};
+use campcraft::world::{Cell, CreatureId, Dir, FULL, LAIR, ROOM_RADIUS, World};
 use campcraft_tools::input::{NONE, X};
 
 const LOOT: [Block; 7] =
@@ -27,7 +28,7 @@ fn a_reset_brings_back_the_puzzle_but_no_loot_and_no_monsters() {
             }
             let (before, monsters) = (blocks(&game.world), game.world.creatures.living().count());
             for &room in plan.rooms() {
-                for cell in room.centre.square(ROOM_RING) {
+                for cell in room.centre.square(ROOM_RADIUS) {
                     match game.world.grid.block(cell) {
                         Block::Sea => game.world.grid.lay_ground(cell, Block::CryptFloor),
                         Block::Boulder | Block::Cracked => game.world.grid.clear(cell),
@@ -37,8 +38,8 @@ fn a_reset_brings_back_the_puzzle_but_no_loot_and_no_monsters() {
                     }
                 }
                 game.world.floor.room = room;
-                game.reset_room();
-                assert_eq!(game.world.hero.cell, room.doorway().step(room.heading));
+                rooms::reset(&mut game.world, &mut game.log);
+                assert_eq!(game.world.hero.actor.cell, room.doorway().step(room.heading));
             }
             // Bars follow their signals only in the next frame.
             let lowered = |blocks: Vec<Block>| blocks.into_iter().map(|block| block.switched(false));
@@ -50,20 +51,20 @@ fn a_reset_brings_back_the_puzzle_but_no_loot_and_no_monsters() {
 
 #[test]
 fn wherever_the_keeper_stands_a_reset_neither_ends_it_nor_lands_its_blow() {
-    for cell in floor(1, LAIR).world().floor.room.centre.square(ROOM_RING) {
+    for cell in floor(1, LAIR).world().floor.room.centre.square(ROOM_RADIUS) {
         let mut player = floor(1, LAIR);
         let world = player.world_mut();
         let id = CreatureId::all().find(|&id| world.creatures.at(id).species == Species::Keeper).unwrap();
         if world.creatures.monster_on(cell).is_none() {
             let keeper = world.creatures.get(id);
-            (keeper.actor.cell, keeper.level, keeper.fuse) = (cell, 4, 89);
+            (keeper.actor.cell, keeper.dots, keeper.fuse) = (cell, 4, 89);
         }
-        let level = world.creatures.at(id).level;
-        player.app.game.reset_room();
+        let level = world.creatures.at(id).dots;
+        rooms::reset(&mut player.app.game.world, &mut player.app.game.log);
         let world = player.wait(60).world();
         let keeper = world.creatures.at(id);
-        assert_eq!((keeper.level, world.vitals.health), (level, FULL));
-        assert!(!world.grid.is_solid(keeper.actor.cell) && keeper.actor.cell != world.hero.cell);
+        assert_eq!((keeper.dots, world.hero.vitals.health), (level, FULL));
+        assert!(!world.grid.is_solid(keeper.actor.cell) && keeper.actor.cell != world.hero.actor.cell);
     }
 }
 

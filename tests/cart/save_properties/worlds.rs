@@ -3,7 +3,7 @@
 use crate::save_layout::BLOCKS;
 use campcraft::catalog::{Block, Goal, Item, Traits, Use};
 use campcraft::save::Options;
-use campcraft::world::{Cell, DAY, Dir, FULL, ISLAND, LAIR, MOST_FIXTURES, NIGHT, Story, Vitals, World};
+use campcraft::world::{Cell, DAY, Dir, FULL, Hero, ISLAND, LAIR, MOST_FIXTURES, NIGHT, Story, Vitals, World};
 use campcraft_tools::{Stage, drive};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -26,9 +26,9 @@ impl Save {
 
 impl fmt::Debug for Save {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let World { hero, campfire, held, story, vitals, bag, .. } = *self.world;
+        let World { hero: Hero { actor, held, vitals, bag, .. }, campfire, story, .. } = *self.world;
         let stacks: Vec<_> = Item::all().map(|item| (item, bag[item])).filter(|stack| stack.1 > 0).collect();
-        write!(out, "{:?}", (hero, campfire, held, story, vitals, stacks, self.options))
+        write!(out, "{:?}", (actor, campfire, held, story, vitals, stacks, self.options))
     }
 }
 
@@ -45,7 +45,7 @@ fn item(wanted: impl Fn(Item) -> bool) -> impl Strategy<Value = Item> {
 }
 
 fn is_classic(item: Item) -> bool {
-    (item as usize) < Item::CLASSIC_COUNT
+    Item::CLASSIC.holds(item)
 }
 
 fn options() -> impl Strategy<Value = Options> {
@@ -93,13 +93,13 @@ prop_compose! {
             world.grid.set(cell, BLOCKS[choice % BLOCKS.len()]);
         }
         for item in Item::all().filter(|&item| is_classic(item) && item.stacks() && item != Item::Campfire) {
-            world.bag[item] = counts[item as usize];
+            world.hero.bag[item] = counts[item as usize];
         }
         world.grid.clear(hero);
         world.set_campfire(campfire);
-        world.hero.cell = hero;
-        world.hero.facing = facing;
-        world.held = held;
+        world.hero.actor.cell = hero;
+        world.hero.actor.facing = facing;
+        world.hero.held = held;
         Save { world, options }
     }
 }
@@ -133,11 +133,11 @@ prop_compose! {
         }
         world.set_campfire(take_soil(campfire));
         for item in Item::all().filter(|&item| item != Item::Campfire) {
-            world.bag[item] |= if item.stacks() { counts[item as usize] } else { counts[item as usize] % 2 };
+            world.hero.bag[item] |= if item.stacks() { counts[item as usize] } else { counts[item as usize] % 2 };
         }
-        world.hero.cell = world.free_cell_near(hero);
-        world.hero.facing = facing;
-        world.held = held;
+        world.hero.actor.cell = world.free_cell_near(hero);
+        world.hero.actor.facing = facing;
+        world.hero.held = held;
         world.story = story;
         Save { world, options }
     }

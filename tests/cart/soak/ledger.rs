@@ -1,7 +1,7 @@
 //! Counts everything that the hero has or could pick up, and knows the rules that change the counts.
 
 use campcraft::catalog::{Block, Event, Goal, Item, RECIPES, Stake, Station, Traits};
-use campcraft::play::{Game, Report};
+use campcraft::play::{Report, ruins::idols};
 use campcraft::world::{Cell, World};
 use std::ops::{Index, IndexMut};
 
@@ -31,12 +31,12 @@ impl Ledger {
 
     /// With the bag.
     pub fn with_loose(mut self, world: &World) -> Self {
-        Item::all().for_each(|item| self[item] += i32::from(world.bag[item]));
+        Item::all().for_each(|item| self[item] += i32::from(world.hero.bag[item]));
         self
     }
 
     /// Enters what a report makes or uses up. Mining, placing and blasts only move an item, so they need no row.
-    pub fn enter(&mut self, Report { event, item, number, .. }: Report, game: &Game, found: Self) {
+    pub fn enter(&mut self, Report { event, item, number, .. }: Report, world: &World, found: Self) {
         match event {
             Event::Crafted | Event::Bought => self.craft(item, event == Event::Bought, found),
             Event::Crumbled if item == Item::Berry => self[Item::Bush] -= 1,
@@ -51,11 +51,11 @@ impl Ledger {
                 (self[Item::Bow], self[Item::Arrow]) = (1, self[Item::Arrow].max(QUIVER_ARROWS))
             }
             Event::Bargained | Event::LostBet => {
-                let bargain = game.bargain().info();
+                let bargain = idols::bargain(world).info();
                 self.stake(bargain.takes, -1);
                 self.stake(bargain.gives, (event == Event::Bargained).into());
             }
-            Event::KeeperFell => self[Item::Ember] = (!game.world.story.has(Goal::Defend)).into(),
+            Event::KeeperFell => self[Item::Ember] = (!world.story.has(Goal::Defend)).into(),
             Event::Victory => self[Item::Ember] = 0,
             Event::Learned => self[item] = 1,
             Event::Woke => self[Item::Coin] /= 2,
@@ -94,14 +94,14 @@ impl Ledger {
         if block == Block::BerryBush {
             self[Item::Berry] += BERRIES_A_BUSH;
         } else if block.info().yields == Some(Item::Log) {
-            self[Item::Log] += i32::from(world.bag[Item::Axe]);
+            self[Item::Log] += i32::from(world.hero.bag[Item::Axe]);
         }
     }
 
     /// Enters the plant that dawn has put on `cell`, if that was a bare site.
     pub fn regrow(&mut self, was: Block, cell: Cell, world: &World) {
-        if was.is(Traits::SITE) && world.grid.block(cell) == was.info().native {
-            self.add_block(was.info().native);
+        if was.is(Traits::SITE) && world.grid.block(cell) == was.info().local_form {
+            self.add_block(was.info().local_form);
         }
     }
 

@@ -9,7 +9,8 @@ mod starts;
 
 use bytemuck::Contiguous;
 use campcraft::app::{Question, Screen};
-use campcraft::catalog::Event;
+use campcraft::catalog::Refusal;
+use campcraft_tools::Happening;
 use referee::{Referee, Seen};
 use serde_json::json;
 use sitting::Sitting;
@@ -48,9 +49,9 @@ fn soak(frames: u32) {
     for question in Question::all() {
         assert!(seen.questions >> question as u8 & 1 == 1, "{question:?} was never asked");
     }
-    // These are never reported: the first proves a goal, and the second lends its words to Quit.
-    seen.events |= 1 << Event::BeaconBuilt as u8 | 1 << Event::Carrying as u8;
-    let missed: Vec<_> = Event::all().filter(|&event| seen.events >> event as u8 & 1 == 0).collect();
+    // It is never reported, and only lends its words to Quit.
+    seen.happenings.push(Refusal::Carrying.into());
+    let missed: Vec<_> = Happening::all().filter(|happening| !seen.happenings.contains(happening)).collect();
     assert!(missed.is_empty(), "{missed:?} never happened");
 }
 

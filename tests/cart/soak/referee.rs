@@ -2,21 +2,21 @@
 
 use super::ledger::{Ledger, PILE_COINS};
 use campcraft::app::{App, Question, Screen};
-use campcraft::catalog::{Block, Event, Item, Realm};
+use campcraft::catalog::{Action, Block, Event, Item, Realm};
 use campcraft::console::{Cart, DISK_BYTES, Devices, Framebuffer};
-use campcraft::input::DELIBERATE_FRAMES;
-use campcraft::play::Report;
+use campcraft::input::{Buttons, DELIBERATE_FRAMES};
+use campcraft::play::{Report, actions};
 use campcraft::save::{Contents, Options};
-use campcraft::world::{Cell, FULL, MOST_FIXTURES, Random, Reader, Vitals, World};
+use campcraft::world::{Cell, FULL, MOST_FIXTURES, Random, Version, Vitals, World};
 use campcraft_tools::drive::{read, saved_world};
-use campcraft_tools::{Facts, Player};
+use campcraft_tools::{Facts, Happening, Player};
 
-/// The screens, questions and events that came up, a bit each.
-#[derive(Clone, Copy, Default)]
+/// The screens, questions, events and refusals that came up. The first two have a bit each.
+#[derive(Default)]
 pub struct Seen {
     pub screens: u128,
     pub questions: u128,
-    pub events: u128,
+    pub happenings: Vec<Happening>,
 }
 
 pub struct Referee {
@@ -42,6 +42,11 @@ struct Before {
     in_world: bool,
     below: bool,
     descents: u32,
+    tiles: Version,
+    /// The hero is swinging on the campfire, and so may rest.
+    may_rest: bool,
+    /// The swing lands in this frame, and nothing can come between.
+    will_rest: bool,
     options: Options,
     disk: Vec<u8>,
     disk_reads: usize,
@@ -65,20 +70,26 @@ impl Referee {
     }
 
     pub fn frame(&mut self, devices: Devices, seen: &mut Seen) {
-        let App { screen, question, in_world, options, .. } = *self.player.app;
+        let App { screen, question, in_world, options, input, .. } = *self.player.app;
         let world = self.player.world();
         let is_down = screen == Screen::Question && (devices.pad | devices.mouse) & 1 != 0;
         self.held_frames = if is_down { self.held_frames + 1 } else { 0 };
+        let may_rest = screen == Screen::Play
+            && world.hero.hand.is_swinging()
+            && world.grid.block(world.hero.cell()) == Block::Campfire;
+        let is_hands_off = devices.pad | devices.mouse == 0 && !input.holds(Buttons::Z);
         let before = Before {
             screen,
             question,
             in_world,
             below: world.is_below(),
             descents: world.story.descents,
+            tiles: world.grid.version,
+            may_rest,
+            will_rest: may_rest && is_hands_off && lands_on_a_rest(world),
             options,
             disk: self.player.disk().to_vec(),
-            // Power-on reads the disk too, and a click can start a new world in that same frame.
-            disk_reads: self.player.drive().disk_reads + usize::from(self.player.frames() == 0),
+            disk_reads: self.player.drive().disk_reads,
             disk_writes: self.player.disk_writes(),
         };
         self.player.frame(devices);
@@ -91,12 +102,15 @@ impl Referee {
 
         seen.screens |= 1 << self.player.app.screen as u8;
         seen.questions |= u128::from(self.player.app.screen == Screen::Question) << self.player.app.question as u8;
-        self.player.app.game.reports.iter().for_each(|report| seen.events |= 1 << report.event as u8);
+        for happening in self.player.take_happenings() {
+            if !seen.happenings.contains(&happening) {
+                seen.happenings.push(happening);
+            }
+        }
     }
 
     fn check_items(&mut self, before: &Before) {
-        let changed = self.player.app.game.world.grid.take_changed(Reader::View) || !before.in_world;
-        if changed {
+        if self.player.world().grid.version != before.tiles || !before.in_world {
             let world = self.player.world();
             if before.in_world && (before.below, before.descents) != (world.is_below(), world.story.descents) {
                 self.enter_journey(before);
@@ -110,8 +124,7 @@ impl Referee {
         }
         let found = self.standing.with_loose(&self.player.app.game.world);
         if !before.in_world {
-            let continued =
-                self.player.drive().disk_reads > before.disk_reads && self.player.app.contents == Contents::World;
+            let continued = is_saved_on(self.player.disk(), self.player.world());
             self.own_disk = continued.then(|| self.player.disk().to_vec());
             self.expected = self.saved.filter(|_| continued).unwrap_or(found);
         } else if before.screen == Screen::CheatPrompt && self.player.app.screen == Screen::Play {
@@ -120,9 +133,11 @@ impl Referee {
         self.player
             .app
             .game
-            .reports
+            .log
+            .reports()
             .iter()
-            .for_each(|report| self.expected.enter(report, &self.player.app.game, found));
+            .copied()
+            .for_each(|report| self.expected.enter(report, self.player.world(), found));
         self.expected.assert_matches(found);
     }
 
@@ -148,8 +163,10 @@ impl Referee {
                     .player
                     .app
                     .game
-                    .reports
+                    .log
+                    .reports()
                     .iter()
+                    .copied()
                     .find(|report| matches!(report.event, Event::Found | Event::GotBow));
                 match (was, gift) {
                     (Block::Coins, _) => self.expected[Item::Coin] += PILE_COINS,
@@ -160,14 +177,16 @@ impl Referee {
             }
             // What is taken in the frame of dawn can be back at once.
             if world.grid.block(cell).info().yields != was.info().yields
-                || dawned && self.player.app.game.reports.iter().any(|report| is_taken(report, cell))
+                || dawned && self.player.app.game.log.reports().iter().copied().any(|report| is_taken(report, cell))
             {
                 if !self
                     .player
                     .app
                     .game
-                    .reports
+                    .log
+                    .reports()
                     .iter()
+                    .copied()
                     .any(|report| report.event == Event::Crumbled && report.cell == cell)
                 {
                     self.expected.harvest(was, world);
@@ -197,7 +216,11 @@ impl Referee {
         assert!(!below || cleared_floor || !wrote, "the disk was written from below ground");
         let came_up = before.in_world && before.below && !below;
         let dawned = happened(Event::Dawn) && !below;
-        let due = happened(Event::Rested) || dawned || came_up || cleared_floor;
+        // The request to save is gone by the frame's end, but carrying it out begins by reading the disk.
+        let rested = before.may_rest && self.player.drive().disk_reads > before.disk_reads;
+        let was_stopped = self.player.app.game.log.refusal().is_some() || happened(Event::Fainted);
+        assert!(!before.will_rest || rested || was_stopped, "a rest was ignored");
+        let due = rested || dawned || came_up || cleared_floor;
         let asked = |question| before.screen == Screen::Question && before.question == question;
         let offered = asked(Question::Quit) || before.screen == Screen::Ending;
         let replacing = asked(Question::Replace) || asked(Question::ReplaceAndQuit);
@@ -210,7 +233,7 @@ impl Referee {
         }
         let written = wrote && !self.player.drive().disk_fails;
         assert_eq!(happened(Event::Saved), written, "\"Saved\" must mean saved");
-        if due && !happened(Event::Rested) {
+        if due && !rested {
             assert_eq!(self.player.app.save_skipped, !written, "the HUD must say whether the world is saved");
             let about_saving = matches!(self.player.app.question, Question::Replace | Question::SaveFailed);
             assert!(self.player.app.screen != Screen::Question || !about_saving, "an autosave opened a question");
@@ -253,6 +276,18 @@ impl Referee {
     }
 }
 
+fn lands_on_a_rest(world: &World) -> bool {
+    let (hero, hand) = (&world.hero, &world.hero.hand);
+    let lands = hand.swing == 1 && hand.struck == hand.target && hero.hit_pause == 0 && hero.actor.is_still();
+    lands && matches!(actions::action(world), Action::Save | Action::Sleep)
+}
+
+/// Whether a world that has just been opened is the disk's, and not a new one.
+fn is_saved_on(disk: &[u8], world: &World) -> bool {
+    let marks = |world: &World| (world.realm, world.story.seed, world.story.time, world.hero.cell());
+    saved_world(disk).is_ok_and(|saved| marks(&saved) == marks(world))
+}
+
 /// But for its luck, which follows from the checksum.
 fn world_on(disk: &[u8]) -> Facts {
     let mut world = saved_world(disk).unwrap();
@@ -261,13 +296,13 @@ fn world_on(disk: &[u8]) -> Facts {
 }
 
 fn happened(app: &App, event: Event) -> bool {
-    app.game.reports.has(event)
+    app.game.log.has(event)
 }
 
 fn check_bodies(world: &World) {
-    let Vitals { health, food, mana, .. } = world.vitals;
-    assert!(health.max(food).max(mana) <= FULL, "{:?}", world.vitals);
-    let hero = world.hero.cell;
+    let Vitals { health, food, mana, .. } = world.hero.vitals;
+    assert!(health.max(food).max(mana) <= FULL, "{:?}", world.hero.vitals);
+    let hero = world.hero.actor.cell;
     assert!(hero.is_on_island(), "the hero is at sea");
     let in_doorway = matches!(world.grid.block(hero), Block::Door | Block::Gate);
     assert!(in_doorway || !world.grid.is_solid(hero), "the hero is inside a block");

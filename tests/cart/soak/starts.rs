@@ -56,9 +56,9 @@ pub static STARTS: &[Start] = &[
     start(among_fixtures, ACT),
     start(at_the_fixture_limit, ACT),
     start(|world, _| in_a_shelter(world), ACT),
-    start(|world, _| world.bag = full_stacks(world), &[]),
-    start(|world, _| (world.held, world.vitals.food) = (Item::Pie, 0), ACT),
-    start(|world, _| (world.held, world.vitals.mana) = (Item::Mend, 0), ACT),
+    start(|world, _| world.hero.bag = full_stacks(world), &[]),
+    start(|world, _| (world.hero.held, world.hero.vitals.food) = (Item::Pie, 0), ACT),
+    start(|world, _| (world.hero.held, world.hero.vitals.mana) = (Item::Mend, 0), ACT),
     start(|world, _| night(world, Item::Pickaxe), LURK),
     start(|world, _| night(world, Item::Bow), FEND),
     start(|world, _| night(world, Item::Flare), FEND),
@@ -74,7 +74,7 @@ pub static STARTS: &[Start] = &[
     start(|world, _| taking_the_campfire_before_dawn(world), &[(1, X), (60, 0)]),
     start(|world, _| at_the_stairs(world, 0), DELVE),
     start(|world, _| at_the_stairs(world, LAIR), DELVE),
-    start(|world, _| (world.held, world.bag[Item::Ember]) = (Item::Ember, 1), ACT),
+    start(|world, _| (world.hero.held, world.hero.bag[Item::Ember]) = (Item::Ember, 1), ACT),
     start(|world, _| at_the_beacon(world, DAY), ACT),
     start(|world, _| at_the_beacon(world, 0), &[(1, X), (3000, 0)]),
     start(|world, _| besieged(world, DAY), &[(1, X), (8, 0)]),
@@ -87,9 +87,9 @@ pub static STARTS: &[Start] = &[
 pub static DELVING: Start = start(
     |world, rng| {
         at_the_stairs(world, rng.u32(..=LAIR));
-        (world.bag[Item::Bow], world.bag[Item::Ember]) = (rng.u8(..2), rng.u8(..2));
-        world.bag[Item::Arrow] = rng.choice([0, 20, u8::MAX]).unwrap();
-        world.bag[Item::Coin] = rng.choice([0, 20, 20, u8::MAX]).unwrap();
+        (world.hero.bag[Item::Bow], world.hero.bag[Item::Ember]) = (rng.u8(..2), rng.u8(..2));
+        world.hero.bag[Item::Arrow] = rng.choice([0, 20, u8::MAX]).unwrap();
+        world.hero.bag[Item::Coin] = rng.choice([0, 20, 20, u8::MAX]).unwrap();
     },
     DELVE,
 );
@@ -99,12 +99,12 @@ impl Start {
     pub fn disk(&self, rng: &mut Rng) -> Vec<u8> {
         let mut world = Stage::generated(rng.u16(..).into()).world;
         for item in Item::all().filter(|&item| item.stacks() && item != Item::Campfire) {
-            world.bag[item] = if rng.u8(..8) == 0 { u8::MAX } else { rng.u8(1..100) };
+            world.hero.bag[item] = if rng.u8(..8) == 0 { u8::MAX } else { rng.u8(1..100) };
         }
         for item in [Item::Bow, Item::Mend, Item::Flare] {
-            world.bag[item] = 1;
+            world.hero.bag[item] = 1;
         }
-        world.bag[Item::Axe] = rng.u8(..2);
+        world.hero.bag[Item::Axe] = rng.u8(..2);
         (self.stage)(&mut world, rng);
         round_trip(&world, Options::from_byte(rng.u8(..)))
     }
@@ -118,15 +118,16 @@ impl Start {
 
 /// The cells that can be built on, nearest to the hero first.
 fn plots(world: &World) -> Vec<Cell> {
-    let mut cells: Vec<_> = Cell::all().filter(|&cell| world.grid.is_vacant(cell) && cell != world.hero.cell).collect();
-    cells.sort_by_key(|cell| cell.span(world.hero.cell));
+    let mut cells: Vec<_> =
+        Cell::all().filter(|&cell| world.grid.is_vacant(cell) && cell != world.hero.actor.cell).collect();
+    cells.sort_by_key(|cell| cell.distance_squared(world.hero.actor.cell));
     cells
 }
 
 fn beside(world: &mut World, block: Block) {
-    let place = world.grid.find(world.hero.cell, block).unwrap();
-    world.hero.cell = world.free_cell_near(place);
-    world.hero.facing = world.hero.cell.toward(place);
+    let place = world.grid.find(world.hero.actor.cell, block).unwrap();
+    world.hero.actor.cell = world.free_cell_near(place);
+    world.hero.actor.facing = world.hero.actor.cell.toward(place);
 }
 
 fn above_the_treasure(world: &mut World, goals: u32) {
@@ -134,20 +135,20 @@ fn above_the_treasure(world: &mut World, goals: u32) {
     beside(world, Block::Well);
     world.story.goals = goals;
     for item in [Item::Stone, Item::Iron, Item::Coin, Item::Flask] {
-        world.bag[item] = 0;
+        world.hero.bag[item] = 0;
     }
 }
 
 fn at_the_well_with_full_stacks(world: &mut World) {
     beside(world, Block::Well);
-    world.bag = full_stacks(world);
+    world.hero.bag = full_stacks(world);
 }
 
 /// With every tree and berry bush felled, so that there is much to grow back.
 fn before_dawn(world: &mut World) {
     world.story.time = DAY + NIGHT - 50;
     for cell in Cell::all() {
-        if world.grid.is_editable(cell) && world.grid.block(cell) == world.grid.ground(cell).info().native {
+        if world.grid.is_editable(cell) && world.grid.block(cell) == world.grid.ground(cell).info().local_form {
             world.grid.clear(cell);
         }
     }
@@ -161,14 +162,14 @@ fn among_fixtures(world: &mut World, rng: &mut Rng) {
     let lever = plots(world)[0];
     world.grid.set(lever, Block::Lever);
     beside(world, Block::Lever);
-    (world.held, world.story.time) = (Item::Fence, DAY);
+    (world.hero.held, world.story.time) = (Item::Fence, DAY);
 }
 
 fn at_the_fixture_limit(world: &mut World, rng: &mut Rng) {
     let plots = plots(world);
     let site = *plots.iter().find(|cell| plots.contains(&cell.step(Dir::Right))).unwrap();
-    (world.hero.cell, world.hero.facing, world.held) = (site, Dir::Right, Item::Door);
-    for cell in plots.into_iter().filter(|cell| cell.distance(site) > 1).take(MOST_FIXTURES) {
+    (world.hero.actor.cell, world.hero.actor.facing, world.hero.held) = (site, Dir::Right, Item::Door);
+    for cell in plots.into_iter().filter(|cell| cell.steps_to(site) > 1).take(MOST_FIXTURES) {
         world.grid.set(cell, rng.choice([Block::Door, Block::Gate, Block::Lantern]).unwrap());
     }
 }
@@ -180,7 +181,7 @@ fn make_camp(world: &mut World) {
     let site = *plots.iter().find(|&&centre| yard(centre).all(|cell| plots.contains(&cell))).unwrap();
     world.grid.clear(world.campfire);
     world.set_campfire(site);
-    world.hero.cell = site;
+    world.hero.actor.cell = site;
 }
 
 fn in_a_shelter(world: &mut World) {
@@ -192,7 +193,7 @@ fn in_a_shelter(world: &mut World) {
 }
 
 fn full_stacks(world: &World) -> Bag {
-    let mut bag = world.bag;
+    let mut bag = world.hero.bag;
     Item::all().filter(|&item| item.stacks() && item != Item::Campfire).for_each(|item| bag[item] = u8::MAX);
     bag
 }
@@ -200,20 +201,20 @@ fn full_stacks(world: &World) -> Bag {
 /// A late night in the village, out of the campfire's light, and close to the next level.
 fn night(world: &mut World, held: Item) {
     beside(world, Block::Well);
-    world.hero.facing = Dir::all().find(|&dir| !world.grid.is_solid(world.hero.cell.step(dir))).unwrap();
-    (world.held, world.story.time, world.story.nights) = (held, DAY, 9);
-    world.vitals.experience = if held == Item::Pickaxe { 27 } else { 3 };
+    world.hero.actor.facing = Dir::all().find(|&dir| !world.grid.is_solid(world.hero.actor.cell.step(dir))).unwrap();
+    (world.hero.held, world.story.time, world.story.nights) = (held, DAY, 9);
+    world.hero.vitals.experience = if held == Item::Pickaxe { 27 } else { 3 };
 }
 
 fn by_the_fire_at_night(world: &mut World) {
-    (world.hero.cell, world.story.time, world.story.nights) = (world.campfire, DAY, 9);
+    (world.hero.actor.cell, world.story.time, world.story.nights) = (world.campfire, DAY, 9);
 }
 
 /// Among trees and fences, for a blast to take.
 fn looting_with_a_full_purse(world: &mut World) {
     night(world, Item::Pickaxe);
-    world.bag = full_stacks(world);
-    world.bag[Item::Fence] = 0;
+    world.hero.bag = full_stacks(world);
+    world.hero.bag[Item::Fence] = 0;
     for cell in plots(world).into_iter().take(60).step_by(3) {
         world.grid.set(cell, Block::Fence);
     }
@@ -221,7 +222,7 @@ fn looting_with_a_full_purse(world: &mut World) {
 
 fn about_to_faint(world: &mut World) {
     night(world, Item::Pickaxe);
-    (world.vitals.health, world.vitals.food, world.vitals.experience) = (1, 0, 0);
+    (world.hero.vitals.health, world.hero.vitals.food, world.hero.vitals.experience) = (1, 0, 0);
 }
 
 /// The opening takes the campfire and steps onto its site. Monsters can come only from the right, so that is where
@@ -232,12 +233,12 @@ fn waking_on_the_loot(world: &mut World) {
         world.grid.set(world.campfire.offset(x, y), Block::Wall);
     }
     (world.story.time, world.story.nights) = (DAY, 0);
-    (world.bag[Item::Coin], world.vitals.health, world.vitals.food) = (u8::MAX, 1, 0);
+    (world.hero.bag[Item::Coin], world.hero.vitals.health, world.hero.vitals.food) = (u8::MAX, 1, 0);
 }
 
 fn facing_the_campfire(world: &mut World) {
     make_camp(world);
-    (world.hero.cell, world.hero.facing) = (world.campfire.step(Dir::Left), Dir::Right);
+    (world.hero.actor.cell, world.hero.actor.facing) = (world.campfire.step(Dir::Left), Dir::Right);
 }
 
 fn taking_the_campfire_before_dawn(world: &mut World) {
@@ -247,7 +248,7 @@ fn taking_the_campfire_before_dawn(world: &mut World) {
 
 fn at_the_stairs(world: &mut World, floors: u32) {
     beside(world, Block::Stairs);
-    (world.bag[Item::Key], world.story.floors) = (1, floors);
+    (world.hero.bag[Item::Key], world.story.floors) = (1, floors);
 }
 
 /// Beside the fire, with the ember in hand.
@@ -256,8 +257,8 @@ fn at_the_beacon(world: &mut World, time: u32) {
     for (x, y) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
         world.grid.set(world.campfire.offset(x, y), Block::Lantern);
     }
-    (world.held, world.bag[Item::Ember], world.story.time) = (Item::Ember, 1, time);
-    world.hero.cell = world.campfire.offset(1, 0);
+    (world.hero.held, world.hero.bag[Item::Ember], world.story.time) = (Item::Ember, 1, time);
+    world.hero.actor.cell = world.campfire.offset(1, 0);
 }
 
 /// The game never saves this, but a whole siege is longer than a sitting.
@@ -266,6 +267,6 @@ fn besieged(world: &mut World, time: u32) {
     for cell in world.campfire.neighbours() {
         world.grid.set(cell, Block::Wall);
     }
-    world.hero.cell = world.campfire;
-    (world.held, world.story.goals) = (Item::Pickaxe, (1 << Goal::Defend as u32) - 1);
+    world.hero.actor.cell = world.campfire;
+    (world.hero.held, world.story.goals) = (Item::Pickaxe, (1 << Goal::Defend as u32) - 1);
 }

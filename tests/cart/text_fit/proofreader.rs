@@ -2,8 +2,8 @@
 
 use campcraft::assets::{BUTTON_GLYPHS, glyph};
 use campcraft::console::SCREEN;
-use campcraft::play::VIEW_HEIGHT;
-use campcraft::view::trace::{Mark, Shape, marks};
+use campcraft::view::layout::VIEW_HEIGHT;
+use campcraft::view::paint::trace::{Mark, Shape, marks};
 use campcraft::world::TILE;
 use std::collections::BTreeSet;
 

@@ -24,7 +24,7 @@ fn for_any_cavern(check: impl Fn(&World)) {
 /// How many `wanted` blocks the frog can get at, if it can dig only `soft` ones.
 fn within_reach(world: &World, soft: &[Block], wanted: Block) -> usize {
     let grid = &world.grid;
-    let dug = reachable(world.hero.cell, |cell| !grid.is_solid(cell) || soft.contains(&grid.block(cell)));
+    let dug = reachable(world.hero.actor.cell, |cell| !grid.is_solid(cell) || soft.contains(&grid.block(cell)));
     assert!(dug.iter().all(|cell| cell.is_on_island()), "the rim has a hole");
     let mut is_touched = [false; Cell::COUNT];
     dug.into_iter().flat_map(|cell| cell.neighbours()).for_each(|cell| is_touched[cell.index()] = true);
@@ -35,7 +35,7 @@ fn within_reach(world: &World, soft: &[Block], wanted: Block) -> usize {
 fn every_cavern_has_leaves_and_stone_for_the_picks_and_one_chest_that_needs_both() {
     use Block::{Chest, Leaves, Mud, Ore, Stone};
     for_any_cavern(|world| {
-        assert!(!world.body.is_stuck(&world.grid));
+        assert!(!world.frog.body.is_stuck(&world.grid));
         assert!(within_reach(world, &[], Leaves) >= 2 * PICK);
         assert!(within_reach(world, &[Leaves, Mud, Stone], Stone) >= 10 * PICK);
         assert_eq!(within_reach(world, &[Leaves, Mud, Stone], Chest), 0);
@@ -48,7 +48,9 @@ fn every_cavern_has_leaves_and_stone_for_the_picks_and_one_chest_that_needs_both
 fn ore_gets_richer_with_depth() {
     let bands = RefCell::new([0; 5]);
     for_any_cavern(|world| {
-        for cell in Cell::all().filter(|&cell| world.grid.block(cell) == Block::Ore && cell.ring(world.treasure) > 1) {
+        for cell in
+            Cell::all().filter(|&cell| world.grid.block(cell) == Block::Ore && cell.box_distance(world.treasure) > 1)
+        {
             bands.borrow_mut()[(cell.y() * 5 / ISLAND) as usize] += 1;
         }
     });

@@ -29,8 +29,8 @@ fn each_places_a_block_and_one_step_puts_it_away() {
         let above = player.hero().cell.offset(0, -1);
         lash(player.hold_item(Item::Mud), UP, above);
         assert_eq!((player.block(above), player.count(Item::Mud)), (Block::Mud, 1));
-        assert_eq!(player.app.game.now.compass.goal, Goal::PutAway);
-        assert_eq!(player.hold(Z, 1).hold(Z | UP, 1).wait(1).world().held, Item::Pickaxe);
+        assert_eq!(player.app.game.compass.goal, Goal::PutAway);
+        assert_eq!(player.hold(Z, 1).hold(Z | UP, 1).wait(1).world().hero.held, Item::Pickaxe);
     }
 }
 
@@ -38,10 +38,10 @@ fn each_places_a_block_and_one_step_puts_it_away() {
 fn each_pulls_the_frog_up_the_rope() {
     for lash in PAD_AND_POINTER {
         let mut player = at_the_well().play();
-        let (start, height) = (player.press(X).hero().cell, player.world().body.y());
+        let (start, height) = (player.press(X).hero().cell, player.world().frog.body.y());
         lash(player.wait(12), UP, start.offset(0, -1));
-        assert!(player.saw(Event::Pulled));
-        assert!(player.wait(8).world().body.y() < height);
+        assert!(player.saw(Event::Reeled));
+        assert!(player.wait(8).world().frog.body.y() < height);
     }
 }
 
@@ -57,21 +57,21 @@ fn climbing_the_rope_leads_home() {
 fn each_catches_the_fly_for_food() {
     for lash in PAD_AND_POINTER {
         let stage = at_the_well();
-        let hungry = Vitals { food: 1, ..stage.world.vitals };
+        let hungry = Vitals { food: 1, ..stage.world.hero.vitals };
         let mut player = descend(stage.vitals(hungry));
         let overhead = player.hero().cell.offset(0, -2);
         let arrived = |player: &Player| {
-            player.world().creatures.living().any(|fly| fly.actor.cell == overhead && fly.actor.lag < 4)
+            player.world().creatures.living().any(|fly| fly.actor.cell == overhead && fly.actor.pixels_left < 4)
         };
         lash(player.hold_until(NONE, arrived), UP, overhead);
         assert!(player.saw(Event::Caught));
-        assert_eq!((player.world().vitals.food, player.world().creatures.living().count()), (3, 0));
+        assert_eq!((player.world().hero.vitals.food, player.world().creatures.living().count()), (3, 0));
     }
 }
 
 #[test]
 fn the_goal_line_teaches_each_move_in_turn() {
-    let goal = |player: &Player| player.app.game.now.compass.goal;
+    let goal = |player: &Player| player.app.game.compass.goal;
     let mut player = descend(at_the_well().with(Item::Bush, 6));
     assert_eq!(goal(&player), Goal::Jump);
     assert_eq!(goal(player.tap(UP).wait(30)), Goal::Lash);

@@ -11,22 +11,24 @@ const HALL: &str = "......... ......... ......... ......... @........";
 #[test]
 fn the_frog_hops_as_it_goes_and_friction_stops_it() {
     let mut player = settled(Stage::well(HALL));
-    let start = player.world().body.x();
-    let released = player.hold(RIGHT, 48).world().body.x();
+    let start = player.world().frog.body.x();
+    let released = player.hold(RIGHT, 48).world().frog.body.x();
     assert!(released - start > 4 * TILE);
     assert_eq!(player.times(Event::Hopped), 3);
-    assert_eq!(player.wait(6).world().body.speed, [0, 0]);
-    assert!((1..TILE / 2).contains(&(player.world().body.x() - released)));
+    assert_eq!(player.wait(6).world().frog.body.speed, [0, 0]);
+    assert!((1..TILE / 2).contains(&(player.world().frog.body.x() - released)));
 }
 
 #[test]
 fn a_longer_hold_jumps_higher() {
     let height = |hold| {
         let mut player = settled(Stage::well(HALL));
-        let floor = player.world().body.y();
-        let top =
-            (0..60).map(|frame| player.hold(if frame < hold { UP } else { NONE }, 1).world().body.y()).min().unwrap();
-        assert_eq!((player.world().body.y(), player.times(Event::Jumped)), (floor, 1));
+        let floor = player.world().frog.body.y();
+        let top = (0..60)
+            .map(|frame| player.hold(if frame < hold { UP } else { NONE }, 1).world().frog.body.y())
+            .min()
+            .unwrap();
+        assert_eq!((player.world().frog.body.y(), player.times(Event::Jumped)), (floor, 1));
         floor - top
     };
     let heights = [1, 4, 8, 60].map(height);
@@ -44,7 +46,7 @@ fn a_full_jump_climbs_two_tiles_and_not_three() {
 fn a_jump_still_works_just_after_a_ledge() {
     let jumps = |late| {
         let mut player = settled(Stage::well("..... @.... s.... s.... s.... s...."));
-        assert!((0..60).any(|_| player.hold(RIGHT, 1).world().body.speed[1] > 0));
+        assert!((0..60).any(|_| player.hold(RIGHT, 1).world().frog.body.speed[1] > 0));
         player.wait(late).hold(UP, 1).times(Event::Jumped)
     };
     assert_eq!([0, 4, 5, 12].map(jumps), [1, 1, 0, 0]);
@@ -54,7 +56,7 @@ fn a_jump_still_works_just_after_a_ledge() {
 fn a_jump_pressed_just_before_landing_happens_on_landing() {
     let shaft = "@ . . . .";
     let mut player = Stage::well(shaft).play();
-    let fall = (1..100_u32).find(|_| player.wait(1).world().body.speed[1] == 0).unwrap();
+    let fall = (1..100_u32).find(|_| player.wait(1).world().frog.body.speed[1] == 0).unwrap();
     let jumps = |early: u32| Stage::well(shaft).play().wait(fall - early).hold(UP, 30).times(Event::Jumped);
     assert_eq!([1, 5, 6, 15].map(jumps), [1, 1, 0, 0]);
 }
@@ -68,12 +70,12 @@ fn at_no_speed_does_the_frog_pass_through_or_stick_in_a_block() {
     let player = Stage::well(picture).play();
     let grid = &player.world().grid;
     for speed in speeds.iter().flat_map(|&across| speeds.iter().map(move |&down| [across, down])) {
-        let mut body = player.world().body;
+        let mut body = player.world().frog.body;
         for _ in 0..40 {
             body.speed = speed;
             body.slide(grid);
             let cell = campcraft::world::Cell::at_pixel(body.x(), body.y());
-            assert!(!body.is_stuck(grid) && cell.ring(at(3, 3)) <= 1, "{speed:?} led to {body:?}");
+            assert!(!body.is_stuck(grid) && cell.box_distance(at(3, 3)) <= 1, "{speed:?} led to {body:?}");
         }
     }
 }

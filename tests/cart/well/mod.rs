@@ -9,7 +9,7 @@ mod tongue;
 mod treasure;
 
 use campcraft::app::Screen;
-use campcraft::catalog::{Block, Event, Item, Realm};
+use campcraft::catalog::{Block, Realm};
 use campcraft::input::STARTLE_FRAMES;
 use campcraft_tools::input::{DOWN, X};
 use campcraft_tools::{Player, Stage};
@@ -33,17 +33,12 @@ fn settled(stage: Stage) -> Player {
     player
 }
 
-/// The item that the latest `event` named.
-fn named(player: &Player, event: Event) -> Option<Item> {
-    player.latest(event).map(|report| report.item)
-}
-
 /// Sends the frog down, and waits for it to land below the rope.
 #[track_caller]
 fn descend(stage: Stage) -> Player {
     let mut player = stage.play();
     assert_eq!(player.tap(X).wait(60).world().realm, Realm::Well);
-    player.take_events();
+    player.take_happenings();
     player
 }
 

@@ -1,7 +1,7 @@
 //! Where the tongue reaches, and what it may take and place.
 
-use super::{named, settled};
-use campcraft::catalog::{Block, Event, Item};
+use super::settled;
+use campcraft::catalog::{Block, Event, Item, Refusal};
 use campcraft::world::{PARTS, TILE};
 use campcraft_tools::input::{DOWN, LEFT, RIGHT, UP, X};
 use campcraft_tools::{Stage, at};
@@ -14,7 +14,7 @@ fn the_pad_lashes_in_eight_directions() {
         for (down, upright) in [(-1, UP), (0, X), (1, DOWN)] {
             let mut player = Stage::well(RING).play();
             assert_eq!(player.hold(X | sideways | upright, 1).count(Item::Mud), 1);
-            let taken = player.latest(Event::Chopped).unwrap().cell;
+            let taken = player.report(Event::Chopped).unwrap().cell;
             let wanted = if (across, down) == (0, 0) { (1, 0) } else { (across, down) };
             assert_eq!(((taken.x() - at(2, 2).x()).signum(), (taken.y() - at(2, 2).y()).signum()), wanted);
         }
@@ -39,7 +39,7 @@ fn a_lash_of_no_length_changes_nothing() {
     let mut player = settled(Stage::well("mmm m@m mmm"));
     assert_eq!((player.lash_at(0, 0).times(Event::Lashed), player.count(Item::Mud)), (1, 0));
     let mut player = settled(Stage::well("... .@.").holding(Item::Mud, 1));
-    assert_eq!((player.lash_at(0, 0).times(Event::HeroInTheWay), player.count(Item::Mud)), (1, 1));
+    assert_eq!((player.lash_at(0, 0).times(Refusal::HeroInTheWay), player.count(Item::Mud)), (1, 1));
 }
 
 #[test]
@@ -55,13 +55,13 @@ fn a_pointer_off_the_screen_takes_nothing_and_leaves_the_aim_to_the_pad() {
 #[test]
 fn it_never_slips_between_two_blocks_that_touch_at_a_corner() {
     let mut player = Stage::well("lllll l.s.l ls@sl l.s.l lllll").play();
-    let middle = player.world().body;
+    let middle = player.world().frog.body;
     let aims = || (-30..=30).step_by(3).flat_map(|along| [(along, -30), (along, 30), (-30, along), (30, along)]);
     for (x, y) in (-2..=2).flat_map(|x| (-2..=2).map(move |y| (x, y))) {
         for (across, down) in aims() {
-            player.wait(1).world_mut().body.at = [middle.at[0] + x * PARTS, middle.at[1] + y * PARTS];
-            player.take_events();
-            assert_eq!(player.lash_at(across, down).times(Event::TooHard), 1, "from {x}, {y} to {across}, {down}");
+            player.wait(1).world_mut().frog.body.at = [middle.at[0] + x * PARTS, middle.at[1] + y * PARTS];
+            player.take_happenings();
+            assert_eq!(player.lash_at(across, down).times(Refusal::TooHard), 1, "from {x}, {y} to {across}, {down}");
         }
     }
 }
@@ -70,16 +70,16 @@ fn it_never_slips_between_two_blocks_that_touch_at_a_corner() {
 fn a_block_is_never_placed_on_any_part_of_the_frog() {
     let mut player = settled(Stage::well(".@.s").holding(Item::Mud, 1));
     // Its middle is in one tile, and its nose in the next.
-    player.world_mut().body.at[0] += 4 * PARTS;
-    assert_eq!((player.hold(X, 1).times(Event::HeroInTheWay), player.block(at(2, 0))), (1, Block::Cave));
-    assert_eq!((player.wait(1).hold(X | DOWN, 1).times(Event::HeroInTheWay), player.count(Item::Mud)), (2, 1));
+    player.world_mut().frog.body.at[0] += 4 * PARTS;
+    assert_eq!((player.hold(X, 1).times(Refusal::HeroInTheWay), player.block(at(2, 0))), (1, Block::Cave));
+    assert_eq!((player.wait(1).hold(X | DOWN, 1).times(Refusal::HeroInTheWay), player.count(Item::Mud)), (2, 1));
 }
 
 #[test]
 fn a_placed_block_is_solid_at_once() {
     for (item, block) in [(Item::Mud, Block::Mud), (Item::Bush, Block::Leaves), (Item::Stone, Block::Stone)] {
         let mut player = Stage::well("@ . . .").holding(item, 1).play();
-        player.world_mut().body.speed[1] = 2 * PARTS - 4;
+        player.world_mut().frog.body.speed[1] = 2 * PARTS - 4;
         assert_eq!((player.lash_at(0, TILE).block(at(0, 1)), player.count(item)), (block, 0));
         assert_eq!(player.wait(30).hero().cell, at(0, 0));
     }
@@ -90,7 +90,7 @@ fn stone_and_iron_each_need_their_pick_and_the_refusal_names_it() {
     let lash = |picture, picks: &[Item]| {
         let mut player = settled(picks.iter().fold(Stage::well(picture), |stage, &pick| stage.with(pick, 1)));
         player.hold(X, 1);
-        (named(&player, Event::TooHard), named(&player, Event::Chopped), player.block(at(1, 0)))
+        (player.named(Refusal::TooHard), player.named(Event::Chopped), player.block(at(1, 0)))
     };
     assert_eq!(lash("@s", &[]), (Some(Item::LeafPick), None, Block::Stone));
     assert_eq!(lash("@s", &[Item::LeafPick]), (None, Some(Item::Stone), Block::Cave));
@@ -102,7 +102,7 @@ fn stone_and_iron_each_need_their_pick_and_the_refusal_names_it() {
 fn mud_and_leaves_crumble_when_their_stack_is_full() {
     for (picture, item) in [("@m", Item::Mud), ("@l", Item::Bush)] {
         let mut player = settled(Stage::well(picture).with(item, u8::MAX));
-        assert_eq!((named(player.hold(X, 1), Event::Crumbled), player.block(at(1, 0))), (Some(item), Block::Cave));
+        assert_eq!((player.hold(X, 1).named(Event::Crumbled), player.block(at(1, 0))), (Some(item), Block::Cave));
         assert_eq!(player.count(item), u8::MAX);
     }
 }
@@ -112,7 +112,7 @@ fn roots_and_the_rim_stay_and_pull_the_frog_to_them() {
     for (picture, block) in [("@..r.", Block::Root), ("@..#.", Block::Bedrock)] {
         let mut player = settled(Stage::well(picture));
         assert!(player.hold(X, 1).wait(20).hero().cell.x() >= at(2, 0).x());
-        assert_eq!((player.times(Event::Pulled), player.block(at(3, 0))), (1, block));
+        assert_eq!((player.times(Event::Reeled), player.block(at(3, 0))), (1, block));
     }
 }
 

@@ -1,8 +1,8 @@
 //! The croak, the chest, and the choice that follows.
 
-use super::{Choice, choose, descend, dig_to_the_chest, named, settled};
+use super::{Choice, choose, descend, dig_to_the_chest, settled};
 use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Event, Goal, Item, Realm};
+use campcraft::catalog::{Block, Event, Goal, Item, Realm, Refusal};
 use campcraft_tools::input::{DOWN, UP, X};
 use campcraft_tools::{Player, Stage, at};
 
@@ -24,7 +24,7 @@ fn the_croak_is_shown() {
     let mut player = descend(Stage::generated(1).above_treasure());
     player.wait_for(Event::Croaked).assert_screen("well-croak");
     let croaking = player.screen();
-    player.leave_cart().app.game.now.frog.silence = 64;
+    player.leave_cart().app.game.world.frog.hops.silence = 64;
     assert!(player.screen() != croaking);
 }
 
@@ -41,8 +41,8 @@ fn the_first_treasure_gives_the_key_and_the_frog_may_keep_digging() {
     let (cell, chest) = (player.assert_screen("well-treasure").hero().cell, player.world().treasure);
     choose(&mut player, Choice::KeepDigging);
     assert_eq!((player.count(Item::Key), player.count(Item::Coin), player.block(chest)), (1, 0, Block::Cave));
-    assert!(player.world().realm == Realm::Well && player.hero().cell.ring(cell) <= 1);
-    assert_eq!(player.app.game.now.compass.goal, Goal::Delve);
+    assert!(player.world().realm == Realm::Well && player.hero().cell.box_distance(cell) <= 1);
+    assert_eq!(player.app.game.compass.goal, Goal::Delve);
     player.hold_until(DOWN | X, |player| player.block(chest.offset(0, 1)) == Block::Cave);
 }
 
@@ -75,7 +75,7 @@ fn later_chests_hold_coins_and_a_flask() {
 fn a_chest_stays_shut_until_all_that_it_holds_fits() {
     let mut player = settled(Stage::well("@C").with(Item::Flask, u8::MAX));
     player.world_mut().story.goals = 1 << Goal::Treasure as u32;
-    assert_eq!(named(player.hold(X, 1), Event::StackFull), Some(Item::Flask));
+    assert_eq!(player.hold(X, 1).named(Refusal::StackFull), Some(Item::Flask));
     assert_eq!((player.block(at(1, 0)), player.count(Item::Coin)), (Block::Chest, 0));
 }
 
@@ -91,6 +91,6 @@ fn fingers_that_are_still_digging_do_not_answer_the_win() {
 fn on_a_shelf_above_the_chest_the_goal_points_to_the_nearest_gap() {
     let mut player = Stage::well(".....@.. m######m C#######").play();
     player.world_mut().story.goals = (1 << Goal::Treasure as u32) - 1;
-    let compass = player.wait(60).app.game.now.compass;
+    let compass = player.wait(60).app.game.compass;
     assert_eq!((compass.goal, compass.has_place, compass.place), (Goal::Gap, true, at(7, 1)));
 }

@@ -23,7 +23,7 @@ fn light_up(world: &mut World) {
         |cell| world.grid.is_editable(cell) && world.grid.ground(cell) != Block::Sea && cell != world.campfire;
     let centre = world.grid.nearest(world.campfire, &|_, cell| plot(cell).all(is_soil)).expect("the island has room");
     for cell in plot(centre) {
-        if cell.y() == centre.y() && cell.ring(centre) < 4 {
+        if cell.y() == centre.y() && cell.box_distance(centre) < 4 {
             world.grid.clear(cell);
         } else {
             world.grid.set(cell, Block::Fence);
@@ -31,9 +31,9 @@ fn light_up(world: &mut World) {
     }
     let free = |&cell: &Cell| world.grid.is_vacant(cell) && cell.y() != centre.y() && (cell.x() + cell.y()) % 2 == 0;
     let mut sites: Vec<_> = Cell::all().filter(free).collect();
-    sites.sort_by_key(|cell| cell.ring(centre));
+    sites.sort_by_key(|cell| cell.box_distance(centre));
     sites[..MOST_FIXTURES].iter().for_each(|&cell| world.grid.set(cell, Block::Lantern));
-    (world.hero.cell, world.story.time, world.story.nights) = (centre, DAY, 9);
+    (world.hero.actor.cell, world.story.time, world.story.nights) = (centre, DAY, 9);
 }
 
 /// The beacon among walls, with every fixture a lantern in view.
@@ -42,13 +42,13 @@ fn besiege() -> Result<()> {
     let (world, fire) = (&mut *stage.world, Stage::generated(SEED).world.campfire);
     let mut lanterns = 0..MOST_FIXTURES;
     let mut plot: Vec<_> = fire.square(4).filter(|&cell| world.grid.is_editable(cell) && cell != fire).collect();
-    plot.sort_by_key(|cell| cell.span(fire));
+    plot.sort_by_key(|cell| cell.distance_squared(fire));
     for cell in plot {
-        let is_lantern = cell.distance(fire) > 1 && lanterns.next().is_some();
+        let is_lantern = cell.steps_to(fire) > 1 && lanterns.next().is_some();
         world.grid.set(cell, if is_lantern { Block::Lantern } else { Block::Wall });
     }
-    world.hero.cell = fire.offset(1, 0);
-    world.grid.clear(world.hero.cell);
+    world.hero.actor.cell = fire.offset(1, 0);
+    world.grid.clear(world.hero.actor.cell);
     let mut bot = Bot::continuing(&stage.disk())?;
     bot.tap(X)?;
     (0..MUSTER).try_for_each(|_| bot.step(NONE))?;
@@ -99,19 +99,19 @@ fn main() -> Result<()> {
 
     light_up(&mut stage.world);
     let night = stage.disk();
-    let monsters = Player::continuing(&night).wait(GATHERING).app.game.monsters_within(i32::MAX);
+    let monsters = Player::continuing(&night).wait(GATHERING).world().monster_count();
     assert_eq!(monsters, CROWD, "the night is not at its busiest");
     fs::write("target/bench/night.disk", night)?;
 
     let world = &mut stage.world;
-    world.hero.cell = world.campfire;
-    Item::all().filter(|&item| item.stacks() && item != Item::Campfire).for_each(|item| world.bag[item] = u8::MAX);
+    world.hero.actor.cell = world.campfire;
+    Item::all().filter(|&item| item.stacks() && item != Item::Campfire).for_each(|item| world.hero.bag[item] = u8::MAX);
     fs::write("target/bench/camp.disk", stage.disk())?;
 
     for item in [Item::Key, Item::Bow, Item::WoodSword, Item::StoneSword, Item::IronSword] {
         stage = stage.with(item, 1);
     }
-    (stage.world.story.floors, stage.world.vitals.experience) = (LAIR - 2, 60);
+    (stage.world.story.floors, stage.world.hero.vitals.experience) = (LAIR - 2, 60);
     stage = stage.facing(Block::Stairs).with(Item::Coin, 0);
     delve(stage.disk())?;
 

@@ -29,7 +29,7 @@ const CLIPS: [Clip; 9] = [
 ];
 
 fn saw(app: &App, event: Event) -> bool {
-    app.game.reports.has(event)
+    app.game.log.has(event)
 }
 
 fn is_besieged(app: &App) -> bool {

@@ -93,7 +93,7 @@ impl Cavern<'_> {
 
     /// A move through `cells` and the fall after it, if the frog can dig them. It begins with the first that needs digging.
     fn through(&self, cells: &[Cell], action: Move, frames: u32) -> Option<Edge<Move>> {
-        let pick = self.world.bag[Item::LeafPick] + self.world.bag[Item::StonePick];
+        let pick = self.world.hero.bag[Item::LeafPick] + self.world.hero.bag[Item::StonePick];
         let mut edge = Edge { action, to: *cells.last()?, frames, dug: Vec::new() };
         for &cell in cells.iter().rev().filter(|&&cell| self.is_solid(cell)) {
             let block = self.world.grid.block(cell).info();

@@ -9,14 +9,16 @@ use campcraft::world::{Cell, Dir};
 impl Bot {
     /// Lines up with the column and lands, unless a question interrupts.
     pub fn settle(&mut self) -> Result<()> {
-        self.hold_until(NONE, "draw the tongue in", |bot| bot.is_paused() || bot.app().game.now.tongue.frames == 0)?;
+        self.hold_until(NONE, "draw the tongue in", |bot| {
+            bot.is_paused() || bot.app().game.world.frog.tongue.frames == 0
+        })?;
         if !self.is_paused() {
             self.step(DOWN)?;
         }
         self.hold_until(DOWN, "land", |bot| {
             let (world, below) = (bot.world(), bot.here().step(Dir::Down));
-            let stands = bot.app().game.now.frog.footing > 0 && world.grid.is_solid(below);
-            bot.is_paused() || stands && world.body.speed == [0, 0]
+            let stands = bot.app().game.world.frog.hops.footing > 0 && world.grid.is_solid(below);
+            bot.is_paused() || stands && world.frog.body.speed == [0, 0]
         })
     }
 
@@ -41,7 +43,7 @@ impl Bot {
 
     /// Lashes a cell that is next to the frog or, with a jump, next to the one above it.
     pub fn lash(&mut self, cell: Cell) -> Result<()> {
-        if self.here().distance(cell) > 1 {
+        if self.here().steps_to(cell) > 1 {
             self.hold_until(UP, "jump", |bot| bot.here().y() == cell.y())?;
         }
         self.step(X | arrow(self.here().toward(cell)))?;

@@ -7,7 +7,7 @@ use crate::input::NONE;
 use anyhow::{Context, Result};
 use campcraft::assets::Text;
 use campcraft::catalog::{Block, Item, Species};
-use campcraft::play::BLAST_REACH;
+use campcraft::play::blasts::BLAST_STEPS;
 use campcraft::world::{Cell, Creature, Dir, World};
 
 impl Bot {
@@ -23,7 +23,7 @@ impl Bot {
                 self.step_toward(|world, cell| cell != here && world.grid.block(cell) == Block::Quiver)?;
             } else if keeper.fuse == 0 {
                 self.patch_up()?;
-                self.step_toward(|_, cell| cell.distance(keeper.actor.cell) <= BLAST_REACH.into())?;
+                self.step_toward(|_, cell| cell.steps_to(keeper.actor.cell) <= BLAST_STEPS.into())?;
             } else if has_shot(world, here, &keeper) {
                 self.shoot(here.toward(keeper.actor.cell))?;
             } else {
@@ -53,5 +53,5 @@ impl Bot {
 /// From right beside the keeper, X would strike instead.
 fn has_shot(world: &World, from: Cell, keeper: &Creature) -> bool {
     let target = keeper.actor.cell;
-    from.distance(target) > 1 && line_of_fire(world, from, from.toward(target)).any(|cell| cell == target)
+    from.steps_to(target) > 1 && line_of_fire(world, from, from.toward(target)).any(|cell| cell == target)
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use campcraft::app::Screen;
 use campcraft::assets::Text;
 use campcraft::catalog::Item;
-use campcraft::view::panels::{Tab, tab_at};
+use campcraft::view::panels::{Tab, bag::tab_at};
 
 /// More than any menu has entries.
 const MOST_TAPS: u32 = 64;
@@ -20,9 +20,10 @@ impl Bot {
     }
 
     pub fn hold(&mut self, item: Item) -> Result<()> {
-        if self.world().held != item {
+        if self.world().hero.held != item {
             let arrow = if item == Item::Pickaxe { UP } else { RIGHT };
-            self.tap_until(Z | arrow, |bot| bot.world().held == item).with_context(|| format!("holding {item:?}"))?;
+            self.tap_until(Z | arrow, |bot| bot.world().hero.held == item)
+                .with_context(|| format!("holding {item:?}"))?;
         }
         Ok(())
     }
@@ -32,7 +33,8 @@ impl Bot {
         self.open_bag()?;
         self.tap(Z)?;
         self.expect(Screen::Craft)?;
-        let entry = self.app().game.recipe_for(item, true).with_context(|| format!("{item:?} is not on offer"))?;
+        let entry =
+            self.app().offers.making(self.world(), item).with_context(|| format!("{item:?} is not on offer"))?;
         self.cursor_to(entry)?;
         self.hold_until(X, &format!("craft {count} {item:?}"), |bot| bot.count(item) >= count)?;
         self.step(NONE)?;
@@ -41,7 +43,7 @@ impl Bot {
     }
 
     pub fn open_tab(&mut self, tab: Tab) -> Result<()> {
-        let chosen = |bot: &Self| tab_at(&bot.app().game, bot.app().cursor);
+        let chosen = |bot: &Self| tab_at(bot.world(), bot.app().cursor);
         self.open_bag()?;
         self.tap_until(UP, |bot| chosen(bot).is_some())?;
         self.tap_until(RIGHT, |bot| chosen(bot) == Some(tab))?;

@@ -56,7 +56,7 @@ impl Bot {
         let was_in_ruins = self.world().realm == Realm::Ruins;
         self.player.frame(buttons.into());
         ensure!(self.player.app.screen != Screen::CheatPrompt, "opened the cheat prompt");
-        ensure!(!(was_in_ruins && self.player.app.game.reports.has(Event::Fainted)), Fainted);
+        ensure!(!(was_in_ruins && self.player.app.game.log.has(Event::Fainted)), Fainted);
         Ok(())
     }
 
@@ -86,11 +86,11 @@ impl Bot {
 
     /// The hero's cell, or in the well the frog's.
     pub fn here(&self) -> Cell {
-        self.world().hero.cell
+        self.world().hero.actor.cell
     }
 
     pub fn count(&self, item: Item) -> u8 {
-        self.world().bag[item]
+        self.world().hero.bag[item]
     }
 
     pub fn is_paused(&self) -> bool {
@@ -107,7 +107,7 @@ impl Bot {
 
     /// For an error.
     pub fn whereabouts(&self) -> String {
-        let (here, realm, goal) = (self.here(), self.world().realm, self.player.app.game.now.compass.goal);
+        let (here, realm, goal) = (self.here(), self.world().realm, self.player.app.game.compass.goal);
         format!("in frame {}, at {realm:?} {},{} with the goal {goal:?}", self.frames(), here.x(), here.y())
     }
 

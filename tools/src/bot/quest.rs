@@ -70,7 +70,7 @@ impl Quest {
             ensure!(saved.story.has(goal), "the save lacks the goal {goal:?}");
         }
         for (count, item) in goods {
-            ensure!(saved.bag[item] >= count, "the save has {} of {count} {item:?}", saved.bag[item]);
+            ensure!(saved.hero.bag[item] >= count, "the save has {} of {count} {item:?}", saved.hero.bag[item]);
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ impl Bot {
     pub fn rest(&mut self) -> Result<()> {
         self.go_to_campfire()?;
         self.swing()?;
-        ensure!(!self.app().game.now.unsaved, "failed to save");
+        ensure!(!self.app().game.world.is_unsaved, "failed to save");
         Ok(())
     }
 

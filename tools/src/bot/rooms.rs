@@ -19,7 +19,7 @@ impl Bot {
     pub fn reach(&mut self, target: Cell, tactics: Tactics) -> Result<()> {
         let is_thing = matches!(self.world().grid.block(target), Block::Lock | Block::Stairs);
         let mut resets = 0;
-        while self.here().distance(target) != i32::from(is_thing) {
+        while self.here().steps_to(target) != i32::from(is_thing) {
             if let Some(moves) = solve(self.world(), target) {
                 ensure!(!moves.is_empty(), "the solver stops short of {},{}", target.x(), target.y());
                 self.follow(&moves, tactics)?;
@@ -39,7 +39,7 @@ impl Bot {
         self.hold_until(arrow(dir), "take a step", |bot| {
             let is_blocked =
                 bot.frames() > start + BLOCKED_FRAMES || bot.world().creatures.monster_on(from.step(dir)).is_some();
-            bot.world().hero.is_still() && (bot.here() != from || is_blocked)
+            bot.world().hero.actor.is_still() && (bot.here() != from || is_blocked)
         })?;
         if self.here() == from {
             self.step(NONE)?;

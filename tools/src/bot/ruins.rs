@@ -7,7 +7,7 @@ use campcraft::app::Screen;
 use campcraft::assets::{Paint, Text};
 use campcraft::catalog::{Block, Item};
 use campcraft::generate::drawn;
-use campcraft::world::{Cell, Floor, LAIR, ROOM_RING, Room, STRIDE};
+use campcraft::world::{Cell, Floor, LAIR, ROOM_RADIUS, Room, STRIDE};
 
 const MOST_TRIES: u32 = 8;
 const ARROWS: u8 = 32;
@@ -94,7 +94,7 @@ fn survives(outcome: Result<()>) -> Result<bool> {
 }
 
 fn drawn_at(room: &Room, paint: Paint) -> Result<Cell> {
-    let cell = room.centre.square(ROOM_RING).find(|&cell| drawn(room, cell) == paint);
+    let cell = room.centre.square(ROOM_RADIUS).find(|&cell| drawn(room, cell) == paint);
     cell.with_context(|| format!("room {} has no {paint:?}", room.map))
 }
 

@@ -59,7 +59,7 @@ impl Bot {
         self.stand_guard(|bot| bot.world().story.time < DUSK)?;
         self.hold(Item::Ember)?;
         // On the campfire itself, X would save.
-        self.walk_to(|world, cell| cell.distance(world.campfire) == 1)?;
+        self.walk_to(|world, cell| cell.steps_to(world.campfire) == 1)?;
         self.swing()?;
         ensure!(self.world().story.is_besieged(), "failed to light the beacon");
         self.go_to_campfire()
@@ -72,10 +72,12 @@ impl Bot {
             let (task, target) = self.most_urgent(wall);
             if std::mem::replace(&mut last, task) != task && task != Task::Watch {
                 self.pause(REACTION_FRAMES)?;
-            } else if let Some(tool) = task.tool().filter(|&tool| tool != self.world().held && self.count(tool) > 0) {
+            } else if let Some(tool) =
+                task.tool().filter(|&tool| tool != self.world().hero.held && self.count(tool) > 0)
+            {
                 // A slot at a time, since dawn can come in the middle.
                 self.tap(Z | RIGHT)?;
-                self.pause(if self.world().held == tool { FUMBLE_FRAMES } else { 0 })?;
+                self.pause(if self.world().hero.held == tool { FUMBLE_FRAMES } else { 0 })?;
             } else if !self.is_placed_for(task, target, self.here()) {
                 self.close_in(task, target)?;
             } else if task == Task::Watch {
@@ -92,8 +94,8 @@ impl Bot {
     fn fortify(&mut self) -> Result<Vec<Cell>> {
         let fire = self.world().campfire;
         let gate = fire.offset(0, RADIUS);
-        let wall: Vec<_> = fire.square(RADIUS).filter(|cell| cell.ring(fire) == RADIUS).collect();
-        let corners = fire.square(1).filter(|cell| cell.distance(fire) == 2);
+        let wall: Vec<_> = fire.square(RADIUS).filter(|cell| cell.box_distance(fire) == RADIUS).collect();
+        let corners = fire.square(1).filter(|cell| cell.steps_to(fire) == 2);
         // The gate comes before the fences, so that the hero is never shut in or out.
         let mut plan: Vec<_> = corners.map(|cell| (Item::Lantern, Block::Lantern, cell)).collect();
         plan.push((Item::Gate, Block::Gate, gate));
@@ -110,7 +112,7 @@ impl Bot {
         loop {
             for cell in fire.square(RADIUS - 1).filter(|&cell| plan.iter().all(|part| part.2 != cell)) {
                 while self.world().grid.is_solid(cell) {
-                    self.walk_to(|world, stand| stand.distance(cell) == 1 && stand != world.campfire)?;
+                    self.walk_to(|world, stand| stand.steps_to(cell) == 1 && stand != world.campfire)?;
                     self.take(cell)?;
                 }
             }
@@ -131,8 +133,9 @@ impl Bot {
         let (world, here) = (self.world(), self.here());
         let fire = world.campfire;
         let nearest = |wanted: &dyn Fn(&Creature) -> bool| {
-            let seen = world.creatures.living().filter(|it| it.is_monster() && it.actor.cell.ring(here) <= SIGHT);
-            seen.filter(|it| wanted(it)).map(|it| it.actor.cell).min_by_key(|cell| cell.distance(fire))
+            let seen =
+                world.creatures.living().filter(|it| it.is_monster() && it.actor.cell.box_distance(here) <= SIGHT);
+            seen.filter(|it| wanted(it)).map(|it| it.actor.cell).min_by_key(|cell| cell.steps_to(fire))
         };
         let can = |task, cell| fire.square(RADIUS - 1).any(|stand| self.is_placed_for(task, cell, stand));
         let gaps = wall.iter().copied().filter(|&cell| !world.grid.is_solid(cell) && can(Task::Mend, cell));
@@ -140,7 +143,7 @@ impl Bot {
         let is_mark = |it: &Creature| it.species == Species::Puffball || wall.is_empty();
         if let Some(cell) = nearest(&|it| can(Task::Fight, it.actor.cell)) {
             (Task::Fight, cell)
-        } else if let Some(cell) = gaps.min_by_key(|gap| gap.distance(here)).filter(|_| self.count(Item::Fence) > 0) {
+        } else if let Some(cell) = gaps.min_by_key(|gap| gap.steps_to(here)).filter(|_| self.count(Item::Fence) > 0) {
             (Task::Mend, cell)
         } else if let Some(cell) =
             nearest(&|it| is_mark(it) && can(Task::Shoot, it.actor.cell)).filter(|_| self.count(Item::Arrow) > 0)
@@ -154,11 +157,11 @@ impl Bot {
     fn is_placed_for(&self, task: Task, target: Cell, stand: Cell) -> bool {
         let grid = &self.world().grid;
         let dir = stand.toward(target);
-        let flight = || (1..=stand.distance(target)).map(|tiles| stand.offset(dir.x() * tiles, dir.y() * tiles));
+        let flight = || (1..=stand.steps_to(target)).map(|tiles| stand.offset(dir.x() * tiles, dir.y() * tiles));
         let is_clear = |cell| !grid.is_solid(cell) || grid.block(cell).is(Traits::CONDUCTS);
         !grid.is_solid(stand)
             && match task {
-                Task::Fight | Task::Mend => stand.distance(target) == 1,
+                Task::Fight | Task::Mend => stand.steps_to(target) == 1,
                 Task::Shoot => flight().next_back() == Some(target) && flight().all(is_clear),
                 Task::Watch => stand == target,
             }
@@ -168,7 +171,8 @@ impl Bot {
     fn close_in(&mut self, task: Task, target: Cell) -> Result<()> {
         let world = self.world();
         let edges = |from: Cell, _: &[Cell]| {
-            let inside = from.neighbours().filter(|&to| to.ring(world.campfire) < RADIUS && !world.grid.is_solid(to));
+            let inside =
+                from.neighbours().filter(|&to| to.box_distance(world.campfire) < RADIUS && !world.grid.is_solid(to));
             inside.map(|to| Edge { action: from.toward(to), to, frames: 1, dug: Vec::new() }).collect()
         };
         match first_move(self.here(), edges, |stand| self.is_placed_for(task, target, stand)) {
@@ -177,7 +181,7 @@ impl Bot {
                 self.hold_until(crate::arrow(dir), "take a step", |bot| {
                     let world = bot.world();
                     let is_stopped = world.creatures.monster_on(to).is_some() || !world.story.is_besieged();
-                    is_stopped || world.hero.is_still() && bot.here() != from
+                    is_stopped || world.hero.actor.is_still() && bot.here() != from
                 })?;
                 self.step(NONE)
             }

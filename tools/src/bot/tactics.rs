@@ -6,6 +6,7 @@ use crate::arrow;
 use crate::input::NONE;
 use anyhow::Result;
 use campcraft::catalog::{Action, Item, Species, Use};
+use campcraft::play::actions;
 use campcraft::world::{Creature, Dir, FULL};
 
 /// Fights leave these for the puzzles and the keeper.
@@ -32,11 +33,11 @@ impl Bot {
             return Ok(false);
         }
         self.fight_neighbours()?;
-        if self.world().vitals.health <= LOW_HEALTH {
+        if self.world().hero.vitals.health <= LOW_HEALTH {
             self.patch_up()?;
         }
-        let dice = self.world().vitals.level();
-        let is_risky = |monster: &Creature| u32::from(monster.level) >= dice && monster.species != Species::Keeper;
+        let dice = self.world().hero.vitals.level();
+        let is_risky = |monster: &Creature| u32::from(monster.dots) >= dice && monster.species != Species::Keeper;
         let aim = Dir::all().find(|&dir| self.in_sights(dir).is_some_and(is_risky));
         let aim = aim.filter(|_| self.count(Item::Arrow) > KEPT_ARROWS);
         aim.map_or(Ok(false), |dir| self.shoot(dir).map(|()| true))
@@ -47,7 +48,7 @@ impl Bot {
         loop {
             self.fight_neighbours()?;
             self.patch_up()?;
-            let vitals = self.world().vitals;
+            let vitals = self.world().hero.vitals;
             if vitals.health >= FULL - 1 || vitals.food == 0 {
                 return Ok(());
             }
@@ -57,7 +58,7 @@ impl Bot {
 
     /// Casts Mend and eats, if neither would be wasted.
     pub fn patch_up(&mut self) -> Result<()> {
-        let vitals = self.world().vitals;
+        let vitals = self.world().hero.vitals;
         let has_mana = matches!(Item::Mend.info().usage, Use::Cast(cost) if vitals.mana >= cost.into());
         if vitals.health <= FULL - 2 && has_mana {
             self.use_item(Item::Mend, Action::Cast)?;
@@ -88,7 +89,7 @@ impl Bot {
     fn use_item(&mut self, item: Item, action: Action) -> Result<()> {
         if self.count(item) > 0 {
             self.hold(item)?;
-            if self.app().game.action() == action {
+            if actions::action(self.world()) == action {
                 self.swing()?;
             }
         }

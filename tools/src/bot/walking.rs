@@ -46,7 +46,7 @@ impl Bot {
     /// Turns to a cell beside the hero, and presses X.
     pub fn swing_at(&mut self, cell: Cell) -> Result<()> {
         let dir = self.here().toward(cell);
-        if self.world().hero.facing != dir {
+        if self.world().hero.actor.facing != dir {
             self.tap(arrow(dir))?;
         }
         self.swing()
@@ -54,7 +54,7 @@ impl Bot {
 
     pub fn swing(&mut self) -> Result<()> {
         self.tap(X)?;
-        self.hold_until(NONE, "land a swing", |bot| !bot.app().game.now.hand.is_swinging())
+        self.hold_until(NONE, "land a swing", |bot| !bot.app().game.world.hero.hand.is_swinging())
     }
 
     /// One step, unless a monster gets there first.
@@ -62,7 +62,7 @@ impl Bot {
         let (from, to) = (self.here(), self.here().step(dir));
         self.hold_until(arrow(dir), "take a step", |bot| {
             let world = bot.world();
-            world.hero.is_still() && (bot.here() != from || world.creatures.monster_on(to).is_some())
+            world.hero.actor.is_still() && (bot.here() != from || world.creatures.monster_on(to).is_some())
         })
     }
 }

@@ -5,7 +5,7 @@ use crate::{Drive, Stage};
 use campcraft::app::App;
 use campcraft::catalog::Species;
 use campcraft::input::DOUBLE_TAP_GAP;
-use campcraft::view::title::Start;
+use campcraft::view::panels::title::Start;
 use campcraft::world::{Cell, Creature, World};
 use std::sync::LazyLock;
 
@@ -58,7 +58,7 @@ impl Player {
     /// Takes the hero's last heart, and plays the frame in which they fall.
     #[track_caller]
     pub fn faint(&mut self) -> &mut Self {
-        self.world_mut().vitals.health = 0;
+        self.world_mut().hero.vitals.health = 0;
         self.wait(1)
     }
 }

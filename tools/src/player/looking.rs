@@ -1,6 +1,6 @@
 //! What a test can read: the world, the disk, and what has happened.
 
-use super::Player;
+use super::{Happening, Player};
 use crate::Drive;
 use crate::stage::legend;
 use campcraft::assets::Text;
@@ -14,15 +14,15 @@ impl Player {
     }
 
     pub fn hero(&self) -> Actor {
-        self.world().hero
+        self.world().hero.actor
     }
 
     pub fn hearts(&self) -> u32 {
-        self.world().vitals.health
+        self.world().hero.vitals.health
     }
 
     pub fn count(&self, item: Item) -> u8 {
-        self.world().bag[item]
+        self.world().hero.bag[item]
     }
 
     pub fn block(&self, cell: Cell) -> Block {
@@ -35,12 +35,17 @@ impl Player {
     }
 
     pub fn monsters(&self) -> Vec<Creature> {
-        self.world().creatures.living().filter(|creature| creature.is_monster()).copied().collect()
+        self.world().creatures.monsters().copied().collect()
+    }
+
+    /// Whether a monster is at most so many tiles from the hero, across and down.
+    pub fn has_monster_within(&self, tiles: i32) -> bool {
+        self.world().creatures.monsters().any(|monster| monster.actor.cell.box_distance(self.hero().cell) <= tiles)
     }
 
     /// What is left of each monster.
-    pub fn levels(&self) -> Vec<u8> {
-        self.monsters().iter().map(|monster| monster.level).collect()
+    pub fn dots(&self) -> Vec<u8> {
+        self.monsters().iter().map(|monster| monster.dots).collect()
     }
 
     /// A place in the stage's picture.
@@ -83,20 +88,33 @@ impl Player {
     }
 
     /// What has happened since boot or the last call. The three methods below look no further back.
-    pub fn take_events(&mut self) -> Vec<Event> {
-        self.reports.drain(..).map(|report| report.event).collect()
+    pub fn take_happenings(&mut self) -> Vec<Happening> {
+        self.happenings.drain(..).map(|(happening, _)| happening).collect()
     }
 
-    pub fn saw(&self, event: Event) -> bool {
-        self.latest(event).is_some()
+    pub fn saw(&self, happening: impl Into<Happening>) -> bool {
+        self.named(happening).is_some()
     }
 
-    pub fn times(&self, event: Event) -> usize {
-        self.reports.iter().filter(|report| report.event == event).count()
+    pub fn times(&self, happening: impl Into<Happening>) -> usize {
+        let wanted: Happening = happening.into();
+        self.happenings.iter().filter(|entry| entry.0 == wanted).count()
     }
 
-    pub fn latest(&self, event: Event) -> Option<Report> {
-        self.reports.iter().copied().rfind(|report| report.event == event)
+    /// The item that the latest such happening named.
+    pub fn named(&self, happening: impl Into<Happening>) -> Option<Item> {
+        let wanted: Happening = happening.into();
+        self.happenings.iter().rfind(|entry| entry.0 == wanted).map(|entry| entry.1)
+    }
+
+    /// From the last frame alone.
+    pub fn report(&self, event: Event) -> Option<Report> {
+        self.app.game.log.reports().iter().copied().find(|report| report.event == event)
+    }
+
+    /// What the crafting list or the trader's holds, whichever was opened last.
+    pub fn offers(&self) -> Vec<Item> {
+        (0..).map_while(|entry| self.app.offers.nth(self.world(), entry)).map(|recipe| recipe.makes.item).collect()
     }
 
     /// The notices on the screen, the latest last.

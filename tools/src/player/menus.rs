@@ -5,10 +5,10 @@ use crate::input::{self, DOWN, LEFT, NONE, RIGHT, UP, X, Z};
 use campcraft::app::Screen;
 use campcraft::catalog::Item;
 use campcraft::input::DELIBERATE_FRAMES;
-use campcraft::play::Game;
 use campcraft::view::layout::RECIPES_A_PAGE;
-use campcraft::view::panels::{Tab, bag_menu, item_at, tab_at};
-use campcraft::view::{menus::Setting, title::Start};
+use campcraft::view::panels::{Tab, bag::bag_menu, bag::item_at, bag::tab_at};
+use campcraft::view::{panels::menus::Setting, panels::title::Start};
+use campcraft::world::World;
 
 impl Player {
     /// A new Classic world on a blank disk, after `wait` more frames on the title: each wait gives its own seed.
@@ -83,20 +83,20 @@ impl Player {
     /// From play, opens the bag and chooses a tab.
     #[track_caller]
     pub fn open_tab(&mut self, tab: Tab) -> &mut Self {
-        self.choose_in_bag(|game, entry| tab_at(game, entry) == Some(tab))
+        self.choose_in_bag(|world, entry| tab_at(world, entry) == Some(tab))
     }
 
     /// From play, opens the bag and chooses `item`: a block or a tool is then held, and the map or the guide is open.
     #[track_caller]
     pub fn take_out(&mut self, item: Item) -> &mut Self {
-        self.choose_in_bag(|game, entry| item_at(game, entry) == Some(item))
+        self.choose_in_bag(|world, entry| item_at(world, entry) == Some(item))
     }
 
     #[track_caller]
-    fn choose_in_bag(&mut self, wanted: impl Fn(&Game, i32) -> bool) -> &mut Self {
+    fn choose_in_bag(&mut self, wanted: impl Fn(&World, i32) -> bool) -> &mut Self {
         self.expect(Screen::Play).tap(Z).expect(Screen::Bag);
-        let menu = bag_menu(&self.app.game);
-        let entry = (0..menu.entries()).find(|&entry| wanted(&self.app.game, entry)).expect("it is in the bag");
+        let menu = bag_menu(&self.app.game.world);
+        let entry = (0..menu.entries()).find(|&entry| wanted(self.world(), entry)).expect("it is in the bag");
         let (from, columns) = (self.app.cursor, menu.columns());
         let (across, down) = (entry % columns - from % columns, entry / columns - from / columns);
         self.taps(if across < 0 { LEFT } else { RIGHT }, across);
@@ -107,16 +107,18 @@ impl Player {
     /// Scrolls the hotbar to `item`, the shorter way round.
     #[track_caller]
     pub fn hold_item(&mut self, item: Item) -> &mut Self {
-        let place = |row| Item::all().take(row).filter(|&item| self.app.game.is_in_hotbar(item)).count() as i32;
+        let place = |row| {
+            Item::all().take(row).filter(|&item| self.world().hero.can_hold(item, self.world().realm)).count() as i32
+        };
         let slots = place(Item::COUNT);
-        let right = (place(item as usize) - place(self.world().held as usize)).rem_euclid(slots);
+        let right = (place(item as usize) - place(self.world().hero.held as usize)).rem_euclid(slots);
         let arrow = if right * 2 <= slots { RIGHT } else { LEFT };
         for _ in 0..slots {
-            if self.world().held != item {
+            if self.world().hero.held != item {
                 self.hold(Z, 1).hold(Z | arrow, 1);
             }
         }
-        assert_eq!(self.world().held, item);
+        assert_eq!(self.world().hero.held, item);
         self.wait(1).expect(Screen::Play)
     }
 
@@ -126,8 +128,7 @@ impl Player {
         if self.app.screen == Screen::Play {
             self.tap(Z).tap(Z);
         }
-        let mut offers = (0..).map_while(|entry| self.app.game.recipe(entry));
-        let row = offers.position(|recipe| recipe.makes.item == item).expect("it is on offer") as i32;
+        let row = self.app.offers.making(self.world(), item).expect("it is on offer");
         let pages = row / RECIPES_A_PAGE - self.expect(Screen::Craft).app.cursor / RECIPES_A_PAGE;
         self.taps(if pages < 0 { LEFT } else { RIGHT }, pages);
         self.cursor_to(row)

@@ -1,20 +1,21 @@
 //! Plays the game on the host, with the cart in lockstep, so that a test can read typed state that is the cart's.
 
 mod backstage;
+mod happening;
 mod lockstep;
 mod looking;
 mod menus;
 mod travel;
 
+pub use happening::Happening;
 pub use travel::{arrow, pixel_of, reachable};
 
 use crate::input::{Buttons, MOUSE_LEFT, NONE, Point, is_stray};
 use crate::script::{Script, Step};
 use crate::{Console, Drive, stage::CORNER};
 use campcraft::app::{App, Screen};
-use campcraft::catalog::{Event, Realm};
+use campcraft::catalog::{Event, Item, Realm};
 use campcraft::console::{Cart, Devices};
-use campcraft::play::Report;
 use campcraft::world::Cell;
 
 /// How many frames `hold_until` waits.
@@ -32,7 +33,8 @@ pub struct Player {
     pointer: Point,
     down: Buttons,
     hurried: bool,
-    reports: Vec<Report>,
+    /// Each with the item that it names.
+    happenings: Vec<(Happening, Item)>,
     /// The top left of the picture that the scene was drawn in.
     corner: Cell,
 }
@@ -61,7 +63,7 @@ impl Player {
             pointer: (0, 0),
             down: NONE,
             hurried: false,
-            reports: Vec::new(),
+            happenings: Vec::new(),
             corner: CORNER,
         }
     }
@@ -79,7 +81,7 @@ impl Player {
             theirs.restore(&ours.snapshot());
             theirs
         });
-        Self { app: self.app.clone(), drive: self.drive.clone(), cart, reports: Vec::new(), ..*self }
+        Self { app: self.app.clone(), drive: self.drive.clone(), cart, happenings: Vec::new(), ..*self }
     }
 
     /// Plays a script exactly as it is written, without its shots, and calls `watch` after each frame.
@@ -141,7 +143,7 @@ impl Player {
     pub fn press(&mut self, buttons: Buttons) -> &mut Self {
         self.step(buttons);
         self.hold_until(NONE, |player| {
-            player.app.screen != Screen::Play || player.hero().is_still() && !player.app.game.now.hand.is_swinging()
+            player.app.screen != Screen::Play || player.hero().is_still() && !player.world().hero.hand.is_swinging()
         })
     }
 
@@ -192,9 +194,9 @@ impl Player {
         }
         self.app.update(&mut self.drive, devices);
         self.drive.frame += 1;
-        self.reports.extend(self.app.game.reports.iter());
+        self.happenings.extend(Happening::in_log(&self.app.game.log));
         let world = self.world();
-        assert!(world.realm != Realm::Well || !world.body.is_stuck(&world.grid), "the frog is inside a block");
+        assert!(world.realm != Realm::Well || !world.frog.body.is_stuck(&world.grid), "the frog is inside a block");
     }
 
     fn step(&mut self, buttons: Buttons) {

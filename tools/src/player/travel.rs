@@ -3,8 +3,8 @@
 use super::Player;
 use crate::input::{Buttons, DOWN, LEFT, MOUSE_LEFT, NONE, Point, RIGHT, UP, X};
 use campcraft::catalog::Block;
-use campcraft::play::Game;
-use campcraft::world::{Cell, Dir, TILE};
+use campcraft::view::field::camera;
+use campcraft::world::{Cell, Dir, TILE, World};
 use pathfinding::prelude::bfs;
 
 pub fn arrow(dir: Dir) -> Buttons {
@@ -17,9 +17,9 @@ pub fn arrow(dir: Dir) -> Buttons {
 }
 
 /// Where the middle of `cell` is on the screen.
-pub fn pixel_of(game: &Game, cell: Cell) -> Point {
+pub fn pixel_of(world: &World, cell: Cell) -> Point {
     let middle = |tile, camera| (tile * TILE + TILE / 2 - camera) as i16;
-    (middle(cell.x(), game.camera_x()), middle(cell.y(), game.camera_y()))
+    (middle(cell.x(), camera::left(world)), middle(cell.y(), camera::top(world)))
 }
 
 /// The cells that steps over `open` ones lead to. `pathfinding` hashes each cell, too slow for ten thousand floors.
@@ -57,7 +57,7 @@ impl Player {
         };
         let turns = bfs(&self.hero().cell.index(), in_line, |&index| index == goal.index())?;
         let turns: Vec<_> = turns.into_iter().map(Cell::from_index).collect();
-        Some(turns.windows(2).map(|run| (run[0].toward(run[1]), run[0].distance(run[1]))).collect())
+        Some(turns.windows(2).map(|run| (run[0].toward(run[1]), run[0].steps_to(run[1]))).collect())
     }
 
     #[track_caller]
@@ -83,17 +83,17 @@ impl Player {
     }
 
     pub fn point_at(&mut self, cell: Cell) -> &mut Self {
-        self.point(pixel_of(&self.app.game, cell))
+        self.point(pixel_of(self.world(), cell))
     }
 
     pub fn click_on(&mut self, cell: Cell) -> &mut Self {
-        self.click(pixel_of(&self.app.game, cell))
+        self.click(pixel_of(self.world(), cell))
     }
 
     /// One frame of the left button, so many pixels from the middle of the frog in the well.
     pub fn lash_at(&mut self, across: i32, down: i32) -> &mut Self {
-        let (game, frog) = (&self.app.game, self.world().body);
-        let (x, y) = (frog.x() - game.camera_x() + across, frog.y() - game.camera_y() + down);
+        let (world, frog) = (self.world(), self.world().frog.body);
+        let (x, y) = (frog.x() - camera::left(world) + across, frog.y() - camera::top(world) + down);
         self.point((x as i16, y as i16)).hold(MOUSE_LEFT, 1)
     }
 }

@@ -3,7 +3,7 @@
 use super::legend::{self, HERO};
 use super::{CORNER, Stage};
 use campcraft::catalog::{Block, Item, Realm, Traits};
-use campcraft::world::{Body, Cell, Dir, Grid, ROOM_RING, Room, STRIDE, Vitals};
+use campcraft::world::{Body, Cell, Dir, Grid, ROOM_RADIUS, Room, STRIDE, Vitals};
 
 /// A picture with no campfire stays this far from the island's own, and so out of its light.
 const FROM_THE_FIRE: i32 = 6;
@@ -31,7 +31,7 @@ impl Stage {
             let fire = stage.world.campfire;
             let corner = stage.world.grid.nearest(fire, &|grid, corner| {
                 letters.iter().all(|&(x, y, letter)| {
-                    suits(grid, corner.offset(x, y), letter) && corner.offset(x, y).ring(fire) >= margin
+                    suits(grid, corner.offset(x, y), letter) && corner.offset(x, y).box_distance(fire) >= margin
                 })
             })?;
             Some(Self { corner, ..stage })
@@ -50,7 +50,7 @@ impl Stage {
     pub fn well(picture: &str) -> Self {
         let mut stage = Self::below(Realm::Well, picture);
         let world = &mut stage.world;
-        world.body = Body::resting_in(world.hero.cell);
+        world.frog.body = Body::resting_in(world.hero.actor.cell);
         world.treasure = world.grid.find(CORNER, Block::Chest).unwrap_or(world.treasure);
         stage
     }
@@ -59,20 +59,20 @@ impl Stage {
     pub fn ruins(picture: &str) -> Self {
         let mut stage = Self::below(Realm::Ruins, picture);
         let floor = &mut stage.world.floor;
-        for (room, x) in floor.list.iter_mut().zip([ROOM_RING, ROOM_RING + STRIDE]) {
-            let centre = CORNER.offset(x, ROOM_RING);
+        for (room, x) in floor.list.iter_mut().zip([ROOM_RADIUS, ROOM_RADIUS + STRIDE]) {
+            let centre = CORNER.offset(x, ROOM_RADIUS);
             *room = Room { centre, heading: Dir::Right, mirrored: false, map: 0, theme: 0 };
             floor.count += 1;
         }
         floor.room = floor.list[0];
-        stage.world.vitals.food = 0;
+        stage.world.hero.vitals.food = 0;
         stage
     }
 
     fn blank(corner: Cell) -> Self {
         let mut stage = Self { world: bytemuck::zeroed_box(), corner };
         stage.world.reset();
-        stage.world.held = Item::Pickaxe;
+        stage.world.hero.held = Item::Pickaxe;
         stage
     }
 
@@ -88,7 +88,7 @@ impl Stage {
                 block => world.grid.set(cell, block.on(ground)),
             }
             if letter == HERO || letter == 'F' && !picture.contains(HERO) {
-                world.hero.cell = cell;
+                world.hero.actor.cell = cell;
             }
         }
         world.set_campfire(world.campfire);
@@ -106,7 +106,7 @@ impl Stage {
                 world.grid.set(cell, block);
             }
             if letter == HERO {
-                world.hero.cell = cell;
+                world.hero.actor.cell = cell;
             }
         }
         stage

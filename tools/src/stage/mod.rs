@@ -38,7 +38,7 @@ impl Stage {
     }
 
     pub fn with(mut self, item: Item, count: u8) -> Self {
-        self.world.bag[item] = count;
+        self.world.hero.bag[item] = count;
         self
     }
 
@@ -47,7 +47,7 @@ impl Stage {
     }
 
     pub fn holding(mut self, item: Item, count: u8) -> Self {
-        self.world.held = item;
+        self.world.hero.held = item;
         self.with(item, count)
     }
 
@@ -68,17 +68,17 @@ impl Stage {
     }
 
     pub fn vitals(mut self, vitals: Vitals) -> Self {
-        self.world.vitals = vitals;
+        self.world.hero.vitals = vitals;
         self
     }
 
     /// Puts the hero next to the nearest `block`, facing it.
     pub fn facing(mut self, block: Block) -> Self {
         let world = &mut self.world;
-        let place = world.grid.find(world.hero.cell, block).expect("the island has one");
+        let place = world.grid.find(world.hero.actor.cell, block).expect("the island has one");
         let beside = |dir: Dir| place.offset(-dir.x(), -dir.y());
-        world.hero.facing = Dir::all().find(|&dir| !world.grid.is_solid(beside(dir))).expect("a side is free");
-        world.hero.cell = beside(world.hero.facing);
+        world.hero.actor.facing = Dir::all().find(|&dir| !world.grid.is_solid(beside(dir))).expect("a side is free");
+        world.hero.actor.cell = beside(world.hero.actor.facing);
         self
     }
 
@@ -118,16 +118,16 @@ impl Stage {
 pub fn line_up_treasure(world: &mut World) {
     /// Few seeds have such a cavern, and looking for one is slow.
     const SEED: u32 = 69;
-    let (bag, mut below) = (world.bag, bytemuck::zeroed_box::<World>());
+    let (bag, mut below) = (world.hero.bag, bytemuck::zeroed_box::<World>());
     let lined_up = (SEED..).flat_map(|seed| (1..256).map(move |descents| (seed, descents))).find(|&cavern| {
         (below.story.seed, below.story.descents) = cavern;
         generate::cavern(&mut below);
         let chest = below.treasure;
-        chest.x() == below.hero.cell.x()
+        chest.x() == below.hero.actor.cell.x()
             && (0..chest.y()).all(|y| below.grid.block(Cell::new(chest.x(), y)) != Block::Bedrock)
     });
     let (seed, descents) = lined_up.expect("some cavern has its chest below the rope");
     generate::island(world, seed);
-    (world.bag, world.story.descents) = (bag, descents - 1);
-    (world.bag[Item::LeafPick], world.bag[Item::StonePick]) = (1, 1);
+    (world.hero.bag, world.story.descents) = (bag, descents - 1);
+    (world.hero.bag[Item::LeafPick], world.hero.bag[Item::StonePick]) = (1, 1);
 }
