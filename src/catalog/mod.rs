@@ -24,7 +24,7 @@ macro_rules! catalog {
             }
 
             pub fn all() -> impl Iterator<Item = Self> {
-                (0..Self::COUNT).map(Self::nth)
+                $crate::catalog::count_to(Self::COUNT, Self::nth)
             }
         }
     };
@@ -36,6 +36,7 @@ mod bargain;
 mod block;
 mod block_info;
 mod cheat;
+mod count;
 mod edge;
 mod event;
 mod goal;
@@ -52,6 +53,7 @@ pub use bargain::{Bargain, Stake};
 pub use block::Block;
 pub use block_info::{BlockInfo, Traits};
 pub use cheat::{CODE_PRESSES, Cheat, Code};
+pub use count::count_to;
 pub use edge::Edge;
 pub use event::{Event, Look};
 pub use goal::{Goal, Proof};

@@ -40,14 +40,16 @@ impl<T: Contiguous<Int = u8> + Zeroable> Run<T> {
         self.place(kind) < self.count
     }
 
+    /// The first, if there is no such place.
     #[inline(always)]
     pub fn nth(self, place: usize) -> T {
-        T::from_integer(self.first_row.wrapping_add(place as u8)).unwrap_or(T::zeroed())
+        let place = if place < self.count { place as u8 } else { 0 };
+        T::from_integer(self.first_row + place).unwrap_or(T::zeroed())
     }
 
     #[inline(always)]
     pub fn all(self) -> impl Iterator<Item = T> {
-        (0..self.count).map(move |place| self.nth(place))
+        super::count_to(self.count, move |place| self.nth(place))
     }
 
     /// The kind `places` after `kind`, if both are in the run.

@@ -1,6 +1,7 @@
 //! Places on the grid.
 
 use super::Dir;
+use crate::catalog::count_to;
 use bytemuck::Zeroable;
 
 /// A tile's width and height in pixels.
@@ -36,20 +37,20 @@ impl Cell {
 
     /// Row by row.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..SIDE * SIDE).map(Self)
+        count_to(Self::COUNT, |index| Self(index as i32))
     }
 
     /// The square that reaches `radius` tiles from this one, row by row.
     pub fn square(self, radius: i32) -> impl Iterator<Item = Self> {
-        let (mut x, mut y) = (radius, -radius - 1);
-        core::iter::from_fn(move || {
-            x += 1;
-            if x > radius {
-                x = -radius;
-                y += 1;
-            }
-            (y <= radius).then(|| self.offset(x, y))
-        })
+        let side = 2 * radius as usize + 1;
+        count_to(side * side, move |index| self.in_square(radius, index))
+    }
+
+    #[inline(never)]
+    fn in_square(self, radius: i32, index: usize) -> Self {
+        // Odd, which also spares the cart the panic of a division.
+        let side = (2 * radius as usize) | 1;
+        self.offset((index % side) as i32 - radius, (index / side) as i32 - radius)
     }
 
     pub const fn offset(self, x: i32, y: i32) -> Self {

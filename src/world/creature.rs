@@ -1,7 +1,7 @@
 //! Monsters, missiles and flies.
 
 use super::{Actor, Cell};
-use crate::catalog::Species;
+use crate::catalog::{Species, count_to};
 use bytemuck::Zeroable;
 
 pub const MOST_CREATURES: usize = 64;
@@ -38,7 +38,7 @@ pub struct CreatureId(usize);
 
 impl CreatureId {
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..MOST_CREATURES).map(Self)
+        count_to(MOST_CREATURES, Self)
     }
 }
 

@@ -89,7 +89,11 @@ impl Hero {
 
     /// Forgets whatever the hero was in the middle of.
     pub fn come_to_rest(&mut self) {
-        *self = Self { actor: self.actor, held: self.held, vitals: self.vitals, bag: self.bag, ..Self::zeroed() };
+        self.grace = 0;
+        self.hit_pause = 0;
+        self.roll.frames_left = 0;
+        self.hand = Hand::zeroed();
+        self.legs = Legs::zeroed();
         self.hand.target = self.actor.front();
     }
 

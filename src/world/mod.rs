@@ -83,9 +83,9 @@ impl World {
         for cell in Cell::all().filter(|cell| !cell.is_on_island()) {
             self.grid.lay_ground(cell, Block::Sea);
         }
-        for tool in [Item::Pickaxe, Item::Map, Item::Guide] {
-            self.hero.bag[tool] = 1;
-        }
+        self.hero.bag[Item::Pickaxe] = 1;
+        self.hero.bag[Item::Map] = 1;
+        self.hero.bag[Item::Guide] = 1;
     }
 
     pub fn is_adventure(&self) -> bool {
