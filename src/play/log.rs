@@ -99,6 +99,7 @@ impl Log {
     }
 
     /// Keeps the refusal, if it is one.
+    #[inline(never)]
     pub fn note(&mut self, outcome: Outcome) {
         if let Err(refused) = outcome {
             self.refused = refused;
@@ -111,6 +112,7 @@ impl Log {
         self.is_refused.then_some(self.refused)
     }
 
+    #[inline(never)]
     pub(super) fn request(&mut self, request: Request) {
         self.requests |= 1 << request as u32;
     }

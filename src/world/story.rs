@@ -39,7 +39,7 @@ pub struct Story {
 
 impl Story {
     pub fn has(&self, goal: Goal) -> bool {
-        u64::from(self.goals) >> goal as u32 & 1 != 0
+        self.goals.unbounded_shr(goal as u32) & 1 != 0
     }
 
     /// A save keeps it as two goals.

@@ -83,7 +83,7 @@ impl Effects {
             let (x, y) = (burst.cell.x() * TILE - field.x, burst.cell.y() * TILE - field.y);
             if burst.look == Look::Gain {
                 // It hops up, then speeds off.
-                let along = |from: i32, to: i32| from + (to - from) * age * age * age / BURST_FRAMES.pow(3);
+                let along = |from: i32, to: i32| from + (to - from) * age * age * age / const { BURST_FRAMES.pow(3) };
                 field.canvas.sprite(along(x, BAG_X), along(y - age.min(8), BAG_Y), icon);
             } else if burst.look == Look::Drop
                 && let Some(&height) = DROP_HEIGHTS.get(age as usize)
