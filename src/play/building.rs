@@ -88,7 +88,7 @@ pub fn fit(world: &World, cell: Cell, block: Block) -> Result<Block, Refusal> {
     let fills_water = ground == Block::Sea && matches!(placed, Block::Bridge | Block::Sand);
     // A bush on a berry site would be saved as a berry bush.
     let suits = (fills_water || ground.is(Traits::SOIL)) && placed != Block::BerryBush;
-    if world.is_adventure() && !grid.is_editable(cell) {
+    if !world.realm.info().can_build || world.is_adventure() && !grid.is_editable(cell) {
         Err(Refusal::Protected)
     } else if grid.block(cell) != ground || !suits || !grid.is_editable(cell) {
         Err(Refusal::Occupied)
