@@ -72,7 +72,7 @@ fn every_cut_is_noticed_or_leaves_a_minicraft_save() {
         for length in 0..DISK_BYTES {
             let expected = match length {
                 0 => Contents::Blank,
-                ..MINICRAFT_BYTES => Contents::Short,
+                1..MINICRAFT_BYTES => Contents::Short,
                 _ if MINICRAFT_LENGTHS.contains(&length) => Contents::World,
                 _ => Contents::Salvage,
             };
