@@ -11,7 +11,9 @@ const UNPACKED_ASSETS: (&str, &str) = ("assets", "console::assets");
 
 /// From the top down.
 fn layers() -> Vec<&'static str> {
-    let rows = include_str!("../docs/architecture.md").lines().filter_map(|line| line.strip_prefix("| `"));
+    let page = include_str!("../docs/architecture.md").lines();
+    let table = page.skip_while(|line| !line.starts_with("| Module in `src/`")).take_while(|line| !line.is_empty());
+    let rows = table.filter_map(|line| line.strip_prefix("| `"));
     rows.map(|row| row.split_once('`').unwrap().0.trim_end_matches('/').trim_end_matches(".rs")).collect()
 }
 
