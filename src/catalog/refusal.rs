@@ -37,8 +37,9 @@ catalog! {
     }
 }
 
-/// A refusal, and the item that it is about.
+/// A refusal, and the item that it is about. Aligned, it is returned as one number and not through memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Zeroable)]
+#[repr(align(2))]
 pub struct Refused {
     pub reason: Refusal,
     pub item: Item,

@@ -3,6 +3,7 @@
 use super::{Actor, Cell};
 use crate::catalog::{Species, count_to};
 use bytemuck::Zeroable;
+use core::num::NonZeroUsize;
 
 pub const MOST_CREATURES: usize = 64;
 
@@ -32,13 +33,17 @@ impl Creature {
     }
 }
 
-/// A place in `Creatures`.
+/// A place in `Creatures`. It is never zero, so that an `Option` of it is one number too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CreatureId(usize);
+pub struct CreatureId(NonZeroUsize);
 
 impl CreatureId {
+    fn new(place: usize) -> Self {
+        Self(const { NonZeroUsize::new(MOST_CREATURES).unwrap() } | place)
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
-        count_to(MOST_CREATURES, Self)
+        count_to(MOST_CREATURES, Self::new)
     }
 }
 
@@ -47,11 +52,11 @@ pub struct Creatures([Creature; MOST_CREATURES]);
 
 impl Creatures {
     pub fn get(&mut self, id: CreatureId) -> &mut Creature {
-        &mut self.0[id.0 % MOST_CREATURES]
+        &mut self.0[id.0.get() % MOST_CREATURES]
     }
 
     pub fn at(&self, id: CreatureId) -> &Creature {
-        &self.0[id.0 % MOST_CREATURES]
+        &self.0[id.0.get() % MOST_CREATURES]
     }
 
     pub fn living(&self) -> impl Iterator<Item = &Creature> {
@@ -63,7 +68,7 @@ impl Creatures {
     }
 
     pub fn monster_on(&self, cell: Cell) -> Option<CreatureId> {
-        self.0.iter().position(|creature| creature.is_monster() && creature.actor.cell == cell).map(CreatureId)
+        CreatureId::all().find(|&id| self.at(id).is_monster() && self.at(id).actor.cell == cell)
     }
 
     /// Adds one, unless the list is full.
