@@ -23,7 +23,6 @@ use crate::console::{Cart, Console, Devices, Framebuffer, Palette};
 use crate::input::{Buttons, Input};
 use crate::play::{Game, crafting::Offers};
 use crate::save::{Contents, Fingerprint, Image, Options};
-use crate::view::hud::notices::Notice;
 use crate::view::{Canvas, View, field::sky};
 use bytemuck::{Contiguous, Zeroable};
 
@@ -174,6 +173,6 @@ impl App {
     }
 
     fn notify(&mut self, notice: Text) {
-        self.view.notices.remark = Notice::new(notice, Text::NONE, 0);
+        self.view.notices.remark(notice, Text::NONE, 0);
     }
 }

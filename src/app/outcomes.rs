@@ -18,7 +18,7 @@ impl App {
         let mut shown = 0;
         loop {
             if let Some(&report) = self.game.log.reports().get(shown) {
-                self.show_report(report);
+                self.show_report(&report);
                 shown += 1;
             } else if let Some(request) = self.game.log.take_request() {
                 self.carry_out(request, console);
@@ -28,22 +28,23 @@ impl App {
         }
         if let Some(refused) = self.game.log.refusal() {
             self.audio.effect(Sound::REFUSE);
-            self.view.notices.remark = self.notice_about(*refused.reason.info(), refused.item, 0);
+            self.view.notices.remark(*refused.reason.info(), self.name_of(refused.item), 0);
         }
     }
 
-    fn notice_about(&self, words: Text, item: Item, number: u8) -> Notice {
-        Notice::new(words, item.info_in(self.game.world.realm).name, number.into())
+    fn name_of(&self, item: Item) -> Text {
+        item.info_in(self.game.world.realm).name
     }
 
-    fn show_report(&mut self, report: Report) {
+    #[inline(never)]
+    fn show_report(&mut self, report: &Report) {
         let info = report.event.info();
         self.audio.effect(info.sound);
-        let notice = self.notice_about(info.notice, report.item, report.number);
+        let (name, number) = (self.name_of(report.item), report.number.into());
         if info.is_news {
-            self.view.notices.announce(notice);
+            self.view.notices.announce(Notice::new(info.notice, name, number));
         } else if info.notice != Text::NONE {
-            self.view.notices.remark = notice;
+            self.view.notices.remark(info.notice, name, number);
         } else if matches!(report.event, Event::Placed | Event::Switched) {
             // A count or a refusal would now be out of date.
             self.view.notices.dismiss_remark();

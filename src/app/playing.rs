@@ -5,7 +5,6 @@ use crate::assets::{Sound, Text};
 use crate::catalog::{Code, Item};
 use crate::input::Buttons;
 use crate::play::{Game, actions, items};
-use crate::view::hud::notices::Notice;
 
 impl App {
     pub(super) fn hold(&mut self, item: Item) {
@@ -49,7 +48,7 @@ impl App {
 
         self.game.tick(&intents::from_above(&self.input, &self.game.world));
         if self.input.presses(Buttons::MIDDLE_CLICK) {
-            self.view.notices.remark = Notice::new(Text::NOTICE_NAMED, actions::target_name(&self.game.world), 0);
+            self.view.notices.remark(Text::NOTICE_NAMED, actions::target_name(&self.game.world), 0);
             self.audio.effect(Sound::CURSOR);
         }
     }

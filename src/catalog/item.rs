@@ -3,8 +3,9 @@
 use super::{Block, Realm, run};
 use crate::assets::{Sprite, Text};
 
-/// What X does with an item in hand.
+/// What X does with an item in hand. Aligned, it is returned as one number and not through memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(2))]
 pub enum Use {
     /// Nothing: it is an ingredient, and stays out of the hotbar.
     Craft,

@@ -63,7 +63,7 @@ impl Game {
     fn fetch_island(&mut self) {
         let belongings = self.world.belongings();
         self.island.load(&mut self.world);
-        self.world.set_belongings(belongings);
+        self.world.set_belongings(&belongings);
         self.arrive();
     }
 

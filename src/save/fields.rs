@@ -71,7 +71,7 @@ pub fn read(bits: &mut Bits, world: &mut World) {
     world.campfire = fields.campfire;
     let exists = is_adventure || Item::CLASSIC.holds(fields.held);
     world.hero.held = if exists && fields.held.info().usage.is_held() { fields.held } else { Item::Pickaxe };
-    world.set_belongings(fields.belongings);
+    world.set_belongings(&fields.belongings);
     if is_adventure {
         read_fixtures(bits, &mut world.grid);
     }

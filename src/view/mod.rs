@@ -23,6 +23,7 @@ pub struct View {
 }
 
 /// Any well mixed bits that depend only on `seed`.
+#[inline(never)]
 fn scramble(seed: u32) -> u32 {
     let mixed = seed.wrapping_mul(0x9e37_79b1);
     (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16

@@ -13,6 +13,12 @@ const SIDE: i32 = 64;
 /// The sea around the island is as wide as the hero can see.
 const MARGIN: i32 = (SIDE - ISLAND) / 2;
 
+/// The length of the longer of two offsets.
+#[inline(never)]
+pub fn longer(across: i32, down: i32) -> i32 {
+    across.abs().max(down.abs())
+}
+
 /// A place that is always on the grid. The island's top left is (0, 0).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 pub struct Cell(i32);
@@ -92,7 +98,7 @@ impl Cell {
 
     /// The larger of the distances across and down, so that equal values make a square.
     pub fn box_distance(self, other: Self) -> i32 {
-        (self.x() - other.x()).abs().max((self.y() - other.y()).abs())
+        longer(self.x() - other.x(), self.y() - other.y())
     }
 
     /// The square of the straight distance.

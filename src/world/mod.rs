@@ -20,7 +20,7 @@ mod vitals;
 pub use actor::Actor;
 pub use bag::Bag;
 pub use body::{Body, PARTS};
-pub use cell::{Cell, ISLAND, TILE};
+pub use cell::{Cell, ISLAND, TILE, longer};
 pub use creature::{Creature, CreatureId, Creatures, MOST_CREATURES};
 pub use dir::{Dir, Ways};
 pub use fixtures::{Fixtures, MOST_FIXTURES};
@@ -92,11 +92,13 @@ impl World {
         self.realm.info().is_adventure
     }
 
+    #[inline(never)]
     pub fn belongings(&self) -> Belongings {
         Belongings { story: self.story, vitals: self.hero.vitals, bag: self.hero.bag }
     }
 
-    pub fn set_belongings(&mut self, belongings: Belongings) {
+    #[inline(never)]
+    pub fn set_belongings(&mut self, belongings: &Belongings) {
         self.story = belongings.story;
         self.hero.vitals = belongings.vitals;
         self.hero.bag = belongings.bag;

@@ -28,6 +28,7 @@ impl Vitals {
 }
 
 /// Tops up health, food or mana, and tells whether there was room for any.
+#[inline(never)]
 pub fn refill(vital: &mut u32, amount: u32) -> bool {
     let had_room = *vital < FULL;
     *vital = (*vital + amount).min(FULL);

@@ -3,7 +3,7 @@
 use super::{FLY_FOOD, open_treasure};
 use crate::catalog::{Block, Event, Refusal, Traits, Use};
 use crate::play::{Effort, Intent, Log, Outcome, Request, building};
-use crate::world::{Cell, CreatureId, Creatures, Dir, Frog, PARTS, TILE, Tongue, World, refill};
+use crate::world::{Cell, CreatureId, Creatures, Dir, Frog, PARTS, TILE, Tongue, World, longer, refill};
 
 /// In pixels, along the longer axis.
 const LENGTH: i32 = 44;
@@ -84,7 +84,7 @@ pub fn act(world: &mut World, log: &mut Log, intent: &Intent) -> Outcome {
 /// Sends the frog to its tongue's tip.
 fn reel_in(frog: &mut Frog) {
     let (across, down) = (frog.tongue.tip[0] - frog.body.x(), frog.tongue.tip[1] - frog.body.y());
-    let frames = (across.abs().max(down.abs()) / REEL_SPEED).max(1);
+    let frames = (longer(across, down) / REEL_SPEED).max(1);
     frog.body.speed = [across * PARTS / frames, down * PARTS / frames];
     frog.hops.reeling = frames as u8;
 }
@@ -97,7 +97,7 @@ fn trace(world: &World, intent: &Intent, unaimed_length: i32) -> Line {
         (None, 0, 0) => [world.hero.actor.facing.x() * unaimed_length, 0],
         (None, across, down) => [across * unaimed_length, down * unaimed_length],
     };
-    let length = way[0].abs().max(way[1].abs()).max(1);
+    let length = longer(way[0], way[1]).max(1);
     let mut line = Line { tip: from, before: start, end: start, fly: None };
     for step in 2..2 * length.min(LENGTH) + 2 {
         let axis = step as usize % 2;
@@ -119,6 +119,6 @@ fn fly_at(creatures: &Creatures, [x, y]: [i32; 2]) -> Option<CreatureId> {
     // A fly is the cavern's only creature, and the last has gone before the next comes.
     CreatureId::all().next().filter(|&id| {
         let fly = creatures.at(id);
-        fly.is_alive() && (fly.actor.x() + TILE / 2 - x).abs().max((fly.actor.y() + TILE / 2 - y).abs()) < FLY_SIZE
+        fly.is_alive() && longer(fly.actor.x() + TILE / 2 - x, fly.actor.y() + TILE / 2 - y) < FLY_SIZE
     })
 }

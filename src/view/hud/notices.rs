@@ -57,6 +57,11 @@ impl Notices {
         }
     }
 
+    #[inline(never)]
+    pub fn remark(&mut self, text: Text, subject: Text, number: u32) {
+        self.remark = Notice::new(text, subject, number);
+    }
+
     pub fn dismiss_remark(&mut self) {
         self.remark.frames_left = 0;
     }

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, ROW_BYTES};
 use crate::console::SCREEN;
 use crate::view::layout::VIEW_HEIGHT;
-use crate::world::MOST_FIXTURES;
+use crate::world::{MOST_FIXTURES, longer};
 use bytemuck::Zeroable;
 
 /// A line of the screen is this many words of 32 pixels.
@@ -34,7 +34,7 @@ pub struct Discs {
 impl Discs {
     /// Adds one, in pixels of the screen, unless it is out of view.
     pub fn add(&mut self, x: i32, y: i32, radius: i32) {
-        let in_view = (x - SCREEN / 2).abs().max((y - SCREEN / 2).abs()) < SCREEN / 2 + radius + RIM;
+        let in_view = longer(x - SCREEN / 2, y - SCREEN / 2) < SCREEN / 2 + radius + RIM;
         if in_view && let Some(disc) = self.list.get_mut(self.count) {
             *disc = Disc { x, y, radius };
             self.count += 1;
