@@ -120,7 +120,7 @@ impl Cart for App {
     }
 
     fn draw(&mut self, framebuffer: &mut Framebuffer, palette: &mut Palette) {
-        *palette = sky::palette(self.options.colors(), &self.game.world, self.view.effects.fade);
+        sky::tint(palette, self.options.colors(), &self.game.world, self.view.effects.fade);
         self.draw_screen(&mut Canvas::new(framebuffer));
     }
 }

@@ -3,15 +3,15 @@
 use super::{App, intents::ways};
 use crate::assets::Sound;
 use crate::input::Buttons;
-use crate::view::layout::{Menu, PAGER};
+use crate::view::layout::{Entry, Menu, PAGER};
 
 impl App {
     /// The entry of `menu` under the pointer.
-    pub(super) fn pointed(&self, menu: &Menu) -> Option<u8> {
+    pub(super) fn pointed(&self, menu: &Menu) -> Option<Entry> {
         menu.entry_at(self.input.pointer.x, self.input.pointer.y).filter(|_| self.input.pointing)
     }
 
-    pub(super) fn clicked(&self, menu: &Menu) -> Option<u8> {
+    pub(super) fn clicked(&self, menu: &Menu) -> Option<Entry> {
         self.pointed(menu).filter(|_| self.input.presses(Buttons::CLICK))
     }
 
@@ -36,7 +36,7 @@ impl App {
         if let Some(entry) = self.pointed(menu)
             && self.input.stirred
         {
-            self.move_cursor(entry.into());
+            self.move_cursor(entry.index());
         }
         let chosen = self.input.presses(Buttons::X) || self.clicked(menu).is_some();
         if chosen {
@@ -48,7 +48,7 @@ impl App {
     /// -1 or 1 if the player asks for the page before or after, else 0.
     pub(super) fn page_turn(&self) -> i32 {
         match (self.clicked(&PAGER), ways(self.input.pressed).first()) {
-            (Some(side), _) => i32::from(side) * 2 - 1,
+            (Some(side), _) => side.index() * 2 - 1,
             (_, Some(dir)) => dir.x(),
             _ => 0,
         }

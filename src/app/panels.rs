@@ -44,7 +44,7 @@ impl App {
 
     /// Follows a click on a tab, and tells whether there was one.
     pub(super) fn click_tab(&mut self, console: &mut impl Console) -> bool {
-        self.clicked(&TABS).map(|tab| self.open_tab(console, Tab::nth(tab.into()))).is_some()
+        self.clicked(&TABS).map(|tab| self.open_tab(console, Tab::nth(tab.index() as usize))).is_some()
     }
 
     pub(super) fn bag(&mut self, console: &mut impl Console) {
@@ -86,7 +86,7 @@ impl App {
     pub(super) fn crafting(&mut self, console: &mut impl Console) {
         let (count, pages) = (self.offers.count(&self.game.world), pages(&self.game.world, self.offers));
         let (page, turn) = (self.cursor / RECIPES_A_PAGE, self.page_turn());
-        let pointed = self.pointed(&CRAFT).map(|row| page * RECIPES_A_PAGE + i32::from(row)).filter(|&at| at < count);
+        let pointed = self.pointed(&CRAFT).map(|row| page * RECIPES_A_PAGE + row.index()).filter(|&at| at < count);
         if turn != 0 && pages > 1 {
             self.move_cursor((page + turn + pages) % pages * RECIPES_A_PAGE);
         } else if let Some(dir) = ways(self.input.repeated).first() {

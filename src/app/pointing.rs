@@ -3,11 +3,11 @@
 use super::{App, Screen};
 use crate::input::{Aim, Buttons};
 use crate::play::actions;
-use crate::view::layout::{CAPTION_HINTS, LABELS, PANEL_HINTS, TITLE_HINT, VIEW_HEIGHT};
+use crate::view::layout::{CAPTION_HINTS, Entry, LABELS, PANEL_HINTS, TITLE_HINT, VIEW_HEIGHT};
 use crate::view::{Canvas, hud::hotbar};
 
 /// The first entry of a row of hints. The second is Z's, and a right click is a tap of Z.
-const X_HINT: u8 = 0;
+const X_HINT: i32 = 0;
 
 impl App {
     /// Makes a click on a hint a press of its button. `aim` is as it was before the pointer stirred.
@@ -20,12 +20,12 @@ impl App {
             _ => self.pointed(&PANEL_HINTS),
         };
         if let Some(hint) = hint.filter(|_| self.input.presses(Buttons::CLICK)) {
-            self.input.click_means(if hint == X_HINT { Buttons::X } else { Buttons::RIGHT_CLICK });
+            self.input.click_means(if hint.index() == X_HINT { Buttons::X } else { Buttons::RIGHT_CLICK });
         }
     }
 
     /// Keeps a pointer that is on the HUD from the tile under it. Returns the label that it is on.
-    fn point_at_hud(&mut self, aim: Aim) -> Option<u8> {
+    fn point_at_hud(&mut self, aim: Aim) -> Option<Entry> {
         let is_dragging = self.input.holds(Buttons::CLICK) && !self.input.presses(Buttons::CLICK);
         if !self.input.stirred || is_dragging || !self.is_pointer_on_hud() {
             return None;
@@ -33,14 +33,14 @@ impl App {
         if let Some(label) = self.pointed(&LABELS) {
             // The label must go on saying the same while the pointer is on its way to it.
             self.input.aim = aim;
-            if label != X_HINT || !actions::action(&self.game.world).is_idle() {
+            if label.index() != X_HINT || !actions::action(&self.game.world).is_idle() {
                 return Some(label);
             }
         } else {
             self.input.aim.pointed = false;
         }
         let slot = self.clicked(hotbar::menu(&self.game.world));
-        if let Some(item) = slot.and_then(|slot| self.view.hotbar.item_in_slot(slot.into())) {
+        if let Some(item) = slot.and_then(|slot| self.view.hotbar.item_in_slot(slot.index() as usize)) {
             self.hold(item);
         }
         self.input.swallow(Buttons::CLICK);

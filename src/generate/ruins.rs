@@ -37,13 +37,16 @@ pub fn ruins(world: &mut World, number: u32) {
     if number < LAIR {
         lay_out(world, number as i32);
     }
-    let floor = world.floor;
-    for (left, room) in (0..floor.count).rev().zip(floor.rooms()) {
+    let count = world.floor.count;
+    for place in 0..count {
         // The last room joins an earlier one and nothing joins it, so the key in the one before can be reached.
-        let treasure = if left == 1 { Block::Key } else { TREASURES[world.random.below(4) as usize % TREASURES.len()] };
-        paint_room(world, room, Some(treasure));
+        let has_key = place + 2 == count;
+        let treasure = if has_key { Block::Key } else { TREASURES[world.random.below(4) as usize % TREASURES.len()] };
+        let room = world.floor.list[place % MOST_ROOMS];
+        paint_room(world, &room, Some(treasure));
     }
-    for room in floor.rooms().iter().skip(1) {
+    for place in 1..count {
+        let room = &world.floor.list[place % MOST_ROOMS];
         world.treasure = room.doorway();
         world
             .grid

@@ -1,6 +1,7 @@
 //! Where the world and each menu's entries are, for drawing them and for pointing at them.
 
 use crate::catalog::Item;
+use core::num::NonZeroI32;
 
 /// Entries of one size, in rows.
 pub struct Menu {
@@ -14,6 +15,16 @@ pub struct Menu {
 
 const fn menu([x, y]: [u8; 2], [width, height]: [u8; 2], columns: u8, entries: u8) -> Menu {
     Menu { x, y, width, height, columns, entries }
+}
+
+/// One entry of a menu. It is kept inverted, so that an `Option` of it is one number too.
+#[derive(Clone, Copy)]
+pub struct Entry(NonZeroI32);
+
+impl Entry {
+    pub fn index(self) -> i32 {
+        !self.0.get()
+    }
 }
 
 /// The world fills the screen down to here.
@@ -64,10 +75,10 @@ impl Menu {
         i32::from(self.y) + entry / self.columns() * i32::from(self.height)
     }
 
-    pub fn entry_at(&self, x: i32, y: i32) -> Option<u8> {
-        (0..self.entries).find(|&entry| {
-            let (x, y) = (x - self.left(entry.into()), y - self.top(entry.into()));
-            (x as u32) < self.width.into() && (y as u32) < self.height.into()
-        })
+    pub fn entry_at(&self, x: i32, y: i32) -> Option<Entry> {
+        let is_there = |&entry: &i32| {
+            ((x - self.left(entry)) as u32) < self.width.into() && ((y - self.top(entry)) as u32) < self.height.into()
+        };
+        (0..self.entries()).find(is_there).and_then(|entry| NonZeroI32::new(!entry)).map(Entry)
     }
 }

@@ -53,11 +53,12 @@ pub struct Floor {
 }
 
 impl Floor {
+    #[inline(always)]
     pub fn rooms(&self) -> &[Room] {
         self.list.get(..self.count).unwrap_or_default()
     }
 
-    pub fn room_holding(&self, cell: Cell) -> Option<Room> {
-        self.rooms().iter().find(|room| room.holds(cell)).copied()
+    pub fn room_holding(&self, cell: Cell) -> Option<&Room> {
+        self.rooms().iter().find(|room| room.holds(cell))
     }
 }

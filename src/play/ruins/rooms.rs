@@ -12,7 +12,7 @@ const BOULDER_DAMAGE: u8 = 2;
 
 /// The hero is about to step to `cell`. A room wakes before what stands inside its door is met.
 pub(in crate::play) fn enter(world: &mut World, cell: Cell) {
-    if let Some(room) = world.floor.room_holding(cell)
+    if let Some(&room) = world.floor.room_holding(cell)
         && room.centre != world.floor.room.centre
     {
         world.floor.room = room;

@@ -34,9 +34,15 @@ pub(super) fn tick(world: &mut World, log: &mut Log, intent: &Intent) {
     }
 }
 
-/// How many tiles away the chest is, while there is one.
+/// How many tiles away the chest is, while there is one. The frog is never inside it.
 pub fn treasure_distance(world: &World) -> Option<i32> {
-    (world.grid.block(world.treasure) == Block::Chest).then(|| world.treasure.steps_to(world.hero.cell()))
+    let tiles = steps_to_chest(world);
+    (tiles > 0).then_some(tiles)
+}
+
+#[inline(never)]
+fn steps_to_chest(world: &World) -> i32 {
+    if world.grid.block(world.treasure) == Block::Chest { world.treasure.steps_to(world.hero.cell()) } else { 0 }
 }
 
 fn croak(world: &mut World, log: &mut Log) {

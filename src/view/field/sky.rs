@@ -27,18 +27,16 @@ const PUFFS: u32 = 3;
 const FRAMES_A_DRIFT: u32 = 8;
 
 /// `fade` is how many frames of darkness are left. Minicraft's palettes keep their colours at all hours.
-pub fn palette(colors: Colors, world: &World, fade: u32) -> Palette {
-    let mut palette = colors.info().palette;
+pub fn tint(palette: &mut Palette, colors: Colors, world: &World, fade: u32) {
+    blend(palette, &colors.info().palette, WHOLE);
     if colors == Colors::Campcraft && world.is_below() {
-        palette = CAVE_PALETTE;
+        blend(palette, &CAVE_PALETTE, WHOLE);
     } else if colors == Colors::Campcraft {
         let gloom = world.story.gloom();
-        blend(&mut palette, &DUSK_PALETTE, gloom.min(WHOLE));
-        blend(&mut palette, &NIGHT_PALETTE, gloom.saturating_sub(WHOLE));
+        blend(palette, &DUSK_PALETTE, gloom.min(WHOLE));
+        blend(palette, &NIGHT_PALETTE, gloom.saturating_sub(WHOLE));
     }
-    let ink = [palette[0]; 4];
-    blend(&mut palette, &ink, fade * (WHOLE / FADE_FRAMES));
-    palette
+    blend(palette, &[palette[0]; 4], fade * (WHOLE / FADE_FRAMES));
 }
 
 /// Moves `palette` toward `target` by `part` of `WHOLE`.
