@@ -126,7 +126,9 @@ fn each_palettes_colours_step_up_enough_to_read_at_every_hour_and_place() {
     for (colors, realm) in Colors::all().flat_map(|colors| Realm::all().map(move |realm| (colors, realm))) {
         for time in 0..DAY + NIGHT {
             (world.realm, world.story.time) = (realm, time);
-            let [ink, dim, mid, light] = sky::palette(colors, &world, 0).map(|color| luminance(color) + 0.05);
+            let mut palette = [0; _];
+            sky::tint(&mut palette, colors, &world, 0);
+            let [ink, dim, mid, light] = palette.map(|color| luminance(color) + 0.05);
             let step = (dim / ink).min(mid / dim).min(light / mid);
             assert!(step >= STEP && mid / ink >= TEXT, "{colors:?}, {realm:?}, {time}: {step} and {}", mid / ink);
         }

@@ -27,7 +27,7 @@ pub enum Move {
 /// They change the room as few times as can be, and spend a key from elsewhere only if the room's own won't do.
 pub fn solve(world: &World, target: Cell) -> Option<Vec<Move>> {
     let floor = &world.floor;
-    let room = floor.room_holding(world.hero.actor.cell).or(floor.room_holding(target)).unwrap_or(floor.room);
+    let room = floor.room_holding(world.hero.actor.cell).or(floor.room_holding(target)).unwrap_or(&floor.room);
     let puzzle = Puzzle::new(world, room.centre);
     let (hero, goal) = (puzzle.spot(world.hero.actor.cell), puzzle.spot(target));
     if hero == 0 || goal == 0 {

@@ -58,7 +58,7 @@ fn put_beside_something(world: &mut World, rng: &mut Rng) -> Dir {
     let stands: Vec<_> = stands.into_iter().filter(|stand| stand.0 == kind).collect();
     let (_, cell, dir) = rng.choice(stands).unwrap();
     (world.hero.actor.cell, world.hero.actor.facing, world.hero.actor.pixels_left) = (cell, dir, 0);
-    (world.floor.room, world.floor.keys) = (world.floor.room_holding(cell).unwrap(), rng.u32(..2));
+    (world.floor.room, world.floor.keys) = (*world.floor.room_holding(cell).unwrap(), rng.u32(..2));
     for id in CreatureId::all() {
         let creature = world.creatures.get(id);
         if creature.is_monster() && rng.u8(..8) == 0 {

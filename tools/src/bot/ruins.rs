@@ -102,7 +102,7 @@ fn drawn_at(room: &Room, paint: Paint) -> Result<Cell> {
 fn way_on(floor: &Floor, goal: &Room) -> (Cell, Cell) {
     let parent = |room: &Room| room.toward(room.heading, -STRIDE);
     let is_start = |room: &Room| room.centre == floor.list[0].centre;
-    let line = std::iter::successors(Some(*goal), |room| floor.room_holding(parent(room)));
+    let line = std::iter::successors(Some(*goal), |room| floor.room_holding(parent(room)).copied());
     match line.take_while(|room| !is_start(room)).find(|room| parent(room) == floor.room.centre) {
         Some(child) => (child.doorway(), child.centre),
         None => (floor.room.doorway(), parent(&floor.room)),
