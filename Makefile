@@ -30,7 +30,7 @@ SHRINK_FLAGS = --borrower campcraft::console::machine::play \
 	$(if $(PLAIN),--plain,--wasm-opt '$(WASM_OPT)' --scenes target/scenes)
 FINISH = $(SHRINK) $(SHRINK_FLAGS) --report $(REPORT) $(if $(WITHOUT),--without $(WITHOUT))
 
-.PHONY: cart play run native html site dist test lint page-tests replay playthrough ending pictures runtimes bench size savings soak fuzz FORCE
+.PHONY: cart play run native html site dist test lint page-tests replay playthrough balance ending pictures runtimes bench size savings soak fuzz FORCE
 .DELETE_ON_ERROR:
 
 cart: $(CART)
@@ -89,6 +89,9 @@ replay: cart
 
 playthrough: cart
 	$(CARGO) run --quiet -p campcraft-tools --bin playthrough -- "$$GOAL" "$$SEEDS"
+
+balance:
+	$(CARGO) run --quiet -p campcraft-tools --bin balance -- "$$TRIAL"
 
 ending:
 	$(MAKE) playthrough GOAL=ending SEEDS=$(ENDING_SEED)

@@ -4,7 +4,7 @@ use super::{App, Screen};
 use crate::input::Buttons;
 use crate::save::Contents;
 use crate::view::Canvas;
-use crate::view::hud::{self, dice, goal, minimaps};
+use crate::view::hud::{self, dice, gauges, goal, minimaps};
 use crate::view::panels::{self, bag, crafting, map, menus, tale, title};
 
 /// Where the ending's first line of news is.
@@ -42,9 +42,10 @@ impl App {
             Screen::Options => menus::options(canvas, self.options, cursor, self.in_world.then_some(&game.world)),
             Screen::Guide => menus::guide(canvas, cursor),
             Screen::Question => {
-                let info = self.question.info();
-                canvas.subject = self.question_subject;
-                menus::question(canvas, info.message, self.question.answers(), &info.answers, cursor, self.answer_held);
+                let (words, answers) = (&self.question_words, &self.question.info().answers);
+                canvas.subject = words.subject;
+                canvas.number = words.number;
+                menus::question(canvas, words.text, self.question.answers(), answers, cursor, self.answer_held);
             }
             Screen::CheatPrompt => menus::cheat_prompt(canvas, self.code),
             Screen::Ending => {
@@ -77,6 +78,7 @@ impl App {
         }
         if game.world.is_adventure() {
             goal::line(canvas, game);
+            gauges::gauges(canvas, &game.world);
             dice::dice(canvas, &game.world.hero);
             remark_y = goal::LINE_HEIGHT;
         }

@@ -21,7 +21,7 @@ use crate::audio::Audio;
 use crate::catalog::{Code, Goal};
 use crate::console::{Cart, Console, Devices, Framebuffer, Palette};
 use crate::input::{Buttons, Input};
-use crate::play::{Game, crafting::Offers};
+use crate::play::{Game, Words, crafting::Offers};
 use crate::save::{Contents, Fingerprint, Image, Options};
 use crate::view::{Canvas, View, field::sky};
 use bytemuck::{Contiguous, Zeroable};
@@ -58,8 +58,7 @@ pub struct App {
     own_disk: Fingerprint,
     /// The latest save that nobody asked for could not be made.
     pub save_skipped: bool,
-    /// What the question's `{$}` stands for.
-    pub question_subject: Text,
+    pub question_words: Words,
     /// Frames for which an answer that loses a world has been held.
     answer_held: u32,
     pub contents: Contents,

@@ -73,9 +73,9 @@ impl App {
             // The hero may have gone below in the frame of a dawn.
             Request::Autosave if self.game.world.is_below() => {}
             Request::Autosave => self.autosave(console),
-            Request::SaveBetweenFloors => {
-                self.autosave(console);
-                self.game.go_on_down();
+            Request::Narrate => {
+                self.ask(Question::Tale);
+                self.question_words = self.game.log.tale;
             }
             Request::Read => self.read(self.game.world.hero.held),
             Request::Trade => self.open_crafting(Offers::Goods, 0),

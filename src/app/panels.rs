@@ -53,12 +53,16 @@ impl App {
         }
         let (before, menu) = (self.cursor, bag_menu(&self.game.world));
         let chosen = self.choose(menu);
-        let tab = tab_at(&self.game.world, self.cursor);
-        // A tab that is two columns wide is still one press wide.
-        if tab.is_some() && tab == tab_at(&self.game.world, before) && !self.input.pointing {
-            self.step_cursor(self.cursor - before, menu.entries());
+        // A tab that is several columns wide is still one press wide.
+        let (step, left_tab) = (self.cursor - before, tab_at(&self.game.world, before));
+        while step != 0
+            && left_tab.is_some()
+            && left_tab == tab_at(&self.game.world, self.cursor)
+            && !self.input.pointing
+        {
+            self.step_cursor(step, menu.entries());
         }
-        match (tab, item_at(&self.game.world, self.cursor)) {
+        match (tab_at(&self.game.world, self.cursor), item_at(&self.game.world, self.cursor)) {
             (Some(tab), _) if chosen => self.open_tab(console, tab),
             (_, Some(item)) if chosen => self.take_out(item),
             _ => {}

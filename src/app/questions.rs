@@ -5,15 +5,16 @@ use crate::assets::Text;
 use crate::catalog::catalog;
 use crate::console::Console;
 use crate::input::{Buttons, DELIBERATE_FRAMES, STARTLE_FRAMES};
-use crate::play::Depth;
 use crate::play::ruins::{idols, rooms};
+use crate::play::{Depth, Words};
 use crate::save::Contents;
 use crate::view::layout::{ANSWERS, Menu};
+use crate::world::Story;
 
 /// Rows of the answers.
 const HARMLESS: i32 = 0;
 const GO_HOME: i32 = 1;
-const SKIP_FLOORS: i32 = 1;
+const GO_DEEPER: i32 = 1;
 const LOSE_WORLD: i32 = 1;
 
 pub struct QuestionInfo {
@@ -51,6 +52,8 @@ catalog! {
         LeaveRuins => QuestionInfo { message: Text::QUESTION_LEAVE_RUINS, answers: [Text::ANSWER_STAY, Text::ANSWER_HOME, Text::ANSWER_RESET] },
         Ember => QuestionInfo { message: Text::QUESTION_EMBER, answers: [Text::ANSWER_STAY, Text::ANSWER_HOME, Text::NONE] },
         KeeperAgain => QuestionInfo { message: Text::QUESTION_KEEPER, answers: [Text::ANSWER_STAY, Text::ANSWER_HOME, Text::NONE] },
+        /// Its words are the log's.
+        Tale => tell(Text::NONE),
         Bargain => confirm(Text::SUBJECT, Text::ANSWER_DEAL),
     }
 }
@@ -79,7 +82,7 @@ impl App {
 
     pub(super) fn ask_about(&mut self, question: Question, subject: Text) {
         self.question = question;
-        self.question_subject = subject;
+        self.question_words = Words { text: question.info().message, subject, number: 0 };
         self.answer_held = 0;
         self.open(Screen::Question, 0);
         // An arrow still held from walking must not move the cursor to "yes".
@@ -108,7 +111,7 @@ impl App {
         if answered || self.input.presses(Buttons::BACK) {
             self.close();
         }
-        let floors = self.game.world.story.floors;
+        let Story { floors, descents, .. } = self.game.world.story;
         match (self.question, answer) {
             (_, HARMLESS) => {}
             (Question::Salvage, _) => self.continue_world(console, Contents::Salvage),
@@ -119,7 +122,10 @@ impl App {
                 let outcome = idols::accept(&mut self.game.world, &mut self.game.log);
                 self.game.log.note(outcome);
             }
-            (Question::Ruins, _) => self.game.descend(Depth::Floor(if answer == SKIP_FLOORS { floors } else { 0 })),
+            (Question::Ruins, _) => {
+                let cleared = descents.checked_rem(floors).unwrap_or(0);
+                self.game.descend(Depth::Floor(if answer == GO_DEEPER { floors } else { cleared }));
+            }
             (_, GO_HOME) => self.game.come_up(),
             (Question::LeaveRuins, _) => {
                 rooms::reset(&mut self.game.world, &mut self.game.log);

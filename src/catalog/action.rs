@@ -41,11 +41,12 @@ catalog! {
         Glance => at_target(Text::ACTION_NOTHING),
         Save => at_target(Text::ACTION_SAVE),
         Sleep => at_target(Text::ACTION_SLEEP),
-        /// A save or a way down, while the beacon burns.
+        /// What a raid forbids: a save, a way down, or taking the fire or a fixture.
         Barred => at_target(Text::REFUSAL_BESIEGED),
 
         Pull => at_target(Text::ACTION_PULL),
         Trade => at_target(Text::ACTION_TRADE),
+        Talk => at_target(Text::ACTION_TALK),
         Descend => at_target(Text::ACTION_DESCEND),
         Enter => at_target(Text::ACTION_ENTER),
         Open => at_target(Text::ACTION_OPEN),

@@ -14,6 +14,12 @@ const WATER: Traits = Traits::WATER.union(Traits::BARE);
 const EARTH: Traits = SOLID.union(Traits::MASSIVE);
 const DOORWAY: Traits = Traits::OPENS.union(Traits::SWITCHED);
 
+/// How many seconds they last against a raider.
+const GLASS: u8 = 2;
+const WOOD: u8 = 5;
+const TILES: u8 = 8;
+const BRICKS: u8 = 15;
+
 const LAWN: BlockInfo = block(Text::NAME_GRASS, Sprite::GRASS_B, [2, 2]).is(Traits::GROUND).plain(7);
 const DESERT: BlockInfo = block(Text::NAME_DESERT, Sprite::DESERT, [3, 2])
     .is(SOIL)
@@ -26,15 +32,21 @@ const SNOW: BlockInfo = block(Text::NAME_SNOW, Sprite::SNOW, [3, 3])
     .edge(Edge::Verge)
     .plain(4)
     .local_form(Block::Pine);
-const TREE: BlockInfo = block(Text::NAME_TREE, Sprite::TREE, [1, 0]).is(SOLID).yields(Item::Log).saved_as(Block::Tree);
+const TREE: BlockInfo =
+    block(Text::NAME_TREE, Sprite::TREE, [1, 0]).is(SOLID).yields(Item::Log).saved_as(Block::Tree).lasts(WOOD);
 const BUSH: BlockInfo = block(Text::NAME_BUSH, Sprite::BUSH, [1, 1]).yields(Item::Bush).saved_as(Block::Bush);
-const DOOR: BlockInfo = block(Text::NAME_DOOR, Sprite::DOOR, [0, 2]).is(WALLING).is(DOORWAY).yields(Item::Door);
-const GATE: BlockInfo = block(Text::NAME_GATE, Sprite::GATE, [2, 3]).is(FENCING).is(DOORWAY).yields(Item::Gate);
-const LANTERN: BlockInfo =
-    block(Text::NAME_LANTERN, Sprite::LANTERN, [0, 3]).is(SOLID).is(Traits::SWITCHED).yields(Item::Lantern);
+const DOOR: BlockInfo =
+    block(Text::NAME_DOOR, Sprite::DOOR, [0, 2]).is(WALLING).is(DOORWAY).yields(Item::Door).lasts(WOOD);
+const GATE: BlockInfo =
+    block(Text::NAME_GATE, Sprite::GATE, [2, 3]).is(FENCING).is(DOORWAY).yields(Item::Gate).lasts(WOOD);
+const LANTERN: BlockInfo = block(Text::NAME_LANTERN, Sprite::LANTERN, [0, 3])
+    .is(SOLID)
+    .is(Traits::SWITCHED)
+    .yields(Item::Lantern)
+    .lasts(GLASS);
 const BARS: BlockInfo = block(Text::NAME_BARS, Sprite::BARS, [2, 0]).is(Traits::SWITCHED);
 const LEVER: BlockInfo =
-    block(Text::NAME_LEVER, Sprite::LEVER, [2, 1]).is(SOLID).yields(Item::Lever).offers(Action::Pull);
+    block(Text::NAME_LEVER, Sprite::LEVER, [2, 1]).is(SOLID).yields(Item::Lever).lasts(WOOD).offers(Action::Pull);
 
 const fn floor(theme: u8) -> BlockInfo {
     block(Text::NAME_FLOOR, Sprite::FLOOR.plus(theme), [2, 2]).is(Traits::GROUND)
@@ -52,11 +64,11 @@ const fn relic(name: Text, sprite: Sprite) -> BlockInfo {
 catalog! {
     Block: BlockInfo {
         Grass => LAWN.is(SOIL),
-        Fence => block(Text::NAME_FENCE, Sprite::BLANK, [2, 0]).is(FENCING).is(SOLID).yields(Item::Fence).edge(Edge::Fence),
+        Fence => block(Text::NAME_FENCE, Sprite::BLANK, [2, 0]).is(FENCING).is(SOLID).yields(Item::Fence).edge(Edge::Fence).lasts(WOOD),
         Tree => TREE,
-        Roof => block(Text::NAME_ROOF, Sprite::ROOF, [0, 0]).is(ROOF).yields(Item::Roof).edge(Edge::Roof),
-        Wall => block(Text::NAME_WALL, Sprite::WALL_FRONT, [0, 3]).is(WALL).yields(Item::Wall).edge(Edge::Wall),
-        Glass => block(Text::NAME_GLASS, Sprite::GLASS, [1, 3]).is(WALL).yields(Item::Glass).edge(Edge::Wall),
+        Roof => block(Text::NAME_ROOF, Sprite::ROOF, [0, 0]).is(ROOF).yields(Item::Roof).edge(Edge::Roof).lasts(TILES),
+        Wall => block(Text::NAME_WALL, Sprite::WALL_FRONT, [0, 3]).is(WALL).yields(Item::Wall).edge(Edge::Wall).lasts(BRICKS),
+        Glass => block(Text::NAME_GLASS, Sprite::GLASS, [1, 3]).is(WALL).yields(Item::Glass).edge(Edge::Wall).lasts(GLASS),
         Sand => block(Text::NAME_SAND, Sprite::SAND, [3, 3]).is(Traits::BARE).yields(Item::Sand).edge(Edge::Verge),
         Bush => BUSH,
 
@@ -68,6 +80,8 @@ catalog! {
         LanternOut => BlockInfo { sprite: Sprite::LANTERN.plus(1), ..LANTERN },
         Lever => LEVER,
         LeverThrown => BlockInfo { sprite: Sprite::LEVER.plus(1), ..LEVER },
+        Spikes => block(Text::NAME_SPIKES, Sprite::SPIKES, [2, 3]).yields(Item::Spikes),
+        BoltTrap => block(Text::NAME_BOLT_TRAP, Sprite::BOLT_TRAP, [1, 0]).is(SOLID).yields(Item::BoltTrap).lasts(TILES),
 
         Bars => BARS.is(SOLID),
         BarsRaised => BlockInfo { sprite: Sprite::BARS.plus(1), ..BARS },
@@ -134,8 +148,8 @@ impl Block {
         pub MINICRAFT: Block = [Grass, Fence, Tree, Roof, Wall, Glass, Sand, Bush]
     }
     run! {
-        /// In the order of their codes in a save.
-        pub FIXTURES: Block = [Door, DoorHeld, Gate, GateHeld, Lantern, LanternOut, Lever, LeverThrown]
+        /// What a save lists apart from the map, and so holds few of.
+        pub FIXTURES: Block = [Door, DoorHeld, Gate, GateHeld, Lantern, LanternOut, Lever, LeverThrown, Spikes, BoltTrap]
     }
     run! {
         /// One for each theme of the ruins.
@@ -163,6 +177,10 @@ impl Block {
 
     pub fn is_fixture(self) -> bool {
         Self::FIXTURES.holds(self)
+    }
+
+    pub fn is_lantern(self) -> bool {
+        self.switched(false) == Self::Lantern
     }
 
     /// For one of `SWITCHES`, that one when off or on. Anything else gives none of them.

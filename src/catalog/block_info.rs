@@ -56,6 +56,8 @@ pub struct BlockInfo {
     pub light: u8,
     /// The grade of pick that it takes.
     pub hardness: u8,
+    /// The seconds that a raider takes to break it, or zero if none can.
+    pub toughness: u8,
     /// What X does at it, before the held item is asked.
     pub action: Action,
 }
@@ -74,6 +76,7 @@ pub(super) const fn block(name: Text, sprite: Sprite, [color, map_dot]: [u8; 2])
         local_form: Block::Tree,
         light: 0,
         hardness: 0,
+        toughness: 0,
         action: Action::Nothing,
     }
 }
@@ -105,6 +108,10 @@ impl BlockInfo {
 
     pub(super) const fn lights(self, light: u8) -> Self {
         Self { light, ..self }
+    }
+
+    pub(super) const fn lasts(self, toughness: u8) -> Self {
+        Self { toughness, ..self }
     }
 
     pub(super) const fn offers(self, action: Action) -> Self {

@@ -14,6 +14,8 @@ pub enum Look {
     Drop,
     /// Chips, and the view shakes.
     Jolt,
+    /// Chips, and the item flies there from the fletcher.
+    Volley,
 }
 
 pub struct EventInfo {
@@ -81,9 +83,11 @@ catalog! {
         /// Its number is the coins won.
         Won => show(Look::Gain, Sound::WIN, Text::NOTICE_WON),
         /// Its number is the coins that the purse had no room for.
-        Spilled => tell(Sound::NONE, Text::NOTICE_SPILLED).news(),
+        Spilled => tell(Sound::NONE, Text::NOTICE_SPILLED),
         Found => show(Look::Gain, Sound::PICKUP, Text::NOTICE_GAINED),
         Hurt => show(Look::Jolt, Sound::HURT, Text::NONE),
+        /// A monster draws back to strike the hero.
+        Loomed => sound(Sound::BOLT),
         Hissed => sound(Sound::HISS),
         Burst => show(Look::Jolt, Sound::BLAST, Text::NONE),
         LevelledUp => burst(Sound::LEVEL_UP, Text::NOTICE_LEVEL).news(),
@@ -125,7 +129,17 @@ catalog! {
         KeeperFell => show(Look::Jolt, Sound::BLAST, Text::NONE),
 
         Kindled => show(Look::Jolt, Sound::ROAR, Text::NOTICE_KINDLED).news(),
-        Doused => burst(Sound::FAINT, Text::NOTICE_DOUSED).news(),
+        /// A raid has broken a block.
+        Smashed => burst(Sound::CHOP, Text::NONE),
+        /// Its number is the beacon's lanterns that are left.
+        Snuffed => show(Look::Jolt, Sound::HURT, Text::NOTICE_SNUFFED),
+        Volleyed => show(Look::Volley, Sound::BOLT, Text::NONE),
+        /// A raid is lost.
+        Doused => sound(Sound::FAINT),
+        /// Its number is the raids won.
+        Repelled => tell(Sound::LEVEL_UP, Text::NOTICE_REPELLED).news(),
+        /// The quest's last raid is won.
         Victory => sound(Sound::NONE),
+        Baked => tell(Sound::NONE, Text::NOTICE_BAKED).news(),
     }
 }

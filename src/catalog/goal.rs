@@ -72,9 +72,12 @@ catalog! {
         Unlock => goal(Text::GOAL_UNLOCK, After(Event::Entered)).at(Block::Stairs),
         Ember => goal(Text::GOAL_EMBER, Having(1, Item::Ember)).at(Block::Stairs),
         Beacon => goal(Text::GOAL_BEACON, ByRule).at(Block::Campfire),
-        /// Undone again if the fire goes out.
         Kindle => goal(Text::GOAL_KINDLE, ByRule).at(Block::Campfire),
-        Defend => goal(Text::GOAL_DEFEND, ByRule).at(Block::Campfire).covers_from(Goal::Chop),
+        Defend => goal(Text::GOAL_DEFEND, ByRule).covers_from(Goal::Chop),
+        /// Their first houses.
+        Fletcher => goal(Text::GOAL_FLETCHER, ByRule),
+        Smith => goal(Text::GOAL_SMITH, ByRule),
+        Cook => goal(Text::GOAL_COOK, ByRule),
 
         Roam => goal(Text::GOAL_ROAM, Never),
         Delve => in_well(Text::GOAL_DELVE, Never),
@@ -88,6 +91,8 @@ catalog! {
         Stairs => in_ruins(Text::GOAL_STAIRS),
         Keeper => in_ruins(Text::GOAL_KEEPER),
         Return => in_ruins(Text::GOAL_RETURN),
+        Shard => goal(Text::GOAL_SHARD, Never).at(Block::Stairs),
+        Arm => goal(Text::GOAL_ARM, Never),
         Homeward => goal(Text::GOAL_HOMEWARD, Never).at(Block::Campfire),
         Eat => goal(Text::GOAL_EAT, Never).at(Block::BerryBush),
         Sleep => goal(Text::GOAL_SLEEP, Never).at(Block::Campfire),
@@ -107,6 +112,10 @@ impl Goal {
     run! {
         /// During these, the frog's other moves are taught, each when it has a use.
         pub FIRST_SEARCH: Goal = [Leaves, LeafPick, Stone, StonePick, Treasure]
+    }
+    run! {
+        /// These come round once for each raid, so `play/island/quest.rs` picks among them.
+        pub RHYTHM: Goal = [Ember, Beacon, Kindle, Defend, Fletcher, Smith, Cook, Roam]
     }
     run! {
         /// The worst first.

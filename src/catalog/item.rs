@@ -93,6 +93,11 @@ catalog! {
         LeafPick => item(Text::NAME_LEAF_PICK, Text::NOTE_LEAF_PICK, Sprite::ICON_PICK, Use::Gear),
         StonePick => item(Text::NAME_STONE_PICK, Text::NOTE_STONE_PICK, Sprite::ICON_PICK.plus(1), Use::Gear),
         Key => item(Text::NAME_KEY, Text::NOTE_KEY, Sprite::ICON_KEY, Use::Gear),
+
+        Spikes => item(Text::NAME_SPIKES, Text::NOTE_SPIKES, Sprite::SPIKES, Use::Place(Block::Spikes)),
+        BoltTrap => item(Text::NAME_BOLT_TRAP, Text::NOTE_BOLT_TRAP, Sprite::BOLT_TRAP, Use::Place(Block::BoltTrap)),
+        /// The hero has it while `Story::has_shard`.
+        Shard => item(Text::NAME_SHARD, Text::NOTE_SHARD, Sprite::ICON_SHARD, Use::Kindle),
     }
 }
 

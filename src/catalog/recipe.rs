@@ -1,6 +1,7 @@
 //! What can be made, and from what.
 
 use super::Item::{self, *};
+use super::Settler;
 use Station::{Anywhere, Classic};
 
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +26,14 @@ pub struct Recipe {
     /// A recipe with one ingredient needs none of a second.
     pub needs: [Stack; 2],
     pub station: Station,
+    /// Who must have had a house, for it to be made.
+    pub teacher: Option<Settler>,
+}
+
+impl Recipe {
+    const fn taught_by(self, teacher: Settler) -> Self {
+        Self { teacher: Some(teacher), ..self }
+    }
 }
 
 const NOTHING: (u8, Item) = (0, Log);
@@ -33,7 +42,7 @@ const fn recipe(station: Station, makes: (u8, Item), first: (u8, Item), second: 
     const fn stack((count, item): (u8, Item)) -> Stack {
         Stack { count, item }
     }
-    Recipe { makes: stack(makes), needs: [stack(first), stack(second)], station }
+    Recipe { makes: stack(makes), needs: [stack(first), stack(second)], station, teacher: None }
 }
 
 const fn sale(goods: (u8, Item), coins: u8) -> Recipe {
@@ -55,13 +64,15 @@ pub static RECIPES: &[Recipe] = &[
     recipe(Anywhere, (1, Axe), (2, Log), NOTHING),
     recipe(Anywhere, (1, WoodSword), (4, Plank), NOTHING),
     recipe(Anywhere, (1, StoneSword), (4, Stone), NOTHING),
-    recipe(Station::Campfire, (1, IronSword), (4, Iron), NOTHING),
+    recipe(Station::Campfire, (1, IronSword), (4, Iron), NOTHING).taught_by(Settler::Smith),
     recipe(Anywhere, (1, Bow), (3, Log), NOTHING),
     recipe(Anywhere, (4, Arrow), (1, Plank), NOTHING),
     recipe(Anywhere, (2, Wall), (1, Stone), NOTHING),
     recipe(Anywhere, (2, Wall), (2, Mud), NOTHING),
     recipe(Anywhere, (1, LeafPick), (6, Bush), NOTHING),
     recipe(Anywhere, (1, StonePick), (6, Stone), NOTHING),
+    recipe(Anywhere, (1, Spikes), (1, Stone), NOTHING).taught_by(Settler::Fletcher),
+    recipe(Anywhere, (1, BoltTrap), (2, Iron), (2, Stone)).taught_by(Settler::Smith),
     sale((1, Pie), 3),
     sale((8, Sand), 2),
     sale((2, Lantern), 3),

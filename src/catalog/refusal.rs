@@ -34,6 +34,10 @@ catalog! {
         TooLate => Text::REFUSAL_TOO_LATE,
         Besieged => Text::REFUSAL_BESIEGED,
         Locked => Text::REFUSAL_LOCKED,
+        Sealed => Text::REFUSAL_SEALED,
+        Unreachable => Text::REFUSAL_UNREACHABLE,
+        AskTheFletcher => Text::REFUSAL_UNTAUGHT,
+        AskTheSmith => Text::REFUSAL_UNFORGED,
     }
 }
 

@@ -30,6 +30,12 @@ pub struct SpeciesInfo {
     pub after_nights: Option<u8>,
     /// Dice, flasks and flares can't hurt it, an arrow can only while it winds up, and a boulder breaks on it.
     pub is_armoured: bool,
+    /// Only dice, flasks and flares can hurt it.
+    pub is_ghostly: bool,
+    /// It breaks blocks twice as fast.
+    pub is_mighty: bool,
+    /// What is told if it breaks a beacon's last lantern.
+    pub moral: Text,
     /// It is drawn two tiles each way, from three sprites: its head, its body, and its head as it winds up.
     pub is_giant: bool,
     pub guards_ember: bool,
@@ -38,6 +44,14 @@ pub struct SpeciesInfo {
 impl SpeciesInfo {
     const fn after_nights(self, nights: u8) -> Self {
         Self { after_nights: Some(nights), ..self }
+    }
+
+    const fn mighty(self) -> Self {
+        Self { is_mighty: true, ..self }
+    }
+
+    const fn teaches(self, moral: Text) -> Self {
+        Self { moral, ..self }
     }
 }
 
@@ -50,6 +64,9 @@ const fn monster(name: Text, sprite: Sprite, behaviour: Behaviour, [level, pace]
         pace,
         after_nights: None,
         is_armoured: false,
+        is_ghostly: false,
+        is_mighty: false,
+        moral: Text::DEFEAT_OVERRUN,
         is_giant: false,
         guards_ember: false,
     }
@@ -63,9 +80,17 @@ catalog! {
     Species: SpeciesInfo {
         Gloom => monster(Text::NAME_GLOOM, Sprite::MONSTER, Behaviour::Lurks, [1, 32]).after_nights(0),
         Imp => monster(Text::NAME_IMP, Sprite::MONSTER.plus(1), Behaviour::Lurks, [2, 32]).after_nights(1),
-        Puffball => monster(Text::NAME_PUFFBALL, Sprite::PUFFBALL, Behaviour::Bursts, [1, 32]).after_nights(1),
-        Brute => monster(Text::NAME_BRUTE, Sprite::MONSTER.plus(2), Behaviour::Hunts, [3, 40]).after_nights(2),
+        Puffball => monster(Text::NAME_PUFFBALL, Sprite::PUFFBALL, Behaviour::Bursts, [1, 32]).after_nights(1).teaches(Text::DEFEAT_BLAST),
+        Brute => monster(Text::NAME_BRUTE, Sprite::MONSTER.plus(2), Behaviour::Hunts, [3, 40]).after_nights(2).mighty(),
         Horror => monster(Text::NAME_HORROR, Sprite::MONSTER.plus(3), Behaviour::Hunts, [4, 32]).after_nights(4),
+        Shade => SpeciesInfo {
+            is_ghostly: true,
+            ..monster(Text::NAME_SHADE, Sprite::SHADE, Behaviour::Hunts, [3, 24]).teaches(Text::DEFEAT_SHADE)
+        },
+        Golem => SpeciesInfo {
+            is_armoured: true,
+            ..monster(Text::NAME_GOLEM, Sprite::GOLEM, Behaviour::Hunts, [6, 48]).mighty().teaches(Text::DEFEAT_GOLEM)
+        },
         Keeper => SpeciesInfo {
             is_armoured: true,
             is_giant: true,

@@ -1,8 +1,8 @@
 //! What a fresh X means where it is aimed. The HUD's label and the press both come from `action_at`.
 
-use super::island::{days, siege};
+use super::island::{days, raids, settlers};
 use super::ruins::loot;
-use super::{Log, Outcome, Request, building, fight, items, signals};
+use super::{Log, Outcome, Request, Words, building, fight, items, signals};
 use crate::assets::Text;
 use crate::catalog::{Action, Block, Event, Item, Names, Refusal, Traits, Use};
 use crate::world::{Cell, CreatureId, World};
@@ -12,19 +12,12 @@ const ODDS_RANGE: i32 = 3;
 /// The face that the best sword hits on, which is the first of `Text::HITTING_FACES`.
 const BEST_FACE: u8 = 2;
 
-/// The HUD's label, with what its `{$}` and `{#}` stand for.
-pub struct Label {
-    pub text: Text,
-    pub subject: Text,
-    pub number: u32,
-}
-
 /// What a fresh X would do.
 pub fn action(world: &World) -> Action {
     action_at(world, world.hero.hand.target)
 }
 
-pub fn label(world: &World) -> Label {
+pub fn label(world: &World) -> Words {
     let (hero, info) = (&world.hero, action(world).info());
     let (subject, number) = match info.names {
         Names::Target => (target_name(world), 0),
@@ -34,7 +27,7 @@ pub fn label(world: &World) -> Label {
             (Text::HITTING_FACES[face % Text::HITTING_FACES.len()], hero.vitals.level() + 1)
         }
     };
-    Label { text: info.text, subject, number }
+    Words { text: info.text, subject, number }
 }
 
 /// The name of what the bracket is on.
@@ -43,6 +36,9 @@ pub fn target_name(world: &World) -> Text {
     match world.creatures.monster_on(cell) {
         // From afar, the pickaxe takes what a monster stands on.
         Some(monster) if action(world) != Action::Take => world.creatures.at(monster).species.info().name,
+        _ if action(world) == Action::Talk => {
+            settlers::standing_on(world, cell).map_or(Text::NONE, |it| it.info().name)
+        }
         _ => world.grid.block(cell).info().name,
     }
 }
@@ -51,8 +47,8 @@ pub fn target_name(world: &World) -> Text {
 pub(super) fn action_at(world: &World, cell: Cell) -> Action {
     let (hero, realm) = (&world.hero, world.realm.info());
     let (usage, block) = (hero.held.usage_in(world.realm), world.grid.block(cell));
-    let is_besieged = world.story.is_besieged();
-    // The fire is the best place to defend it from, so in a siege X there builds too.
+    let is_besieged = world.siege.is_on;
+    // The fire is the best place to defend it from, so in a raid X there builds too.
     let is_busy = usage.is_spent() || is_besieged && usage != Use::Mine;
     let rests = world.grid.block(hero.cell()) == Block::Campfire
         && if hero.hand.is_pointing { cell == hero.cell() } else { !is_busy };
@@ -71,13 +67,16 @@ pub(super) fn action_at(world: &World, cell: Cell) -> Action {
     }
     match usage {
         _ if is_besieged && (rests || matches!(offered, Action::Descend | Action::Enter)) => Action::Barred,
+        Use::Mine if is_besieged && raids::needs(block) => Action::Barred,
         _ if rests && world.is_sheltered && world.story.is_after_dusk() => Action::Sleep,
         _ if rests => Action::Save,
         Use::Mine if world.grid.harvest(cell).is_some() && offered == Action::Pull => Action::TakeLever,
         Use::Mine if world.grid.harvest(cell).is_some() => Action::Take,
         _ if offered != Action::Nothing => offered,
         Use::Place(block) if building::fit(world, cell, block).is_ok() => Action::Place,
+        Use::Kindle if is_besieged => Action::Barred,
         Use::Kindle => Action::Kindle,
+        _ if !is_besieged && settlers::standing_on(world, cell).is_some() => Action::Talk,
         Use::Read => Action::Read,
         Use::Eat(_) => Action::Eat,
         Use::Shoot if realm.is_below && !block.is(Traits::GROUND) => Action::ShootAt,
@@ -118,11 +117,13 @@ pub(super) fn perform(world: &mut World, log: &mut Log, action: Action, cell: Ce
             log.tell(Event::Greeted);
             log.request(Request::Trade);
         }
+        Action::Talk => settlers::talk(world, log, cell),
         Action::Descend => log.tell(Event::Descended),
         Action::Enter if world.hero.bag[Item::Key] == 0 => return Err(Refusal::Locked.into()),
+        Action::Enter if world.story.has_shard() && !world.is_below() => return Err(Refusal::Sealed.into()),
         Action::Enter => log.tell(Event::Entered),
         Action::Open => return loot::open(world, log, cell),
-        Action::Kindle => return siege::kindle(world, log),
+        Action::Kindle => return raids::kindle(world, log),
         Action::Read => {
             log.tell(Event::Read);
             log.request(Request::Read);

@@ -1,10 +1,9 @@
 //! The fuse of a monster that bursts or slams, and the blast at its end.
 
 use super::building::{self, WhenFull};
-use super::hunting::Scent;
-use super::island::siege;
+use super::island::raids;
 use super::{Log, fight, health, missiles};
-use crate::catalog::{Behaviour, Block, Event};
+use crate::catalog::{Behaviour, Block, Event, Species};
 use crate::world::{Cell, CreatureId, Flood, World};
 
 const FUSE_FRAMES: u8 = 90;
@@ -13,14 +12,16 @@ const WARN_EVERY: u8 = 30;
 /// Whatever is solid takes the blast and shields what is behind it.
 pub const BLAST_STEPS: u8 = 2;
 const BLAST_DAMAGE: u8 = 2;
+/// In a raid it breaks nothing tougher than this, and so no wall.
+pub const BLAST_TOUGHNESS: u8 = 8;
 
-/// Burns one frame of the fuse. A blast may open new ways, so the scent goes stale.
-pub(super) fn burn_fuse(world: &mut World, log: &mut Log, id: CreatureId, flood: &mut Flood, scent: &mut Scent) {
+/// Burns one frame of the fuse, and tells whether it ended in a blast, which uses the flood.
+pub(super) fn burn_fuse(world: &mut World, log: &mut Log, id: CreatureId, flood: &mut Flood) -> bool {
     let monster = world.creatures.get(id);
     let (cell, fuse) = (monster.actor.cell, monster.fuse);
     let slams = monster.species.info().behaviour == Behaviour::Slams;
     monster.fuse += 1;
-    if cell.steps_to(world.hero.actor.cell) > BLAST_STEPS.into() && !slams && !world.story.is_besieged() {
+    if cell.steps_to(world.hero.actor.cell) > BLAST_STEPS.into() && !slams && !world.siege.is_on {
         monster.fuse = 0;
     } else if fuse == FUSE_FRAMES {
         monster.fuse = 0;
@@ -30,10 +31,11 @@ pub(super) fn burn_fuse(world: &mut World, log: &mut Log, id: CreatureId, flood:
         }
         world.grid.note_footfall(cell);
         blast(world, log, cell, flood);
-        *scent = Scent::Stale;
+        return true;
     } else if fuse % WARN_EVERY == 1 {
         log.tell(if slams { Event::Roared } else { Event::Hissed });
     }
+    false
 }
 
 fn blast(world: &mut World, log: &mut Log, centre: Cell, flood: &mut Flood) {
@@ -43,7 +45,11 @@ fn blast(world: &mut World, log: &mut Log, centre: Cell, flood: &mut Flood) {
             continue;
         }
         // The campfire is not solid, so it is never taken.
-        if world.grid.is_solid(cell) && world.grid.harvest(cell).is_some() {
+        if world.siege.is_on && world.grid.toughness(cell) > 0 {
+            if world.grid.toughness(cell) <= BLAST_TOUGHNESS {
+                raids::smash(world, log, cell, Species::Puffball);
+            }
+        } else if world.grid.toughness(cell) > 0 {
             let outcome = building::mine(world, log, cell, WhenFull::Stays);
             log.note(outcome);
         } else if world.grid.block(cell) == Block::Cracked {
@@ -54,6 +60,5 @@ fn blast(world: &mut World, log: &mut Log, centre: Cell, flood: &mut Flood) {
             fight::wound(world, log, monster, BLAST_DAMAGE);
         }
     }
-    siege::daze(world);
     log.show(Event::Burst, centre);
 }

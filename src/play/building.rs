@@ -1,5 +1,6 @@
 //! Taking blocks out of the world and putting them back.
 
+use super::island::raids;
 use super::{Log, Outcome};
 use crate::catalog::{Action, Block, Event, Item, Refusal, Refused, Traits};
 use crate::world::{Cell, Flood, ISLAND, MOST_FIXTURES, World};
@@ -27,6 +28,9 @@ pub fn mine(world: &mut World, log: &mut Log, cell: Cell, when_full: WhenFull) -
     })?;
     if world.grid.ground(cell).is(Traits::SOLID) && world.is_occupied(cell) {
         return Err(Refusal::HeroInTheWay.into());
+    }
+    if world.siege.is_on && raids::needs(block) {
+        return Err(Refusal::Besieged.into());
     }
     let hardness = block.info().hardness;
     if bag[Item::LeafPick] + bag[Item::StonePick] < hardness {
@@ -96,6 +100,10 @@ pub fn fit(world: &World, cell: Cell, block: Block) -> Result<Block, Refusal> {
         Err(Refusal::NoneLeft)
     } else if placed.is(Traits::SOLID) && world.is_occupied(cell) {
         Err(Refusal::HeroInTheWay)
+    } else if world.siege.is_on && placed.is_fixture() {
+        Err(Refusal::Besieged)
+    } else if world.siege.is_on && cell.neighbours().any(|next| world.creatures.monster_on(next).is_some()) {
+        Err(Refusal::Threatened)
     } else if placed.is_fixture() && world.fixtures.count >= MOST_FIXTURES {
         Err(Refusal::TooManyFixtures)
     } else {

@@ -1,7 +1,7 @@
 //! Making things from other things, and buying them.
 
 use super::{Log, Outcome};
-use crate::catalog::{Event, Item, RECIPES, Recipe, Refusal, Station};
+use crate::catalog::{Event, Item, RECIPES, Recipe, Refusal, Settler, Station};
 use crate::world::World;
 use bytemuck::Zeroable;
 
@@ -59,6 +59,9 @@ pub fn craft(world: &mut World, log: &mut Log, recipe: &Recipe) -> Outcome {
     let made = recipe.makes.item;
     if !made.stacks() && world.hero.bag[made] > 0 {
         return Err(Refusal::NoNeed.into());
+    }
+    if let Some(teacher) = recipe.teacher.filter(|teacher| !world.story.has(teacher.info().goal)) {
+        return Err(if teacher == Settler::Smith { Refusal::AskTheSmith } else { Refusal::AskTheFletcher }.into());
     }
     if recipe.station == Station::Campfire && !is_by_campfire(world) {
         return Err(Refusal::NotAtCampfire.into());

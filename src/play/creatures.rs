@@ -1,15 +1,13 @@
 //! Each creature's turn.
 
-use super::hunting::{self, Scent};
+use super::hunting::{self, BEAT, SCENT_STEPS};
 use super::{Log, blasts, missiles, well};
 use crate::catalog::{Behaviour, Species};
 use crate::world::{CreatureId, Flood, TILE, World};
 
-/// Monsters choose their steps only every so many frames, so that they can share one search for paths.
-const BEAT: u32 = 8;
-
 pub fn take_turns(world: &mut World, log: &mut Log, flood: &mut Flood) {
-    let mut scent = Scent::Stale;
+    // Whether the flood holds the ways to the hero.
+    let mut has_scent = false;
     for id in CreatureId::all() {
         let creature = world.creatures.at(id);
         if !creature.is_alive() {
@@ -27,12 +25,14 @@ pub fn take_turns(world: &mut World, log: &mut Log, flood: &mut Flood) {
         match info.behaviour {
             Behaviour::Flies if !is_awake => creature.vanish(),
             _ if !is_awake => creature.fuse = 0,
-            _ if creature.fuse > 0 => blasts::burn_fuse(world, log, id, flood, &mut scent),
+            _ if creature.fuse > 0 => has_scent &= !blasts::burn_fuse(world, log, id, flood),
             _ if creature.wait > 0 => {}
             Behaviour::Flies => missiles::fly(world, log, id),
             Behaviour::Flits => well::flit(creature, world.hero.actor.cell),
-            _ if world.clock.is_multiple_of(BEAT) => {
-                hunting::sniff(world, flood, &mut scent, cell);
+            _ if world.clock.is_multiple_of(BEAT) && !world.siege.is_on => {
+                if !core::mem::replace(&mut has_scent, true) {
+                    flood.track(&world.grid, world.hero.cell(), SCENT_STEPS);
+                }
                 hunting::hunt(world, log, id, flood);
             }
             _ => {}

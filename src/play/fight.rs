@@ -6,15 +6,21 @@ use crate::catalog::{Event, Item, Refusal};
 use crate::world::{CreatureId, Hero, MOST_DICE, Random, Roll, World};
 
 const FACES: i32 = 6;
+/// The hearts that a monster in armour takes. No dice answer it.
+const HEAVY_BLOW: u8 = 2;
 /// How long a roll is shown.
 pub const ROLL_FRAMES: u8 = 70;
 /// The level that brings the first of `Item::ABILITIES`.
 const FIRST_ABILITY_LEVEL: u32 = 2;
 
-/// Who strikes first. That earns the hero one more die.
+/// Who strikes first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum First {
+    /// That costs the hero a heart, whatever the dice say.
     Monster,
+    /// The hero has walked into it.
+    Neither,
+    /// That earns one more die.
     Hero,
 }
 
@@ -22,18 +28,24 @@ pub fn roll_die(random: &mut Random) -> u8 {
     random.below(FACES) as u8 + 1
 }
 
-/// Each hit takes a dot off, the dots left are the hero's damage, and the monster is gone either way.
+/// Each hit takes a dot off and a six two, the dots left are the hero's damage, and the monster is gone either way.
 pub fn fight(world: &mut World, log: &mut Log, id: CreatureId, first: First) {
     let (monster, hero) = (world.creatures.at(id), &mut world.hero);
     if monster.species.info().is_armoured {
-        return log.refuse(Refusal::Shrugged);
+        return if first == First::Monster {
+            health::hurt(hero, log, HEAVY_BLOW)
+        } else {
+            log.refuse(Refusal::Shrugged)
+        };
     }
     let dice = hero.vitals.level() as usize + usize::from(first == First::Hero);
     let mut roll = Roll { faces: [0; MOST_DICE], damage: monster.dots, frames_left: ROLL_FRAMES };
     for face in roll.faces.iter_mut().take(dice) {
         *face = roll_die(&mut world.random);
-        roll.damage = roll.damage.saturating_sub((*face >= hero.hitting_face()).into());
+        let hits = u8::from(*face >= hero.hitting_face()) + u8::from(*face == FACES as u8);
+        roll.damage = roll.damage.saturating_sub(hits);
     }
+    roll.damage += u8::from(first == First::Monster);
     hero.roll = roll;
     wound(world, log, id, u8::MAX);
     health::hurt(&mut world.hero, log, roll.damage);

@@ -1,7 +1,8 @@
 //! Which goals are reached, and which one the goal line shows. Each place has its own `advice`.
 
-use super::island::{self, Plan};
+use super::island::{self, Plan, quest};
 use super::{Log, ruins, well};
+use crate::assets::Text;
 use crate::catalog::{Event, Goal, Item, Proof, Realm};
 use crate::world::{Cell, Story, World};
 use bytemuck::Zeroable;
@@ -17,7 +18,9 @@ pub struct Compass {
     /// The next step, or the advice for what is in its way.
     pub goal: Goal,
     pub plan: Plan,
-    pub fences_wanted: u32,
+    /// What its words' `{$}` and `{#}` stand for.
+    pub subject: Text,
+    pub number: u32,
     pub has_place: bool,
     pub place: Cell,
 }
@@ -47,7 +50,7 @@ pub fn follow(compass: &mut Compass, world: &mut World, log: &mut Log) {
     }
     loop {
         point_to(compass, world, next_goal(world));
-        if compass.goal != Goal::Fences || compass.fences_wanted > 0 {
+        if compass.goal != Goal::Fences || compass.number > 0 {
             return;
         }
         reach(&mut world.story, log, Goal::Fences);
@@ -61,7 +64,7 @@ fn next_goal(world: &World) -> Goal {
     };
     let next = Goal::all().find(is_due).unwrap_or(Goal::Roam);
     match world.realm {
-        Realm::Classic | Realm::Island => island::advice(world, next),
+        Realm::Classic | Realm::Island => quest::advice(world, next),
         Realm::Well => well::advice(world, next),
         Realm::Ruins => ruins::advice(world),
     }
@@ -84,12 +87,15 @@ fn point_to(compass: &mut Compass, world: &World, step: Goal) {
         Goal::Sleep => world.hero.held.info().usage.is_spent(),
         _ => false,
     };
+    let (has_place, place) = (place.is_some(), place.unwrap_or(world.campfire));
     *compass = Compass {
         searched: goal,
         goal: if needs_pickaxe { Goal::Pickaxe } else { goal },
         plan: survey.plan,
-        fences_wanted: survey.fences_wanted(&world.hero.bag),
-        has_place: place.is_some(),
-        place: place.unwrap_or(world.campfire),
+        subject: world.grid.block(place).info().name,
+        number: survey.fences_wanted(&world.hero.bag),
+        has_place,
+        place,
     };
+    quest::add_details(compass, world);
 }

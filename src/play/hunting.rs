@@ -1,85 +1,85 @@
-//! How monsters find their prey, and what they do when they get there.
+//! How monsters find the hero, and how they strike. A raid's find their own way: see `island/raiders.rs`.
 
-use super::island::siege;
+use super::island::defences;
 use super::{Log, fight};
-use crate::catalog::Behaviour;
-use crate::world::{Cell, CreatureId, Dir, Flood, Medium, World};
+use crate::catalog::{Behaviour, Event};
+use crate::world::{Cell, Creature, CreatureId, Dir, Flood, World};
 
-/// The longest path that a monster finds. With none, it heads straight for its prey as far as it can.
-const SCENT_STEPS: u8 = 22;
+/// Monsters act only every so many frames, so that they can share one search for paths.
+pub const BEAT: u32 = 8;
+/// The longest path that a monster finds. With none, it heads straight for the hero as far as it can.
+pub(super) const SCENT_STEPS: u8 = 22;
 /// A monster that is left this many tiles behind gives up.
 const LOST_RANGE: i32 = 16;
+/// A monster draws back for this many beats before its blow lands.
+const WIND_UP_BEATS: u8 = 5;
 const ENRAGED_PACE: u8 = 24;
 /// How much of its wind-up an enraged monster skips.
 const ENRAGED_FUSE: u8 = 31;
 
-/// What the flood holds, during one beat.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Scent {
-    Stale,
-    /// The ways to the prey.
-    Open,
-    /// The ways to the walls around the beacon.
-    ToTheWalls,
-}
-
-/// Has the flood show the way for a monster on `cell`, searching no more often than it must.
-pub fn sniff(world: &World, flood: &mut Flood, scent: &mut Scent, cell: Cell) {
-    let is_besieged = world.story.is_besieged();
-    if *scent == Scent::Stale {
-        *scent = Scent::Open;
-        flood.track(&world.grid, prey(world), if is_besieged { u8::MAX } else { SCENT_STEPS });
-    }
-    if is_besieged && *scent == Scent::Open && !flood.is_touched(cell) {
-        *scent = Scent::ToTheWalls;
-        flood.clear();
-        flood.spread(&world.grid, world.campfire, Medium::Siege, u8::MAX);
-    }
-}
-
-fn prey(world: &World) -> Cell {
-    if world.story.is_besieged() { world.campfire } else { world.hero.cell() }
-}
-
-pub fn hunt(world: &mut World, log: &mut Log, id: CreatureId, flood: &Flood) {
-    let (prey, is_besieged) = (prey(world), world.story.is_besieged());
+/// `flood` holds the ways to the hero.
+pub(super) fn hunt(world: &mut World, log: &mut Log, id: CreatureId, flood: &Flood) {
     let monster = world.creatures.get(id);
     let (info, from) = (monster.species.info(), monster.actor.cell);
-    let (bursts, slams) = (info.behaviour == Behaviour::Bursts, info.behaviour == Behaviour::Slams);
-    // One that slams, once half beaten, is quicker on its feet and with its blows.
-    let is_enraged = slams && monster.dots <= info.level / 2;
-    monster.wait = if is_enraged { ENRAGED_PACE } else { info.pace };
-    if from.box_distance(prey) > LOST_RANGE && !is_besieged {
+    if from.box_distance(world.hero.actor.cell) > LOST_RANGE {
         monster.vanish();
         world.grid.note_footfall(from);
-    } else if from.steps_to(world.hero.actor.cell) > 1 + i32::from(slams) {
-        let shuns_light = info.behaviour == Behaviour::Lurks && !is_besieged;
-        if let Some(dir) = best_step(world, flood, from, prey, shuns_light) {
-            world.creatures.get(id).actor.step(dir);
-            world.grid.note_footfall(from);
-            world.grid.note_footfall(from.step(dir));
-            if from.step(dir).steps_to(prey) <= 1 {
-                siege::douse(world, log);
-            }
-        } else if is_besieged && !flood.is_touched(from) && !world.is_in_sight(from) {
-            // Trees, rock or sea cut it off, so it makes room for another.
-            world.creatures.get(id).vanish();
-        } else if is_besieged && bursts {
-            // With no way on, it makes one.
-            world.creatures.get(id).fuse = 1;
-        }
-    } else if world.hero.grace > 0 {
-        // It waits for the hero to recover.
-    } else if bursts || slams {
-        monster.fuse = if is_enraged { ENRAGED_FUSE } else { 1 };
-    } else {
-        fight::fight(world, log, id, fight::First::Monster);
+    } else if !attack(world, log, id)
+        && let Some(dir) = best_step(world, flood, from, info.behaviour == Behaviour::Lurks)
+    {
+        step(world, log, id, dir);
+    } else if from.steps_to(world.hero.cell()) > 1 {
+        world.creatures.get(id).effort = 0;
     }
 }
 
-/// The step that leaves the shortest path to `prey`, or failing that the shortest line, if there is one.
-fn best_step(world: &World, flood: &Flood, from: Cell, prey: Cell, shuns_light: bool) -> Option<Dir> {
-    let way_to_go = |cell: Cell| i32::from(flood.steps(cell)) << u16::BITS | cell.distance_squared(prey);
+/// Goes for the hero, and tells whether they are in reach.
+pub(super) fn attack(world: &mut World, log: &mut Log, id: CreatureId) -> bool {
+    let (monster, hero) = (world.creatures.get(id), world.hero.actor.cell);
+    let (behaviour, from) = (monster.species.info().behaviour, monster.actor.cell);
+    if from.steps_to(hero) > 1 + i32::from(behaviour == Behaviour::Slams) {
+        return false;
+    }
+    if world.hero.grace > 0 {
+        // It waits for the hero to recover.
+    } else if matches!(behaviour, Behaviour::Bursts | Behaviour::Slams) {
+        monster.fuse = if is_enraged(monster) { ENRAGED_FUSE } else { 1 };
+    } else if toil(monster, from.toward(hero), 1, WIND_UP_BEATS) {
+        fight::fight(world, log, id, fight::First::Monster);
+    } else if monster.effort == 1 {
+        log.tell(Event::Loomed);
+    }
+    true
+}
+
+/// Adds `effort` to a blow toward `dir`, and tells whether that makes the `needed` whole.
+pub(super) fn toil(monster: &mut Creature, dir: Dir, effort: u8, needed: u8) -> bool {
+    let so_far = if monster.actor.facing == dir { monster.effort } else { 0 } + effort;
+    monster.actor.facing = dir;
+    monster.effort = if so_far < needed { so_far } else { 0 };
+    so_far >= needed
+}
+
+pub(super) fn step(world: &mut World, log: &mut Log, id: CreatureId, dir: Dir) {
+    let monster = world.creatures.get(id);
+    let from = monster.actor.cell;
+    monster.actor.step(dir);
+    monster.effort = 0;
+    monster.wait = if is_enraged(monster) { ENRAGED_PACE } else { monster.species.info().pace };
+    world.grid.note_footfall(from);
+    world.grid.note_footfall(from.step(dir));
+    defences::tread(world, log, id);
+}
+
+/// One that slams, once half beaten, is quicker on its feet and with its blows.
+fn is_enraged(monster: &Creature) -> bool {
+    let info = monster.species.info();
+    info.behaviour == Behaviour::Slams && monster.dots <= info.level / 2
+}
+
+/// The step that leaves the shortest path to the hero, or failing that the shortest line, if there is one.
+fn best_step(world: &World, flood: &Flood, from: Cell, shuns_light: bool) -> Option<Dir> {
+    let way_to_go = |cell: Cell| i32::from(flood.steps(cell)) << u16::BITS | cell.distance_squared(world.hero.cell());
     let is_lit = |cell| world.fixtures.is_lit(&world.grid, cell);
     let (mut best, mut least) = (None, way_to_go(from));
     for dir in Dir::all() {

@@ -1,6 +1,7 @@
 //! What came of a frame: facts to show and sound, a refusal to explain, and requests for the app to carry out.
 
 use super::Outcome;
+use crate::assets::Text;
 use crate::catalog::{Event, Item, Refused, run};
 use crate::world::Cell;
 use bytemuck::{Contiguous, Zeroable};
@@ -17,6 +18,14 @@ pub struct Report {
     pub cell: Cell,
 }
 
+/// A text, with what its `{$}` and `{#}` stand for.
+#[derive(Clone, Copy, Zeroable)]
+pub struct Words {
+    pub text: Text,
+    pub subject: Text,
+    pub number: u32,
+}
+
 /// What only the app can do. Of those made in one frame, it carries out the earlier first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Contiguous, Zeroable)]
 #[repr(u8)]
@@ -30,8 +39,8 @@ pub enum Request {
     ShowEnding,
     Save,
     Autosave,
-    /// Only the island can be saved, so the stairs lead by way of it: autosave, and then call `Game::go_on_down`.
-    SaveBetweenFloors,
+    /// Show `Log::tale`.
+    Narrate,
 
     Read,
     Trade,
@@ -54,6 +63,7 @@ run! {
 pub struct Log {
     /// A bit for each `Request`, so there is always room.
     requests: u32,
+    pub tale: Words,
     is_refused: bool,
     refused: Refused,
     count: usize,
@@ -115,6 +125,12 @@ impl Log {
     #[inline(never)]
     pub(super) fn request(&mut self, request: Request) {
         self.requests |= 1 << request as u32;
+    }
+
+    /// Asks for words that wait until they are read.
+    pub(super) fn narrate(&mut self, text: Text, subject: Text, number: u8) {
+        self.tale = Words { text, subject, number: number.into() };
+        self.request(Request::Narrate);
     }
 
     /// Drops what was about the place that the hero has just left.

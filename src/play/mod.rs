@@ -13,7 +13,7 @@ mod fight;
 mod goals;
 mod hand;
 mod health;
-mod hunting;
+pub mod hunting;
 mod intent;
 pub mod island;
 pub mod items;
@@ -29,7 +29,7 @@ pub use building::DISCARD_FRAMES;
 pub use fight::ROLL_FRAMES;
 pub use goals::Compass;
 pub use intent::{Effort, Intent};
-pub use log::{Log, Report, Request};
+pub use log::{Log, Report, Request, Words};
 pub use travel::Depth;
 
 use crate::catalog::{Realm, Refused};
@@ -45,8 +45,6 @@ pub type Outcome = Result<(), Refused>;
 pub struct Game {
     /// The speed cheat is on.
     pub is_swift: bool,
-    /// Where the stairs lead, while the island is up to be saved.
-    next_floor: u32,
     pub compass: Compass,
     pub log: Log,
     pub world: World,

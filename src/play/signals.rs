@@ -39,8 +39,8 @@ fn switch(world: &mut World, signal: &Flood) {
             world.grid.set(cell, block);
         }
         world.fixtures.count += usize::from(block.is_fixture());
-        if block.info().light > 0 {
-            world.fixtures.add_light(cell);
+        if block.is_fixture() || block == Block::Campfire {
+            world.fixtures.add(cell);
         }
     }
     world.fixtures.version = world.grid.version;

@@ -1,11 +1,12 @@
 //! From one place to another: going below, coming home, and waking after a faint.
 
-use super::island::{ending, siege};
+use super::island::{ending, raids};
 use super::{Game, Request};
-use crate::catalog::{Event, Item};
+use crate::assets::Text;
+use crate::catalog::{Event, Item, Raid};
 use crate::generate;
 use crate::save::Options;
-use crate::world::{FULL, LAIR, refill};
+use crate::world::{DAY, FULL, LAIR, refill};
 use bytemuck::Zeroable;
 
 const WAKING_FOOD: u32 = 2;
@@ -52,19 +53,29 @@ impl Game {
         self.arrive();
     }
 
-    /// Does nothing on the island.
+    /// Does nothing on the island. Whoever brings a prize comes up at nightfall.
     pub fn come_up(&mut self) {
-        if self.world.is_below() {
-            self.fetch_island();
-            self.log.request(Request::Autosave);
+        let world = &mut self.world;
+        if !world.is_below() {
+            return;
         }
-    }
-
-    fn fetch_island(&mut self) {
-        let belongings = self.world.belongings();
-        self.island.load(&mut self.world);
-        self.world.set_belongings(&belongings);
+        let belongings = world.belongings();
+        self.island.load(world);
+        let prizes_before = world.story.prizes();
+        world.set_belongings(&belongings);
+        let has_prize = world.story.prizes() > prizes_before;
+        if has_prize {
+            world.story.time = world.story.time.max(DAY);
+        }
         self.arrive();
+        self.log.request(Request::Autosave);
+        let story = &self.world.story;
+        if has_prize && story.floors > 0 {
+            self.log.narrate(Raid::after(story.raids).info().tale, Text::NONE, 0);
+            self.log.request(Request::Startle);
+        } else if has_prize {
+            self.log.tell(Event::Dusk);
+        }
     }
 
     fn arrive(&mut self) {
@@ -77,10 +88,8 @@ impl Game {
     fn take_stairs(&mut self) {
         let story = &mut self.world.story;
         if self.world.realm.info().is_below {
-            self.next_floor = (self.world.floor.number + 1).min(LAIR);
-            story.floors = story.floors.max(self.next_floor);
-            self.fetch_island();
-            self.log.request(Request::SaveBetweenFloors);
+            story.floors = story.floors.max(self.world.floor.number + 1).min(LAIR);
+            self.come_up();
         } else if story.floors > 0 {
             self.log.request(Request::ChooseFloor);
         } else {
@@ -88,15 +97,13 @@ impl Game {
         }
     }
 
-    /// Follows `Request::SaveBetweenFloors`.
-    pub fn go_on_down(&mut self) {
-        self.descend(Depth::Floor(self.next_floor));
-    }
-
     /// Puts the hero beside the campfire, with half their coins.
     pub fn wake(&mut self) {
         self.come_up();
         let world = &mut self.world;
+        if world.siege.is_on {
+            raids::lose(world, &mut self.log, Text::DEFEAT_FAINT);
+        }
         let was_pitched = world.pitch_campfire();
         world.creatures.dismiss_monsters();
         world.hero.actor.put(world.beside_campfire(world.campfire));
@@ -109,6 +116,5 @@ impl Game {
         if was_pitched {
             self.log.tell(Event::Pitched);
         }
-        siege::douse(&mut self.world, &mut self.log);
     }
 }

@@ -72,7 +72,7 @@ fn step(world: &mut World, log: &mut Log, dir: Dir) {
     }
     if let Some(monster) = world.creatures.monster_on(to) {
         if world.hero.grace == 0 {
-            fight::fight(world, log, monster, fight::First::Monster);
+            fight::fight(world, log, monster, fight::First::Neither);
         }
     } else if world.grid.is_passable(to) {
         call_frog(&mut world.frog.actor, from);

@@ -1,9 +1,9 @@
 //! Which parts of a world are saved, where, and in how many bits.
 
-use super::{COUNTS, OPTIONS, POSITIONS, bits::Bits, codes};
-use crate::catalog::{Block, Goal, Item, Traits};
+use super::{COUNTS, Format, OPTIONS, POSITIONS, bits::Bits, codes};
+use crate::catalog::{Block, Goal, Item, Raid, Traits};
 use crate::generate;
-use crate::world::{Belongings, Cell, DAY, Dir, FULL, Grid, ISLAND, MOST_FIXTURES, NIGHT, World};
+use crate::world::{Bag, Belongings, Cell, DAY, Dir, FULL, Grid, ISLAND, MOST_FIXTURES, NIGHT, Story, World};
 
 const MAP: usize = 1;
 const CODE_BITS: u32 = 3;
@@ -17,12 +17,13 @@ pub const NO_WORLD: u32 = 3;
 /// The world's number follows the mode, the facing and the held item, at the next whole byte.
 const NUMBER: usize = FIELDS + 2;
 const NUMBER_BITS: u32 = 16;
+/// Format 2 has one more, after the tools.
 const GOAL_BITS: u32 = 22;
 const FIXTURE_COUNT_BITS: u32 = 6;
 const GAP_BITS: u32 = 6;
 const TILES: i32 = ISLAND * ISLAND;
 
-const _: () = assert!(Goal::Roam as u32 <= GOAL_BITS && MOST_FIXTURES < 1 << FIXTURE_COUNT_BITS);
+const _: () = assert!(Goal::Roam as u32 <= GOAL_BITS + 1 && MOST_FIXTURES < 1 << FIXTURE_COUNT_BITS);
 
 /// A copy of all that is saved but the tiles, so that one list of fields can read it and write it.
 struct Fields {
@@ -43,13 +44,13 @@ pub fn write(bits: &mut Bits, world: &World) {
     for tile in 0..TILES {
         bits.field(CODE_BITS, codes::of_block(world.grid.block(cell_of(tile))));
     }
-    Fields::of(world).transfer(bits, world.is_adventure());
+    Fields::of(world).transfer(bits, world.is_adventure(), Format::Second);
     if world.is_adventure() {
         write_fixtures(bits, &world.grid);
     }
 }
 
-pub fn read(bits: &mut Bits, world: &mut World) {
+pub fn read(bits: &mut Bits, world: &mut World, format: Format) {
     let is_adventure = mode(bits, 0) == ADVENTURE;
     if is_adventure {
         bits.seek(NUMBER);
@@ -65,7 +66,7 @@ pub fn read(bits: &mut Bits, world: &mut World) {
         }
     }
     let mut fields = Fields::of(world);
-    fields.transfer(bits, is_adventure);
+    fields.transfer(bits, is_adventure, format);
     world.hero.actor.cell = fields.hero;
     world.hero.actor.facing = fields.facing;
     world.campfire = fields.campfire;
@@ -73,7 +74,7 @@ pub fn read(bits: &mut Bits, world: &mut World) {
     world.hero.held = if exists && fields.held.info().usage.is_held() { fields.held } else { Item::Pickaxe };
     world.set_belongings(&fields.belongings);
     if is_adventure {
-        read_fixtures(bits, &mut world.grid);
+        read_fixtures(bits, &mut world.grid, format);
     }
 }
 
@@ -89,7 +90,7 @@ impl Fields {
     }
 
     /// To the disk or from it, as `bits` is a writer or a reader.
-    fn transfer(&mut self, bits: &mut Bits, is_adventure: bool) {
+    fn transfer(&mut self, bits: &mut Bits, is_adventure: bool, format: Format) {
         let Belongings { story, vitals, bag } = &mut self.belongings;
         for index in 0..codes::MINICRAFT_STACKS.count {
             let count = &mut bag[codes::MINICRAFT_STACKS.nth(index)];
@@ -100,7 +101,7 @@ impl Fields {
 
         mode(bits, if is_adventure { ADVENTURE } else { CLASSIC });
         self.facing = codes::FACINGS.nth(bits.field(2, codes::FACINGS.place(self.facing) as u32) as usize);
-        self.held = codes::HELD_ITEMS.nth(bits.field(5, codes::HELD_ITEMS.place(self.held) as u32) as usize);
+        self.held = codes::HELD_ITEMS.nth(bits.field(6, codes::HELD_ITEMS.place(self.held) as u32) as usize);
         bits.seek(NUMBER);
         bits.number(NUMBER_BITS, &mut story.seed);
         if !is_adventure {
@@ -109,11 +110,8 @@ impl Fields {
         story.time = bits.field(15, story.time) % (DAY + NIGHT);
         bits.number(8, &mut story.nights);
         bits.number(8, &mut story.descents);
+        let last_goal = story.goals >> GOAL_BITS;
         bits.number(GOAL_BITS, &mut story.goals);
-        // Carts without the ruins kept the frog's first catch in this bit.
-        if !story.has(Goal::Ember) {
-            story.goals &= !(1 << Goal::Kindle as u32);
-        }
         bits.number(2, &mut story.floors);
         vitals.health = bits.field(3, vitals.health).clamp(1, FULL);
         vitals.food = bits.field(3, vitals.food).min(FULL);
@@ -122,6 +120,26 @@ impl Fields {
         for item in codes::ADVENTURE_ITEMS.all() {
             bag[item] = bits.field(if item.stacks() { 8 } else { 1 }, bag[item].into()) as u8;
         }
+        if format == Format::First {
+            return migrate(story, bag);
+        }
+        story.goals |= bits.field(1, last_goal) << GOAL_BITS;
+        bits.number(8, &mut story.raids);
+        for item in codes::DEFENCES.all() {
+            bag[item] = bits.field(8, bag[item].into()) as u8;
+        }
+    }
+}
+
+/// Format 1 had no raids. Those before the floors that it had opened count as won, and a won world gets its ember back.
+fn migrate(story: &mut Story, bag: &mut Bag) {
+    // Carts without the ruins kept the frog's lessons in the bits from `Kindle` on.
+    let last_goal = if story.has(Goal::Ember) { Goal::Defend } else { Goal::Beacon };
+    story.goals &= (2 << last_goal as u32) - 1;
+    story.raids = story.floors;
+    if story.has(Goal::Defend) {
+        story.raids = Raid::COUNT as u32;
+        bag[Item::Ember] = 1;
     }
 }
 
@@ -144,7 +162,7 @@ fn write_fixtures(bits: &mut Bits, grid: &Grid) {
     }
 }
 
-fn read_fixtures(bits: &mut Bits, grid: &mut Grid) {
+fn read_fixtures(bits: &mut Bits, grid: &mut Grid, format: Format) {
     let mut tile = 0;
     for _ in 0..bits.field(FIXTURE_COUNT_BITS, 0).min(MOST_FIXTURES as u32) {
         while tile < TILES && bits.field(1, 0) == 1 {
@@ -153,7 +171,7 @@ fn read_fixtures(bits: &mut Bits, grid: &mut Grid) {
         tile += bits.field(GAP_BITS, 0) as i32;
         let cell = cell_of(tile);
         if tile < TILES && grid.ground(cell).is(Traits::SOIL) {
-            grid.set(cell, Block::FIXTURES.nth(codes::of_block(grid.block(cell)) as usize));
+            grid.set(cell, codes::FIXTURES[format as usize][codes::of_block(grid.block(cell)) as usize % 8]);
         }
         tile += 1;
     }

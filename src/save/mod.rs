@@ -24,9 +24,16 @@ const TAIL: usize = 950;
 const PADDED_MINICRAFT: usize = 952;
 /// The tail's first byte holds the last four bits of the map, and below them the format.
 const FORMAT_MASK: u8 = 0x0f;
-const FORMAT: u8 = 1;
 const OPTIONS: usize = 951;
 const CHECKSUM: usize = DISK_BYTES - 2;
+
+catalog! {
+    /// With the number that a disk has for it. Only an Adventure needs the second, so older carts open the rest.
+    Format: u8 {
+        First => 1,
+        Second => 2,
+    }
+}
 
 catalog! {
     /// What a disk turned out to hold, and the words for it.
@@ -92,7 +99,7 @@ impl Image {
             self.keep_minicraft_part();
         } else if length < DISK_BYTES || self.checksum() != self.stored_checksum() {
             return if on_map { Contents::Salvage } else { Contents::Damaged };
-        } else if self.0[TAIL] & FORMAT_MASK != FORMAT {
+        } else if self.0[TAIL] & FORMAT_MASK != *self.format().info() {
             return Contents::Newer;
         }
         match self.mode() {
@@ -130,6 +137,11 @@ impl Image {
         Options::from_byte(self.0[OPTIONS])
     }
 
+    /// The first, if it is none of ours.
+    fn format(&self) -> Format {
+        Format::nth(usize::from(self.0[TAIL] & FORMAT_MASK).wrapping_sub(1))
+    }
+
     fn mode(&mut self) -> u32 {
         fields::mode(&mut Bits::reader(&mut self.0), 0)
     }
@@ -139,7 +151,8 @@ impl Image {
     }
 
     pub fn load(&mut self, world: &mut World) {
-        fields::read(&mut Bits::reader(&mut self.0), world);
+        let format = self.format();
+        fields::read(&mut Bits::reader(&mut self.0), world, format);
         world.clock = world.story.time;
         world.set_campfire(world.campfire);
         world.hero.actor.cell = world.free_cell_near(world.hero.actor.cell);
@@ -151,6 +164,9 @@ impl Image {
         self.0.fill(0);
         self.0[0] = MINICRAFT_VERSION;
         fields::write(&mut Bits::writer(&mut self.0), world);
+        if world.is_adventure() {
+            self.0[TAIL] |= *Format::Second.info();
+        }
         self.set_options(options);
     }
 
@@ -160,7 +176,7 @@ impl Image {
             self.0[0] = MINICRAFT_VERSION;
             fields::mode(&mut Bits::writer(&mut self.0), fields::NO_WORLD);
         }
-        self.0[TAIL] |= FORMAT;
+        self.0[TAIL] |= *self.format().info();
         self.0[OPTIONS] = options.to_byte();
         [self.0[CHECKSUM], self.0[CHECKSUM + 1]] = self.checksum().to_be_bytes();
     }

@@ -38,7 +38,7 @@ pub const RECIPES_A_PAGE: i32 = 5;
 pub static TITLE: Menu = menu([99, 98], [54, 11], 1, 5);
 pub static TABS: Menu = menu([8, 10], [36, 13], TAB_COUNT as u8, TAB_COUNT as u8);
 /// Classic's and Adventure's. The first row is the tabs, so that the pad reaches them.
-pub static BAGS: [Menu; 2] = [menu([8, 2], [36, 25], 4, 4 + Item::CLASSIC.count as u8), menu([8, 7], [18, 19], 8, 40)];
+pub static BAGS: [Menu; 2] = [menu([8, 2], [36, 25], 4, 4 + Item::CLASSIC.count as u8), menu([8, 7], [16, 19], 9, 45)];
 pub static CRAFT: Menu = menu([8, 26], [144, 15], 1, RECIPES_A_PAGE as u8);
 pub static OPTIONS: Menu = menu([20, 27], [120, 12], 1, 6);
 /// For one answer, two and three.

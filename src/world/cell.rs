@@ -68,7 +68,7 @@ impl Cell {
         self.offset(dir.x(), dir.y())
     }
 
-    /// The four cells beside it.
+    /// The four cells beside it, in the order of `Dir`.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
         const OFFSETS: &[i8] = &[1, -1, -SIDE as i8, SIDE as i8];
         OFFSETS.iter().map(move |&offset| self.offset(offset.into(), 0))

@@ -17,6 +17,8 @@ pub struct Creature {
     pub wait: u8,
     /// Frames for which it has been swelling.
     pub fuse: u8,
+    /// How far it has got with a blow at what it faces. For a missile, the tiles that it has flown.
+    pub effort: u8,
 }
 
 impl Creature {

@@ -30,7 +30,14 @@ catalog! {
     }
 }
 
+// `opposite_row` counts on each being beside its opposite, and `Cell::neighbours` has this order.
+const _: () = assert!(Dir::Right as u8 ^ Dir::Left as u8 == 1 && Dir::Up as u8 ^ Dir::Down as u8 == 1);
+
 impl Dir {
+    pub(super) fn opposite_row(row: usize) -> u8 {
+        row as u8 ^ 1
+    }
+
     pub fn x(self) -> i32 {
         self.info().x.into()
     }

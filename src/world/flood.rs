@@ -1,11 +1,14 @@
-//! A breadth-first search of the grid. Paths, shelter, signals and blasts are all this one spreading.
+//! A breadth-first search of the grid. Paths, shelter, houses, signals and blasts are all this one spreading.
 
 use super::{Cell, Grid};
 use crate::catalog::{Block, Traits};
 use bytemuck::Zeroable;
 
 /// More than the front of a search can hold, in any maze that fits the island.
-const QUEUE: usize = 512;
+pub(super) const QUEUE: usize = 512;
+
+/// The most steps along a wall from a door to its roof.
+const DOOR_TO_ROOF: u8 = 3;
 
 /// What is spreading, which decides what stops it.
 #[derive(Clone, Copy)]
@@ -14,8 +17,8 @@ pub enum Medium {
     /// Stopped only by what shuts a shelter.
     Draught,
     Signal,
-    /// Goes where feet do, and through whatever the player has put up.
-    Siege,
+    /// Goes from a door over a roof, and over the walls that are near the one or under the other.
+    House,
     /// Goes where a pickaxe can clear a way, and over the sea on this many stepping stones. Two cross any sea, since
     /// the one behind can be taken up again.
     Trek(u32),
@@ -24,9 +27,9 @@ pub enum Medium {
 #[derive(Zeroable)]
 #[repr(C)]
 pub struct Flood {
-    queue: [u16; QUEUE],
+    pub(super) queue: [u16; QUEUE],
     /// One more than the steps to each cell that was touched, or zero.
-    marks: [u8; Cell::COUNT],
+    pub(super) marks: [u8; Cell::COUNT],
 }
 
 impl Flood {
@@ -60,9 +63,10 @@ impl Flood {
     /// off the island.
     pub fn spread(&mut self, grid: &Grid, source: Cell, medium: Medium, most_steps: u8) -> bool {
         let (stoppers, passes_them) = match medium {
-            Medium::Feet | Medium::Siege | Medium::Trek(_) => (Traits::SOLID, false),
+            Medium::Feet | Medium::Trek(_) => (Traits::SOLID, false),
             Medium::Draught => (Traits::SOLID | Traits::BUILT, false),
             Medium::Signal => (Traits::CONDUCTS, true),
+            Medium::House => (Traits::ROOFING, true),
         };
         self.queue[0] = source.index() as u16;
         self.marks[source.index()] = 1;
@@ -79,7 +83,10 @@ impl Flood {
                     self.marks[next.index()] = mark;
                     let passes = grid.block(next).info().traits.contains(stoppers) == passes_them
                         || match medium {
-                            Medium::Siege => is_plain_soil(grid.ground(next)),
+                            Medium::House => {
+                                let is_near = mark <= DOOR_TO_ROOF || grid.block(cell).is(Traits::ROOFING);
+                                is_near && grid.block(next).is(Traits::MASONRY)
+                            }
                             Medium::Trek(stones) => grid.is_editable(next) && stones >= stones_needed(grid, cell, next),
                             _ => false,
                         };
@@ -96,9 +103,4 @@ impl Flood {
 
 fn stones_needed(grid: &Grid, from: Cell, to: Cell) -> u32 {
     if grid.block(to) == Block::Sea { 1 + u32::from(grid.ground(from) == Block::Sea) } else { 0 }
-}
-
-/// Nothing grows there, so whatever stands on it was built.
-fn is_plain_soil(ground: Block) -> bool {
-    ground.is(Traits::SOIL) && !ground.is(Traits::SITE)
 }

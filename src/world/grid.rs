@@ -36,6 +36,16 @@ impl Grid {
         !self.is_solid(cell) || self.block(cell).is(Traits::OPENS)
     }
 
+    /// Whether a raider can stand there.
+    pub fn can_wade(&self, cell: Cell) -> bool {
+        !self.is_solid(cell) || self.block(cell) == Block::Sea
+    }
+
+    /// The seconds that a raider takes to break what is there, or zero if there is nothing that it can break.
+    pub fn toughness(&self, cell: Cell) -> u8 {
+        if self.is_solid(cell) && self.is_editable(cell) { self.block(cell).info().toughness } else { 0 }
+    }
+
     /// Whether the player decides what stands there, so that a save must hold it.
     pub fn is_editable(&self, cell: Cell) -> bool {
         self.ground(cell).is(Traits::SOIL | Traits::WATER) && cell.is_on_island()

@@ -12,9 +12,12 @@ mod floor;
 mod frog;
 mod grid;
 mod hero;
+mod homes;
 mod random;
 mod seen;
+mod siege;
 mod story;
+mod trails;
 mod vitals;
 
 pub use actor::Actor;
@@ -29,12 +32,14 @@ pub use floor::{Floor, LAIR, MOST_ROOMS, ROOM_RADIUS, Room, STRIDE};
 pub use frog::{Frog, Hops, Tongue};
 pub use grid::{Grid, Version};
 pub use hero::{Hand, Hero, Legs, MOST_DICE, MOST_TAPS, Roll, Tap};
+pub use homes::{Home, Homes};
 pub use random::Random;
 pub use seen::Seen;
-pub use story::{DARKEST, DAY, DUSK, NIGHT, Siege, Story};
+pub use siege::{MOST_RUBBLE, Siege};
+pub use story::{DARKEST, DAY, DUSK, NIGHT, Story};
 pub use vitals::{FULL, Vitals, refill};
 
-use crate::catalog::{Block, Item, Realm};
+use crate::catalog::{Block, Item, Realm, Settler, count_to};
 use bytemuck::Zeroable;
 
 /// Outside the ruins, the hero sees no farther than this many tiles, across or down.
@@ -65,10 +70,12 @@ pub struct World {
     pub random: Random,
     pub hero: Hero,
     pub frog: Frog,
+    pub homes: Homes,
     pub fixtures: Fixtures,
     /// The well's chest, or the lock before the stairs.
     pub treasure: Cell,
     pub floor: Floor,
+    pub siege: Siege,
     pub creatures: Creatures,
     pub seen: Seen,
     pub grid: Grid,
@@ -102,6 +109,7 @@ impl World {
         self.story = belongings.story;
         self.hero.vitals = belongings.vitals;
         self.hero.bag = belongings.bag;
+        self.hero.bag[Item::Shard] = self.story.has_shard().into();
     }
 
     pub fn is_below(&self) -> bool {
@@ -180,8 +188,14 @@ impl World {
         !self.grid.is_solid(cell) && !self.is_occupied(cell) && self.is_awake(cell)
     }
 
-    pub fn is_in_sight(&self, cell: Cell) -> bool {
-        if self.realm.info().has_rooms { self.is_awake(cell) } else { cell.box_distance(self.hero.cell()) <= SIGHT }
+    /// The settlers who are free, and on this grid.
+    pub fn settlers(&self) -> impl Iterator<Item = Settler> + use<> {
+        count_to(if self.is_below() { 0 } else { self.story.floors as usize }, Settler::nth)
+    }
+
+    /// Whether `settler` is to be seen. At night only the homeless are, and in a raid the fletcher.
+    pub fn is_outdoors(&self, settler: Settler) -> bool {
+        !self.homes[settler].is_whole || !self.story.is_after_dusk() || settler == Settler::Fletcher && self.siege.is_on
     }
 
     /// How many are awake.

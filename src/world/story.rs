@@ -1,6 +1,6 @@
 //! Which adventure this is, and how far it has come.
 
-use crate::catalog::Goal;
+use crate::catalog::{Goal, Raid};
 use bytemuck::Zeroable;
 
 /// In frames.
@@ -13,15 +13,6 @@ const DAWN_FRAMES: u32 = 512;
 /// `Story::gloom` in the dead of night.
 pub const DARKEST: u32 = 128;
 
-/// How the last night stands. `play/island/siege.rs` moves it from one state to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Siege {
-    /// The beacon is unlit, or has been put out.
-    Ahead,
-    Raging,
-    Won,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 pub struct Story {
     /// It tells worlds apart in every mode, and an Adventure's island follows from it.
@@ -33,6 +24,8 @@ pub struct Story {
     pub descents: u32,
     /// How many floors of the ruins have been cleared.
     pub floors: u32,
+    /// How many have been won, up to 255.
+    pub raids: u32,
     /// A bit for each `Goal` that is reached.
     pub goals: u32,
 }
@@ -42,17 +35,18 @@ impl Story {
         self.goals.unbounded_shr(goal as u32) & 1 != 0
     }
 
-    /// A save keeps it as two goals.
-    pub fn siege(&self) -> Siege {
-        match (self.has(Goal::Kindle), self.has(Goal::Defend)) {
-            (_, true) => Siege::Won,
-            (true, false) => Siege::Raging,
-            (false, false) => Siege::Ahead,
-        }
+    /// A floor has been cleared, and its raid is not yet won.
+    pub fn has_shard(&self) -> bool {
+        self.floors > self.raids
     }
 
-    pub fn is_besieged(&self) -> bool {
-        self.siege() == Siege::Raging
+    pub fn is_won(&self) -> bool {
+        self.raids >= Raid::COUNT as u32
+    }
+
+    /// How many of the key, the shards and the ember have been found.
+    pub fn prizes(&self) -> u32 {
+        u32::from(self.has(Goal::Treasure)) + self.floors + u32::from(self.has(Goal::Ember))
     }
 
     pub fn is_after_dusk(&self) -> bool {

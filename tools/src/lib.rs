@@ -1,6 +1,7 @@
 //! A WASM-4 console without a window: it plays a cart as a player would, for tests and for looking at the game.
 
 pub mod bot;
+pub mod camp;
 mod console;
 pub mod drive;
 mod facts;
@@ -15,6 +16,7 @@ pub mod script;
 pub mod solver;
 mod stage;
 mod synth;
+pub mod trials;
 
 pub use console::{Console, Snapshot};
 pub use drive::Drive;

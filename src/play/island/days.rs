@@ -1,7 +1,7 @@
 //! Day and night, rest, and what grows back.
 
-use super::{rescue, siege, spawning};
-use crate::catalog::{Block, Event, Refusal, Traits};
+use super::{rescue, spawning};
+use crate::catalog::{Block, Event, Item, Refusal, Settler, Traits};
 use crate::play::{Log, Outcome, Request};
 use crate::world::{Cell, DAY, DUSK, Flood, Grid, NIGHT, World};
 
@@ -15,7 +15,6 @@ pub(super) fn pass_time(world: &mut World, log: &mut Log) {
         DUSK => log.tell(Event::Dusk),
         DAWN => {
             dawn(world, log);
-            siege::outlast(world, log);
             log.request(Request::Autosave);
         }
         DAY.. => spawning::spawn_in_the_dark(world),
@@ -32,7 +31,7 @@ pub fn save_refusal(world: &World) -> Option<Refusal> {
         world.creatures.monsters().any(|monster| is_threat(monster.actor.cell))
     });
     match () {
-        () if world.story.is_besieged() => Some(Refusal::Besieged),
+        () if world.siege.is_on => Some(Refusal::Besieged),
         () if is_threatened => Some(Refusal::Threatened),
         // Minicraft's rule.
         () if world.carries_campfire() && !world.is_adventure() => Some(Refusal::Carrying),
@@ -55,7 +54,7 @@ pub(in crate::play) fn rest(world: &mut World, log: &mut Log, sleeps: bool) -> O
     Ok(())
 }
 
-fn dawn(world: &mut World, log: &mut Log) {
+pub(super) fn dawn(world: &mut World, log: &mut Log) {
     world.story.time = 0;
     world.story.nights = (world.story.nights + 1).min(u8::MAX.into());
     world.creatures.dismiss_monsters();
@@ -63,6 +62,9 @@ fn dawn(world: &mut World, log: &mut Log) {
     world.grid.touch();
     regrow(&mut world.grid, world.hero.cell());
     log.tell(Event::Dawn);
+    if world.homes[Settler::Cook].is_whole && world.hero.bag.add(Item::Pie, 1) {
+        log.tell(Event::Baked);
+    }
     Flood::lend(|flood| rescue::rescue(world, flood));
 }
 

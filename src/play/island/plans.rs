@@ -39,7 +39,7 @@ impl Plan {
         match self {
             Self::None => false,
             Self::Shelter => cell.box_distance(fire) == SHELTER_RING && !block.is_all(Traits::SOLID | Traits::BUILT),
-            Self::Beacon => cell.is_diagonal_to(fire) && block.switched(false) != Block::Lantern,
+            Self::Beacon => cell.is_diagonal_to(fire) && !block.is_lantern(),
         }
     }
 

@@ -1,8 +1,8 @@
 //! Where and when the night's monsters appear.
 
 use super::is_enclosed;
-use crate::catalog::{Behaviour, Species};
-use crate::world::{Cell, DAY, SIGHT, Siege, World};
+use crate::catalog::Species;
+use crate::world::{Cell, SIGHT, World};
 
 /// Frames between tries. Most tries find no fit place.
 const TRY_EVERY: u32 = 32;
@@ -11,27 +11,19 @@ const FARTHEST: i32 = 11;
 /// How many may be about on the first night, and at most.
 const FIRST_CROWD: u32 = 4;
 const LARGEST_CROWD: u32 = 10;
-const SIEGE_CROWD: u32 = 10;
-/// The siege starts with room beyond its crowd for one monster that bursts, and gains room for another this often.
-const BURSTER_MORE_EVERY: u32 = 2048;
 
 pub fn spawn_in_the_dark(world: &mut World) {
     let (story, random) = (&world.story, &mut world.random);
     // After the ending, the nights are quiet.
-    if !world.clock.is_multiple_of(TRY_EVERY) || story.siege() == Siege::Won {
+    if !world.clock.is_multiple_of(TRY_EVERY) || story.is_won() {
         return;
     }
     let mut stray = || random.below(2 * FARTHEST + 1) - FARTHEST;
-    let mut cell = world.hero.actor.cell.offset(stray(), stray());
+    let cell = world.hero.actor.cell.offset(stray(), stray());
     let drawn = random.below(Species::nocturnal().count() as i32);
     let mut species = Species::nocturnal().nth(drawn as usize).unwrap_or(Species::Gloom);
-    let mut crowd = (FIRST_CROWD + story.nights).min(LARGEST_CROWD);
-    if story.is_besieged() {
-        // Those that burst keep coming, however many monsters wait at the walls.
-        let bursters = 1 + (story.time - DAY) / BURSTER_MORE_EVERY;
-        cell = random.island_cell();
-        crowd = SIEGE_CROWD + if species.info().behaviour == Behaviour::Bursts { bursters } else { 0 };
-    } else if species.info().after_nights.is_some_and(|nights| story.nights < nights.into()) {
+    let crowd = (FIRST_CROWD + story.nights).min(LARGEST_CROWD);
+    if species.info().after_nights.is_some_and(|nights| story.nights < nights.into()) {
         species = Species::Gloom;
     }
     if (world.monster_count() as u32) < crowd && is_dark_and_unseen(world, cell) {

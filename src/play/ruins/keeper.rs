@@ -2,13 +2,13 @@
 
 use crate::catalog::{Event, Item};
 use crate::play::{Log, Request};
-use crate::world::{Cell, Siege, World};
+use crate::world::{Cell, World};
 
-/// It leaves the ember, unless the hero has that or has used it.
+/// It leaves the ember, unless the hero has that already.
 pub fn fall(world: &mut World, log: &mut Log, cell: Cell) {
     let ember = &mut world.hero.bag[Item::Ember];
     log.show(Event::KeeperFell, cell);
-    if *ember == 0 && world.story.siege() != Siege::Won {
+    if *ember == 0 {
         *ember = 1;
         log.request(Request::ShowEmber);
     } else {

@@ -2,7 +2,7 @@
 
 use crate::catalog::{Block, Event, Species};
 use crate::play::{Log, missiles};
-use crate::world::{Dir, ROOM_RADIUS, World};
+use crate::world::{ROOM_RADIUS, World};
 
 /// In frames.
 pub const TRAP_BEAT: u32 = 128;
@@ -16,10 +16,7 @@ pub fn stir(world: &mut World, log: &mut Log) {
     }
     for cell in world.floor.room.centre.square(ROOM_RADIUS) {
         match world.grid.block(cell) {
-            Block::Trap => {
-                Dir::all().for_each(|dir| _ = missiles::launch(&mut world.creatures, Species::Bolt, cell, dir));
-                log.tell(Event::Fired);
-            }
+            Block::Trap => missiles::fire_four_ways(&mut world.creatures, log, cell),
             Block::Shrine if world.clock.is_multiple_of(SHRINE_BEAT) && world.monster_count() < SHRINE_CROWD => {
                 if let Some(side) = cell.neighbours().find(|&side| world.is_open(side)) {
                     world.creatures.spawn(Species::Imp, side);

@@ -10,6 +10,7 @@ use bytemuck::Zeroable;
 const BURSTS: usize = 8;
 const BURST_FRAMES: i32 = 24;
 const CHIP_FRAMES: i32 = 14;
+const VOLLEY_FRAMES: i32 = 8;
 const CHIPS: i32 = 6;
 /// How high a placed block is in each frame until it lies still.
 const DROP_HEIGHTS: [u8; 7] = [5, 3, 1, 0, 1, 1, 0];
@@ -77,7 +78,7 @@ impl Effects {
         self.show(Look::Chips, centre.offset(luck % 9 - 4, luck / 9 % 7 - 4), Item::Ember);
     }
 
-    pub(super) fn bursts(&self, field: &mut Field) {
+    pub(super) fn bursts(&self, field: &mut Field, fletcher: Cell) {
         for burst in self.bursts.iter().filter(|burst| burst.frames_left > 0) {
             let (age, icon) = (BURST_FRAMES - burst.frames_left, burst.item.info().icon);
             let (x, y) = (burst.cell.x() * TILE - field.x, burst.cell.y() * TILE - field.y);
@@ -85,6 +86,10 @@ impl Effects {
                 // It hops up, then speeds off.
                 let along = |from: i32, to: i32| from + (to - from) * age * age * age / const { BURST_FRAMES.pow(3) };
                 field.canvas.sprite(along(x, BAG_X), along(y - age.min(8), BAG_Y), icon);
+            } else if burst.look == Look::Volley && age < VOLLEY_FRAMES {
+                let behind = |tiles: i32| tiles * TILE * (VOLLEY_FRAMES - age) / VOLLEY_FRAMES;
+                let (across, down) = (fletcher.x() - burst.cell.x(), fletcher.y() - burst.cell.y());
+                field.canvas.sprite(x + behind(across), y + behind(down), icon);
             } else if burst.look == Look::Drop
                 && let Some(&height) = DROP_HEIGHTS.get(age as usize)
             {

@@ -4,10 +4,12 @@ use super::Field;
 use crate::assets::Sprite;
 use crate::catalog::Species;
 use crate::play::blasts::BLAST_STEPS;
+use crate::play::island::EFFORT_A_SECOND;
 use crate::view::paint::canvas::{INK, LIGHT, Style};
-use crate::world::{Actor, Creature, Dir, Siege, TILE, World};
+use crate::world::{Actor, Creature, Dir, TILE, World};
 
 pub const FLICKER_FRAMES: u32 = 16;
+const LUNGE_FRAMES: u32 = 8;
 /// The hero's pictures for each `Dir`. The next sprite is the stride.
 const CAMPER: [Sprite; Dir::COUNT] =
     [Sprite::CAMPER_SIDE_A, Sprite::CAMPER_SIDE_A, Sprite::CAMPER_UP_A, Sprite::CAMPER_DOWN_A];
@@ -18,9 +20,9 @@ impl Field<'_, '_> {
             let fire = world.campfire;
             for cell in fire.square(1) {
                 // A burning beacon has a flame on each of its lanterns.
-                let corner = world.story.siege() != Siege::Ahead
+                let corner = (world.siege.is_on || world.story.is_won())
                     && cell.is_diagonal_to(fire)
-                    && world.grid.block(cell).is_fixture();
+                    && world.grid.block(cell).is_lantern();
                 if corner || cell == fire {
                     let frame = (world.clock / FLICKER_FRAMES + u32::from(corner)) as u8 % 2;
                     self.sprite(
@@ -60,12 +62,30 @@ impl Field<'_, '_> {
             frame = u8::from(creature.fuse > 0);
             x += i32::from(creature.fuse / 2 % 2);
             y -= (clock / FLICKER_FRAMES % 2) as i32;
+            if creature.effort > 0 {
+                self.blow(creature, world);
+                let lunge = (clock / LUNGE_FRAMES % 2 * 3) as i32;
+                x += actor.facing.x() * lunge;
+                y += actor.facing.y() * lunge;
+            }
             if info.is_giant {
                 return self.giant(x, y, info.sprite, frame, creature.dots);
             }
             self.dots(x, y, creature.dots.into());
         }
         self.sprite(x, y, info.sprite.plus(frame), style);
+    }
+
+    /// Cracks in the block that a monster works at, or else an alarm over it, since it is about to strike the hero.
+    fn blow(&mut self, monster: &Creature, world: &World) {
+        let actor = &monster.actor;
+        match world.grid.toughness(actor.front()) {
+            0 => self.sprite(actor.x(), actor.y() - TILE - 2, Sprite::ALARM, Style::empty()),
+            seconds => {
+                let is_half_done = monster.effort > seconds * (EFFORT_A_SECOND / 2);
+                self.on_cell(actor.front(), Sprite::CRACKS.plus(is_half_done.into()));
+            }
+        }
     }
 
     /// It is two tiles each way, from a left half and its mirror image.

@@ -2,6 +2,7 @@
 
 use super::{Field, camera, frog, room, sky};
 use crate::assets::Sprite;
+use crate::catalog::Settler;
 use crate::play::Game;
 use crate::play::island::Plan;
 use crate::view::View;
@@ -24,6 +25,9 @@ impl View {
         // The frog follows the hero over both, and must hide neither.
         marks(&mut field, world, game.compass.plan);
         field.campfire(world);
+        for settler in world.settlers().filter(|&settler| world.is_outdoors(settler)) {
+            field.on_cell(world.homes[settler].stand, settler.info().sprite);
+        }
         for creature in world.creatures.living().filter(|creature| world.is_awake(creature.actor.cell)) {
             field.creature(creature, world);
         }
@@ -39,7 +43,7 @@ impl View {
         if realm.has_rooms {
             room::room(&mut field, world);
         }
-        self.effects.bursts(&mut field);
+        self.effects.bursts(&mut field, world.homes[Settler::Fletcher].stand);
     }
 }
 

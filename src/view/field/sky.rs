@@ -6,7 +6,7 @@ use super::figures::FLICKER_FRAMES;
 use crate::catalog::{CAVE_PALETTE, Colors, DUSK_PALETTE, Light, NIGHT_PALETTE};
 use crate::console::{Palette, SCREEN};
 use crate::view::layout::VIEW_HEIGHT;
-use crate::view::paint::light::Discs;
+use crate::view::paint::light::{Discs, Shade};
 use crate::view::scramble;
 use crate::world::{DARKEST, TILE, World};
 
@@ -59,7 +59,7 @@ pub fn shade(discs: &mut Discs, field: &mut Field, world: &World) {
         let radius = (DAYLIGHT - world.player_y() / 2).max(FROG_GLOW);
         for layer in 0..2 {
             discs.add(SCREEN / 2, VIEW_HEIGHT / 2, radius + layer * TWILIGHT);
-            discs.shade(field.canvas, [field.x, field.y], false);
+            discs.shade(field.canvas, [field.x, field.y], Shade::Dark);
         }
         return;
     }
@@ -75,10 +75,17 @@ pub fn shade(discs: &mut Discs, field: &mut Field, world: &World) {
         // Night closes in on the hero from beyond the screen's corners.
         let mut light = |x: i32, y: i32, radius: i32| discs.add(x + TILE / 2 - field.x, y + TILE / 2 - field.y, radius);
         light(world.hero.actor.x(), world.hero.actor.y(), HERO_GLOW + (DARKEST - gloom) as i32);
-        for &cell in world.fixtures.lights() {
-            let flicker = (world.clock / FLICKER_FRAMES % 2) as i32;
-            light(cell.x() * TILE, cell.y() * TILE, i32::from(world.grid.block(cell).info().light) + flicker);
+        for cell in world.fixtures.cells() {
+            let (radius, flicker) = (world.grid.block(cell).info().light, world.clock / FLICKER_FRAMES % 2);
+            if radius > 0 {
+                light(cell.x() * TILE, cell.y() * TILE, i32::from(radius) + flicker as i32);
+            }
         }
     }
-    discs.shade(field.canvas, [field.x, field.y], gloom == 0);
+    let shade = match light {
+        Light::Torch => Shade::Dark,
+        _ if gloom == 0 => Shade::Clouds,
+        _ => Shade::Night,
+    };
+    discs.shade(field.canvas, [field.x, field.y], shade);
 }

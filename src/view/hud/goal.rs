@@ -2,15 +2,14 @@
 
 use crate::assets::{BUTTON_GLYPHS, Text};
 use crate::console::SCREEN;
-use crate::play::{Game, well};
+use crate::play::Game;
 use crate::view::field::camera;
 use crate::view::layout::{VIEW_HEIGHT, VIEW_TOP};
 use crate::view::paint::canvas::{Canvas, INK, LIGHT, MID};
-use crate::world::{DAY, Dir, LAIR, NIGHT, TILE};
+use crate::world::{DAY, Dir, LAIR, TILE};
 
 pub const LINE_HEIGHT: i32 = VIEW_TOP;
 const BOB_FRAMES: u32 = 32;
-const FARTHEST_CHEST: i32 = 64;
 /// The font's arrows for each `Dir`.
 const ARROWS: [u8; Dir::COUNT] = [BUTTON_GLYPHS + 3, BUTTON_GLYPHS + 2, BUTTON_GLYPHS + 4, BUTTON_GLYPHS + 5];
 
@@ -23,22 +22,17 @@ pub fn line(canvas: &mut Canvas, game: &Game) {
         canvas.glyph(x, 1, ARROWS[way as usize], MID);
         x += 8;
     }
-    canvas.number = compass.fences_wanted;
-    canvas.subject = game.world.grid.block(compass.place).info().name;
+    canvas.number = compass.number;
+    canvas.subject = compass.subject;
     x = canvas.text(x, 1, compass.goal.info().text, LIGHT);
 
-    // The bar is what is left of the day or the night or, in the well, how near the chest is.
-    let (status, number, left, length) = match story.time.checked_sub(DAY) {
-        _ if game.world.floor.number == LAIR => (Text::STATUS_LAIR, 0, 0, DAY),
-        _ if game.world.realm.info().has_rooms => (Text::STATUS_FLOOR, game.world.floor.number + 1, 0, DAY),
-        _ if game.world.is_below() => {
-            let nearness = well::treasure_distance(&game.world).map_or(0, |tiles| (FARTHEST_CHEST - tiles).max(0));
-            (Text::STATUS_DEPTH, game.world.hero.actor.cell.y().max(0) as u32, nearness as u32, FARTHEST_CHEST as u32)
-        }
-        None => (Text::STATUS_DAY, story.nights + 1, DAY - story.time, DAY),
-        Some(time) => (Text::STATUS_NIGHT, story.nights + 1, NIGHT - time, NIGHT),
+    let (status, number) = match () {
+        () if game.world.floor.number == LAIR => (Text::STATUS_LAIR, 0),
+        () if game.world.realm.info().has_rooms => (Text::STATUS_FLOOR, game.world.floor.number + 1),
+        () if game.world.is_below() => (Text::STATUS_DEPTH, game.world.hero.actor.cell.y().max(0) as u32),
+        () if game.world.siege.is_on => (Text::STATUS_RAID, story.raids + 1),
+        () => (if story.time < DAY { Text::STATUS_DAY } else { Text::STATUS_NIGHT }, story.nights + 1),
     };
-    canvas.rect(0, LINE_HEIGHT - 1, (left * SCREEN as u32 / length) as i32, 1, MID);
     canvas.number = number;
     if x + canvas.width(status) < SCREEN - 6 {
         canvas.right_aligned(SCREEN - 2, 1, status, MID);
@@ -49,8 +43,8 @@ pub fn line(canvas: &mut Canvas, game: &Game) {
 pub fn marker(canvas: &mut Canvas, game: &Game) {
     let (compass, hero) = (&game.compass, game.world.hero.actor.cell);
     let place = compass.place;
-    // A burning beacon needs no pointing out while it is in view.
-    let near = if game.world.story.is_besieged() { VIEW_HEIGHT / TILE / 2 } else { 1 };
+    // A raider needs no pointing out while it is in view.
+    let near = if game.world.siege.is_on { VIEW_HEIGHT / TILE / 2 } else { 1 };
     // One mark among many needs pointing out from beside it too.
     let is_mark = compass.plan.marks(&game.world, place);
     if compass.has_place && (place.box_distance(hero) > near || is_mark) {

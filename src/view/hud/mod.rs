@@ -1,6 +1,7 @@
 //! What lies over the world in play. The labels are here.
 
 pub mod dice;
+pub mod gauges;
 pub mod goal;
 pub mod hotbar;
 pub mod minimaps;

@@ -17,6 +17,16 @@ const RIM: i32 = 5;
 
 type Line = [u64; WORDS];
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shade {
+    /// One colour down, thinly, inside the discs.
+    Clouds,
+    /// One colour down outside them.
+    Dark,
+    /// The same, but most of the lightest goes two down, or unlit sand would look like lit grass.
+    Night,
+}
+
 #[derive(Clone, Copy, Zeroable)]
 struct Disc {
     x: i32,
@@ -41,13 +51,14 @@ impl Discs {
         }
     }
 
-    /// Steps the view one colour down outside the discs or, if they are `clouds`, thinly inside them. Forgets them.
-    /// `left` and `top` are the world's pixel at the screen's corner.
-    pub fn shade(&mut self, canvas: &mut Canvas, [left, top]: [i32; 2], clouds: bool) {
+    /// Darkens the view, and forgets the discs. `left` and `top` are the world's pixel at the screen's corner.
+    pub fn shade(&mut self, canvas: &mut Canvas, [left, top]: [i32; 2], shade: Shade) {
         // The dither keeps to the ground, or it would shimmer with each step.
         let (alternate, odd_row) = (ALTERNATE << (2 * (left & 1)), top & 1 != 0);
+        let deeper = if shade == Shade::Night { ALL } else { 0 };
         let pairs = canvas.rows.as_chunks_mut::<2>().0;
         for (y, [even, odd]) in (0..VIEW_HEIGHT).step_by(2).zip(pairs) {
+            let (first, second) = if odd_row { (odd, even) } else { (even, odd) };
             let (mut inner, mut outer) = ([0; WORDS], [0; WORDS]);
             for disc in self.list.iter().take(self.count) {
                 if (y - disc.y).abs() < disc.radius + RIM {
@@ -57,12 +68,12 @@ impl Discs {
             }
             for word in 0..WORDS {
                 let (inner, outer) = (inner[word], outer[word]);
-                let [upper, lower] = match clouds {
-                    true => [inner & alternate, 0],
-                    false => [ALL & !(inner | outer & alternate), ALL & !(inner | outer & !alternate)],
+                let [upper, lower] = match shade {
+                    Shade::Clouds => [inner & alternate, 0],
+                    _ => [ALL & !(inner | outer & alternate), ALL & !(inner | outer & !alternate)],
                 };
-                darken(even, word, if odd_row { lower } else { upper });
-                darken(odd, word, if odd_row { upper } else { lower });
+                darken(first, word, upper, deeper & alternate);
+                darken(second, word, lower, deeper);
             }
         }
         self.count = 0;
@@ -88,10 +99,10 @@ impl Disc {
     }
 }
 
-/// Steps down the pixels of one word whose low bit is set in `which`.
+/// Steps down the pixels of one word whose low bit is set in `which`, and the lightest twice if it is in `deeper` too.
 #[inline(always)]
-fn darken(row: &mut [u8; ROW_BYTES], word: usize, which: u64) {
+fn darken(row: &mut [u8; ROW_BYTES], word: usize, which: u64, deeper: u64) {
     let bytes = &mut row.as_chunks_mut::<8>().0[word];
     let pixels = u64::from_le_bytes(*bytes);
-    *bytes = (pixels - ((pixels | pixels >> 1) & which)).to_le_bytes();
+    *bytes = (pixels - ((pixels | pixels >> 1) & which) - (pixels & pixels >> 1 & which & deeper)).to_le_bytes();
 }

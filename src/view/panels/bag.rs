@@ -46,8 +46,8 @@ pub fn bag(canvas: &mut Canvas, world: &World, cursor: i32, has_remark: bool) {
         canvas.number = world.hero.bag[item].into();
         let count = if item.stacks() { Text::COUNT } else { Text::NONE };
         if world.is_adventure() {
-            canvas.icon(x + 3, y, item);
-            canvas.centred(x + 9, y + 12, count, MID);
+            canvas.icon(x + 2, y, item);
+            canvas.centred(x + 8, y + 12, count, MID);
         } else {
             canvas.slot(x + 1, y + 4, item, entry == cursor);
             canvas.text(x + SLOT + 3, y + 9, count, if world.hero.bag[item] > 0 { MID } else { DIM });

@@ -9,6 +9,7 @@ use crate::world::{Cell, ISLAND, TILE, World};
 /// Pixels a tile: enough for a square with a dot, which tells more blocks apart than four colours can.
 const SCALE: i32 = 3;
 const LEFT: i32 = (SCREEN - ISLAND * SCALE) / 2;
+const RAIDS_X: i32 = 66;
 const BLINK_FRAMES: u32 = 32;
 
 pub fn map(canvas: &mut Canvas, world: &World, frames: u32) {
@@ -31,6 +32,8 @@ pub fn map(canvas: &mut Canvas, world: &World, frames: u32) {
     if world.is_adventure() && !world.is_below() {
         canvas.number = world.story.seed;
         canvas.text(LEFT, ISLAND * SCALE + 2, Text::STATUS_SEED, MID);
+        canvas.number = world.story.raids;
+        canvas.text(RAIDS_X, ISLAND * SCALE + 2, Text::STATUS_RAIDS, MID);
     }
     if phase < 2 {
         mark(

@@ -10,7 +10,7 @@ use campcraft::app::{App, Screen};
 use campcraft::catalog::{Block, Item, Realm};
 use campcraft::generate;
 use campcraft::view::panels::title::Start;
-use campcraft::world::{Cell, DAY, Dir, MOST_FIXTURES, World};
+use campcraft::world::{Cell, DAY, Dir, LAIR, MOST_FIXTURES, World};
 use std::{env, fs, path::PathBuf, process::ExitCode};
 use take::Take;
 
@@ -89,6 +89,8 @@ fn night(world: &mut World) {
 fn siege(world: &mut World) {
     night(world);
     world.story.time = 0;
+    world.story.floors = LAIR;
+    world.story.raids = LAIR;
     hold(world, Item::Ember);
 }
 
@@ -102,7 +104,7 @@ fn face(world: &mut World, block: Block) {
 }
 
 fn is_besieged(app: &App) -> bool {
-    app.game.world.story.is_besieged()
+    app.game.world.siege.is_on
 }
 
 fn start(take: &mut Take, entry: Start) -> Result<&mut Take> {

@@ -1,6 +1,7 @@
 //! Placing blocks.
 
 use super::Bot;
+use crate::camp::{self, Plan};
 use anyhow::{Result, bail, ensure};
 use campcraft::catalog::{Item, Use};
 use campcraft::world::Cell;
@@ -23,21 +24,30 @@ impl Bot {
         Ok(())
     }
 
-    /// Makes and builds a square of `material`, `radius` tiles from the campfire, with a door to the south.
-    pub fn enclose_campfire(&mut self, radius: i32, material: Item) -> Result<()> {
-        let fire = self.world().campfire;
-        let door = fire.offset(0, radius);
-        let mut square: Vec<_> =
-            Cell::all().filter(|&cell| cell.box_distance(fire) == radius && cell != door).collect();
-        self.obtain(1, Item::Door)?;
-        self.obtain(square.len().try_into()?, material)?;
-        // The door goes in first, so that the hero is never shut in or out.
-        self.build(Item::Door, door)?;
-        while let Some(nearest) = square.iter().copied().min_by_key(|cell| cell.steps_to(self.here())) {
-            square.retain(|&cell| cell != nearest);
-            self.build(material, nearest)?;
+    /// Makes and builds whatever `plan` lacks.
+    pub fn raise(&mut self, plan: &Plan) -> Result<()> {
+        // At night a puffball can undo some of the work, and a swing at a monster can place what is held.
+        loop {
+            let world = self.world();
+            let is_lacking = |&(item, cell): &(Item, Cell)| world.grid.block(cell) != camp::placed(world, item, cell);
+            let lacking: Plan = plan.iter().copied().filter(is_lacking).collect();
+            if lacking.is_empty() {
+                return Ok(());
+            }
+            // A lantern is made of glass, so the later rows come first.
+            for item in Item::all().collect::<Vec<_>>().into_iter().rev() {
+                self.obtain(lacking.iter().filter(|part| part.0 == item).count().try_into()?, item)?;
+            }
+            for (item, cell) in lacking {
+                self.build(item, cell).or_else(|error| if self.count(item) == 0 { Ok(()) } else { Err(error) })?;
+            }
         }
-        ensure!(self.app().game.world.is_sheltered, "the square is no shelter");
+    }
+
+    /// Rings the campfire with `material`, `radius` tiles out, with a door to the south.
+    pub fn enclose_campfire(&mut self, radius: i32, material: Item) -> Result<()> {
+        self.raise(&camp::ring(self.world().campfire, radius, material))?;
+        ensure!(self.world().is_sheltered, "the ring is no shelter");
         Ok(())
     }
 }

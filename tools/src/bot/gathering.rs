@@ -2,17 +2,24 @@
 
 use super::Bot;
 use anyhow::{Context, Result};
-use campcraft::catalog::{Block, Item, RECIPES, Realm, Station};
+use campcraft::catalog::{Block, Item, RECIPES, Realm, Recipe, Station};
 use campcraft::world::Cell;
 
 impl Bot {
-    /// Crafts or gathers until the bag has `count` of `item`, getting the ingredients of its first recipe the same way.
+    /// Crafts or gathers until the bag has `count` of `item`, by a recipe that it can afford or else the first, whose
+    /// ingredients it gets the same way.
     pub fn obtain(&mut self, count: u8, item: Item) -> Result<()> {
-        let recipe = RECIPES.iter().find(|recipe| recipe.makes.item == item && recipe.station != Station::Trader);
+        let batches_of = |recipe: &Recipe| count.saturating_sub(self.count(item)).div_ceil(recipe.makes.count);
+        let recipes = || RECIPES.iter().filter(|recipe| recipe.makes.item == item && recipe.station != Station::Trader);
+        let can_afford = |recipe: &&Recipe| {
+            recipe.needs.iter().all(|need| self.count(need.item) >= need.count.saturating_mul(batches_of(recipe)))
+        };
+        // The last recipe for walls is of mud, which the frog has no other use for.
+        let recipe = recipes().rfind(can_afford).or(recipes().next());
         let Some(recipe) = recipe else {
             return self.gather(count, item).with_context(|| format!("gathering {count} {item:?}"));
         };
-        let batches = count.saturating_sub(self.count(item)).div_ceil(recipe.makes.count);
+        let batches = batches_of(recipe);
         if batches == 0 {
             return Ok(());
         }
@@ -22,7 +29,7 @@ impl Bot {
         if recipe.station == Station::Campfire {
             self.go_to_campfire()?;
         }
-        self.craft(count, item)
+        self.craft(count, recipe)
     }
 
     /// Takes the nearest blocks that yield `item` until the bag has `count`.

@@ -5,7 +5,7 @@ use crate::input::{Buttons, DOWN, NONE, RIGHT, UP, X, Z};
 use anyhow::{Context, Result, bail, ensure};
 use campcraft::app::Screen;
 use campcraft::assets::Text;
-use campcraft::catalog::Item;
+use campcraft::catalog::{Item, Recipe};
 use campcraft::view::panels::{Tab, bag::tab_at};
 
 /// More than any menu has entries.
@@ -28,13 +28,15 @@ impl Bot {
         Ok(())
     }
 
-    /// Crafts from what is in the bag until it has `count` of `item`.
-    pub fn craft(&mut self, count: u8, item: Item) -> Result<()> {
+    /// Crafts from what is in the bag until it has `count` of what `recipe` makes.
+    pub fn craft(&mut self, count: u8, recipe: &Recipe) -> Result<()> {
+        let item = recipe.makes.item;
         self.open_bag()?;
         self.tap(Z)?;
         self.expect(Screen::Craft)?;
-        let entry =
-            self.app().offers.making(self.world(), item).with_context(|| format!("{item:?} is not on offer"))?;
+        let mut offers = (0..).map_while(|entry| self.app().offers.nth(self.world(), entry));
+        let entry = offers.position(|offer| std::ptr::eq(offer, recipe));
+        let entry = entry.with_context(|| format!("{item:?} is not on offer"))? as i32;
         self.cursor_to(entry)?;
         self.hold_until(X, &format!("craft {count} {item:?}"), |bot| bot.count(item) >= count)?;
         self.step(NONE)?;

@@ -3,6 +3,7 @@
 mod bolts;
 mod building;
 pub mod cart;
+mod defence;
 mod digging;
 mod fighting;
 mod frog;
@@ -11,14 +12,15 @@ mod keeper;
 mod menus;
 mod pad;
 mod quest;
+mod raids;
 mod resting;
 mod rooms;
 mod ruins;
 mod search;
-mod siege;
 mod tactics;
 mod walking;
 
+pub use defence::Post;
 pub use pad::Bot;
 pub use quest::{Quest, Skill};
 pub use tactics::Tactics;

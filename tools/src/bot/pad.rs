@@ -1,10 +1,10 @@
 //! The game on the host. Its fields are private to this file, so a skill can only look and press buttons.
 
-use crate::Player;
 use crate::input::{Buttons, NONE, is_stray};
 use crate::script::pad_letters;
+use crate::{Player, Stage};
 use anyhow::{Result, bail, ensure};
-use campcraft::app::{App, Screen};
+use campcraft::app::{App, Question, Screen};
 use campcraft::catalog::{Event, Item, Realm};
 use campcraft::world::{Cell, World};
 use std::fmt;
@@ -45,10 +45,28 @@ impl Bot {
         Ok(bot)
     }
 
-    /// Plays one frame with exactly `buttons` down, after a pause if the game would take them for a stray press.
+    /// In a world that need not fit on a disk. No replay leads there.
+    pub fn on_stage(stage: &Stage) -> Self {
+        Self { player: stage.play_on_host(), pressed: Vec::new() }
+    }
+
+    /// Plays one frame with exactly `buttons` down, and reads any tale that comes up.
     pub fn step(&mut self, buttons: Buttons) -> Result<()> {
+        self.frame(buttons)?;
+        while self.player.app.screen == Screen::Question && self.player.app.question == Question::Tale {
+            self.frame(NONE)?;
+            if self.player.app.input.startled == 0 {
+                self.frame(crate::input::X)?;
+                self.frame(NONE)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// It pauses first if the game would take `buttons` for a stray press.
+    fn frame(&mut self, buttons: Buttons) -> Result<()> {
         while is_stray(&self.player.app, buttons.into()) {
-            self.step(NONE)?;
+            self.frame(NONE)?;
         }
         ensure!(self.frames() < MOST_FRAMES, "ran out of time");
         ensure!(buttons.mouse == 0, "the bot has no mouse");

@@ -1,13 +1,16 @@
 //! What the bot can be asked to do: the stages, and what the save must then hold.
 
 use super::Bot;
+use crate::camp::RADIUS;
 use anyhow::{Context, Error, Result, bail, ensure};
-use campcraft::catalog::{Block, Goal, Item};
+use campcraft::catalog::{Block, Goal, Item, Settler};
 use campcraft::world::{LAIR, World};
 use std::str::FromStr;
 
 /// What the frog brings home: enough for both better swords.
 const HAUL: [(u8, Item); 2] = [(4, Item::Iron), (4, Item::Stone)];
+
+const LEAST_NIGHTS: u32 = 6;
 
 pub type Skill = fn(&mut Bot) -> Result<()>;
 type Stage = (&'static str, Skill);
@@ -17,9 +20,15 @@ const TREASURE: &[Stage] = &[("camp", Bot::make_camp), ("well", Bot::fetch_treas
 const ENDING: &[Stage] = &[
     ("camp", Bot::make_camp),
     ("well", Bot::fetch_treasure),
-    ("kit", Bot::prepare_for_ruins),
-    ("ruins", Bot::fetch_ember),
-    ("last night", Bot::win_last_night),
+    ("night", Bot::sleep),
+    ("floor 1", Bot::fetch_prize),
+    ("raid 1", Bot::win_raid),
+    ("floor 2", Bot::fetch_prize),
+    ("raid 2", Bot::win_raid),
+    ("floor 3", Bot::fetch_prize),
+    ("raid 3", Bot::win_raid),
+    ("keeper", Bot::fetch_prize),
+    ("raid 4", Bot::win_raid),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +71,9 @@ impl Quest {
             Self::Treasure => goods.extend(HAUL),
             Self::Ending => {
                 goals.extend([Goal::Ember, Goal::Beacon, Goal::Kindle, Goal::Defend]);
+                goals.extend(Settler::all().map(|settler| settler.info().goal));
                 goods.push((1, Item::IronSword));
+                ensure!(saved.story.nights >= LEAST_NIGHTS, "the quest took only {} nights", saved.story.nights);
                 ensure!(saved.story.floors == LAIR, "the save has {} of {LAIR} floors cleared", saved.story.floors);
             }
         }
@@ -79,7 +90,8 @@ impl Quest {
 impl Bot {
     /// A shelter and a wooden sword.
     pub fn make_camp(&mut self) -> Result<()> {
-        self.enclose_campfire(1, Item::Fence)?;
+        self.obtain(1, Item::Axe)?;
+        self.enclose_campfire(RADIUS, Item::Fence)?;
         self.obtain(1, Item::WoodSword)
     }
 

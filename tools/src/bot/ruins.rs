@@ -12,41 +12,35 @@ use campcraft::world::{Cell, Floor, LAIR, ROOM_RADIUS, Room, STRIDE};
 const MOST_TRIES: u32 = 8;
 const ARROWS: u8 = 32;
 /// In the order in which they are made. Each sword takes the one before it.
-const KIT: [(u8, Item); 6] = [
-    (1, Item::WoodSword),
-    (1, Item::StoneSword),
-    (1, Item::Bow),
-    (ARROWS, Item::Arrow),
-    (2, Item::Pie),
-    (1, Item::IronSword),
-];
+const KIT: [(u8, Item); 5] =
+    [(1, Item::WoodSword), (1, Item::StoneSword), (1, Item::Bow), (ARROWS, Item::Arrow), (2, Item::Pie)];
 
 impl Bot {
-    /// Makes what it lacks of its kit. The swords take the frog's haul.
+    /// Makes what it lacks of its kit. The stone sword takes the frog's haul.
     pub fn prepare_for_ruins(&mut self) -> Result<()> {
         KIT.into_iter().try_for_each(|(count, item)| self.obtain(count, item))
     }
 
-    /// From the island and back. After fainting it makes more arrows, and goes on from the deepest floor.
-    pub fn fetch_ember(&mut self) -> Result<()> {
+    /// From the island and back, with the next shard or the ember. After fainting it makes its kit up, and tries again.
+    pub fn fetch_prize(&mut self) -> Result<()> {
         for _ in 0..MOST_TRIES {
-            if self.reaches_lair(Tactics::Careful)? && survives(self.beat_keeper())? {
+            self.prepare_for_ruins()?;
+            if self.delves(Tactics::Careful)? {
                 return Ok(());
             }
-            self.obtain(ARROWS, Item::Arrow)?;
         }
         bail!("fainted in the ruins {MOST_TRIES} times")
     }
 
-    /// One try, from the island. Tells whether it ends in the keeper's lair, and not in a faint.
-    pub fn reaches_lair(&mut self, tactics: Tactics) -> Result<bool> {
+    /// One try at the deepest floor that is open, or at the keeper. Tells whether it ends at home, and not in a faint.
+    pub fn delves(&mut self, tactics: Tactics) -> Result<bool> {
         while !self.world().is_below() {
             self.use_block(Block::Stairs)?;
             if self.app().screen == Screen::Question {
                 self.answer(Text::ANSWER_DEEPEST)?;
             }
         }
-        survives((self.world().floor.number..LAIR).try_for_each(|_| self.clear_floor(tactics)))
+        survives(if self.world().floor.number == LAIR { self.beat_keeper() } else { self.clear_floor(tactics) })
     }
 
     fn clear_floor(&mut self, tactics: Tactics) -> Result<()> {
@@ -59,7 +53,7 @@ impl Bot {
         }
         self.go_to_room(stairs_room, tactics)?;
         let stairs = drawn_at(stairs_room, Paint::Stairs)?;
-        while self.world().floor.number == floor.number {
+        while self.world().is_below() {
             self.reach(stairs, tactics)?;
             self.swing_at(stairs)?;
         }

@@ -86,7 +86,7 @@ impl Bot {
     }
 
     /// Does nothing without the item, or while facing something that would take the press, such as a lever.
-    fn use_item(&mut self, item: Item, action: Action) -> Result<()> {
+    pub(super) fn use_item(&mut self, item: Item, action: Action) -> Result<()> {
         if self.count(item) > 0 {
             self.hold(item)?;
             if actions::action(self.world()) == action {

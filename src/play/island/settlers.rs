@@ -1,0 +1,90 @@
+//! Which house is whose, and what the settlers say.
+
+use crate::assets::Text;
+use crate::catalog::{Block, Event, Item, Settler, Want, count_to};
+use crate::play::{Log, Request, goals};
+use crate::world::{Bag, Cell, Flood, Home, Medium, World};
+use bytemuck::Zeroable;
+
+/// What is more steps than this from a door is no part of its house.
+const HOUSE_STEPS: u8 = 10;
+/// A part that is missing counts for more than any number to spare, and a spare window or lantern for more than spare roof.
+const MISSING_WEIGHT: u32 = 1 << 16;
+/// The homeless wait in a row, this many tiles south of the fire.
+const QUEUE_Y: i32 = 3;
+
+/// Gives each settler in turn the plainest house that will do, so that a finer one is left for whoever asks for it.
+pub(super) fn find_homes(world: &mut World, log: &mut Log, flood: &mut Flood) {
+    for settler in world.settlers() {
+        let waiting_place = world.campfire.offset(2 * (settler as i32 - 1), QUEUE_Y);
+        let (mut best, mut least) = (Home { door: waiting_place, ..Home::zeroed() }, u32::MAX);
+        for door in world.fixtures.cells().filter(|&cell| world.grid.harvest(cell) == Some(Item::Door)) {
+            flood.clear();
+            flood.spread(&world.grid, door, Medium::House, HOUSE_STEPS);
+            let is_taken = |earlier| world.homes[earlier].is_whole && flood.is_touched(world.homes[earlier].roof);
+            let (home, misfit) = inspect(world, flood, door, settler);
+            if home.want != Want::WallBesideDoor
+                && misfit < least
+                && !count_to(settler as usize, Settler::nth).any(is_taken)
+            {
+                best = home;
+                least = misfit;
+            }
+        }
+        let wanted = if best.is_whole { best.door.offset(0, 1) } else { waiting_place };
+        let is_free =
+            |cell| !world.grid.is_solid(cell) && !world.grid.block(cell).is_fixture() && cell != world.campfire;
+        best.stand = world.grid.nearest(wanted, &|_, cell| is_free(cell)).unwrap_or(wanted);
+        world.homes[settler] = best;
+        let info = settler.info();
+        if best.is_whole && !world.story.has(info.goal) {
+            goals::reach(&mut world.story, log, info.goal);
+            log.narrate(info.lines[0], Text::NONE, 0);
+            log.request(Request::Startle);
+        }
+    }
+}
+
+/// What the house that `flood` covers lacks for `settler`, and a measure of how ill it fits.
+fn inspect(world: &World, flood: &Flood, door: Cell, settler: Settler) -> (Home, u32) {
+    let (mut parts, mut home) = (Bag::zeroed(), Home { is_whole: true, want: Want::Roof, door, ..Home::zeroed() });
+    for cell in door.square(HOUSE_STEPS.into()).filter(|&cell| flood.is_touched(cell)) {
+        let Some(item) = world.grid.harvest(cell) else { continue };
+        if world.grid.block(cell) == Block::Roof {
+            home.roof = cell;
+        }
+        if item != Item::Wall {
+            _ = parts.add(item, 1);
+        }
+        if matches!(item, Item::Wall | Item::Glass) && cell.steps_to(door) == 1 {
+            parts[Item::Wall] += 1;
+        }
+    }
+    let mut misfit = 0;
+    for want in Want::all() {
+        let (wanted, found) = (settler.info().wants[want as usize], parts[want.info().item]);
+        if found >= wanted {
+            misfit += u32::from(found - wanted) << (2 * want as u32);
+            continue;
+        }
+        misfit += u32::from(wanted - found) * MISSING_WEIGHT;
+        if core::mem::take(&mut home.is_whole) {
+            home.want = want;
+            home.missing = wanted - found;
+        }
+    }
+    (home, misfit)
+}
+
+pub fn standing_on(world: &World, cell: Cell) -> Option<Settler> {
+    world.settlers().find(|&settler| world.homes[settler].stand == cell && world.is_outdoors(settler))
+}
+
+pub fn talk(world: &mut World, log: &mut Log, cell: Cell) {
+    let Some(settler) = standing_on(world, cell) else { return };
+    world.homes.talks = world.homes.talks.wrapping_add(1);
+    let (info, home) = (settler.info(), &world.homes[settler]);
+    let text = if home.is_whole { info.lines[world.homes.talks % info.lines.len()] } else { info.wish };
+    log.tell(Event::Greeted);
+    log.narrate(text, home.want.info().text, home.missing);
+}
