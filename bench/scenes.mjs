@@ -45,7 +45,7 @@ export const SCENES = [
   { name: "return", disk: WELL, setup: `${DESCEND}, ${LEAVE}`, replay: "1 X, 30 -" },
   recorded("room"),
   recorded("stairs"),
-  recorded("siege"),
+  recorded("raid"),
 ];
 
 /** The same walk through Minicraft's menus. */

@@ -2,6 +2,7 @@
 
 use bytemuck::Zeroable;
 use campcraft::assets::Text;
+use campcraft::catalog::Traits;
 use campcraft::console::DISK_BYTES;
 use campcraft::save::{Contents, Options};
 use campcraft::world::{Cell, World};
@@ -37,7 +38,11 @@ pub fn round_trip(world: &World, options: Options) -> Vec<u8> {
         )
     };
     assert_eq!(kept(&loaded), kept(world));
-    let tile = |world: &World, cell| (world.grid.ground(cell), world.grid.block(cell));
+    let tile = |world: &World, cell| {
+        // Whether a door is held open follows from the levers, once the game is in play.
+        let block = world.grid.block(cell);
+        (world.grid.ground(cell), if block.is(Traits::OPENS) { block.switched(false) } else { block })
+    };
     let changed = Cell::all().find(|&cell| tile(&loaded, cell) != tile(world, cell));
     assert_eq!(changed.map(|cell| (cell, tile(world, cell), tile(&loaded, cell))), None);
     disk

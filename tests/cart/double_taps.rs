@@ -1,7 +1,7 @@
 //! The second half of a double tap or click, after the first has changed the screen, the place or the held item.
 
 use crate::common::entry;
-use crate::last_night::camp;
+use crate::raids::fenced_camp;
 use crate::ruins::at_the_stairs;
 use campcraft::app::{Question, Screen};
 use campcraft::catalog::{Block, Event, Item};
@@ -139,12 +139,12 @@ fn on_a_tool_whose_next_grade_takes_its_place() {
 
 #[test]
 fn on_kindling_and_sleeping() {
-    let mut stage = camp(1, Block::Fence, &[3]).holding(Item::Ember, 1);
+    let mut stage = fenced_camp().holding(Item::Shard, 1);
     stage.world.hero.actor.cell = stage.world.campfire.step(Dir::Left);
     let mut player = stage.play();
     let at = ahead(&player);
     assert_double_is_single(&mut player, at);
-    let mut player = camp(1, Block::Fence, &[3]).time(DAY).play();
+    let mut player = fenced_camp().time(DAY).play();
     let at = pixel_of(player.world(), player.hero().cell);
     assert_double_is_single(&mut player, at);
 }

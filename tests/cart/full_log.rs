@@ -1,8 +1,8 @@
 //! A frame lists only so many events, and what matters must not hang on a place in that list.
 
-use crate::last_night::burning_camp;
+use crate::raids::{camp_before, rout};
 use campcraft::app::Screen;
-use campcraft::catalog::{Event, Goal, Item};
+use campcraft::catalog::{Block, Event, Goal, Item, Raid};
 use campcraft::world::{Cell, DAY, NIGHT};
 use campcraft_tools::input::{MOUSE_LEFT, Point};
 use campcraft_tools::{Player, Stage};
@@ -21,6 +21,9 @@ fn drag_at_dawn(stage: Stage, lost: Event) -> Player {
 
     let mut player = stage.play();
     player.point(TOP_LEFT).hold_until(MOUSE_LEFT, |player| player.world().story.time == LAST_MOMENT);
+    if lost == Event::Victory {
+        rout(&mut player);
+    }
     player.point(BOTTOM_RIGHT).hold(MOUSE_LEFT, 1);
     assert!(player.app.game.log.has(lost) && !player.saw(lost), "the list had room for {lost:?}");
     player
@@ -34,7 +37,7 @@ fn dawn_saves_though_a_fast_drag_has_filled_the_list() {
 }
 
 #[test]
-fn the_last_night_is_won_and_saved_though_a_fast_drag_has_filled_the_list() {
-    let mut player = drag_at_dawn(burning_camp(), Event::Victory);
+fn the_last_raid_is_won_and_saved_though_a_fast_drag_has_filled_the_list() {
+    let mut player = drag_at_dawn(camp_before(Raid::Last, Block::Fence, &[3]), Event::Victory);
     assert!(Player::continuing(player.expect(Screen::Ending).disk()).world().story.has(Goal::Defend));
 }

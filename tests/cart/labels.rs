@@ -1,7 +1,7 @@
 //! What the label says is what the press does, and the HUD keeps a click from the tile under it.
 
 use crate::common::{assert_told, entry};
-use crate::last_night::{camp, kindled};
+use crate::raids::{fenced_camp, kindled};
 use campcraft::app::Screen;
 use campcraft::catalog::{Action, Block, Event, Goal, Item, Refusal};
 use campcraft::play::actions;
@@ -105,8 +105,8 @@ fn the_pickaxes_label_says_how_to_pull_a_lever() {
 }
 
 #[test]
-fn in_a_siege_the_label_offers_no_save() {
-    let mut player = kindled(camp(1, Block::Fence, &[3]));
+fn in_a_raid_the_label_offers_no_save() {
+    let mut player = kindled(fenced_camp());
     assert_eq!(action(&player), Action::Barred);
     assert_told(player.press(X), Refusal::Besieged);
 }

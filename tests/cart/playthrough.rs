@@ -36,29 +36,29 @@ fn a_hero_with_no_gear_or_food_mostly_faints_in_the_ruins() {
 }
 
 #[test]
-fn a_prepared_hero_mostly_reaches_the_keeper_on_the_first_try() {
+fn a_prepared_hero_mostly_clears_the_first_floor_on_the_first_try() {
     let faints = first_try_faints(Tactics::Careful, &[Bot::make_camp, Bot::fetch_treasure, Bot::prepare_for_ruins]);
     assert!(faints <= 2, "{faints} of {WORLDS} fainted");
 }
 
 #[test]
-fn a_hero_who_fainted_in_the_ruins_can_go_back_for_the_ember() {
+fn a_hero_who_fainted_in_the_ruins_can_go_back_for_the_shard() {
     let fainted = |seed| {
         let mut bot = Bot::power_on();
         bot.start_adventure(seed).and_then(|()| bot.fetch_treasure()).unwrap();
-        (!bot.reaches_lair(Tactics::Reckless).unwrap()).then_some(bot)
+        (!bot.delves(Tactics::Reckless).unwrap()).then_some(bot)
     };
     let mut bot = (1..=WORLDS).find_map(fainted).unwrap();
-    bot.prepare_for_ruins().and_then(|()| bot.fetch_ember()).unwrap();
-    assert_eq!((bot.count(Item::Ember), bot.world().is_below()), (1, false));
+    bot.prepare_for_ruins().and_then(|()| bot.fetch_prize()).unwrap();
+    assert_eq!((bot.count(Item::Shard), bot.world().is_below()), (1, false));
 }
 
-/// In how many worlds the bot faints before it sees the keeper.
+/// In how many worlds the bot faints on the first floor.
 fn first_try_faints(tactics: Tactics, preparation: &[Skill]) -> usize {
     let faints = |&seed: &u16| {
         let mut bot = Bot::power_on();
         let outcome = bot.start_adventure(seed).and_then(|()| preparation.iter().try_for_each(|skill| skill(&mut bot)));
-        let outcome = outcome.and_then(|()| bot.reaches_lair(tactics));
+        let outcome = outcome.and_then(|()| bot.delves(tactics));
         !outcome.unwrap_or_else(|error| panic!("seed {seed}, {}: {error:#}", bot.whereabouts()))
     };
     (1..=WORLDS).filter(faints).count()

@@ -1,8 +1,8 @@
 //! Quit, and what it offers when the disk lacks something.
 
-use crate::last_night::{camp, kindled};
+use crate::raids::{fenced_camp, kindled};
 use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Item, Refusal};
+use campcraft::catalog::{Item, Refusal};
 use campcraft::view::panels::Tab;
 use campcraft::world::DAY;
 use campcraft_tools::input::{DOWN, NONE, X};
@@ -49,12 +49,12 @@ fn a_world_whose_disk_was_swapped_counts_as_unsaved() {
 fn quit_says_why_when_there_is_no_saving() {
     let mut carrying = Stage::classic("@F").play();
     carrying.press(X);
-    let mut besieged = kindled(camp(1, Block::Fence, &[3]));
+    let mut besieged = kindled(fenced_camp());
     let mut threatened = Stage::island("@T F.").time(DAY).play();
     threatened.press(X).hold_until(NONE, |player| player.has_monster_within(4));
     let assert_reason = |player: &mut Player, reason: Refusal| {
         let app = &player.open_tab(Tab::Quit).expect(Screen::Question).app;
-        assert_eq!((app.question, app.question_subject), (Question::QuitUnsaved, *reason.info()));
+        assert_eq!((app.question, app.question_words.subject), (Question::QuitUnsaved, *reason.info()));
     };
     assert_reason(&mut carrying, Refusal::Carrying);
     assert_reason(&mut threatened, Refusal::Threatened);

@@ -1,11 +1,11 @@
 //! Playing without sound, in any palette, and with no shaking or flashing.
 
-use crate::last_night::{camp, kindled};
+use crate::raids::{camp_before, kindled};
 use campcraft::assets::{Sound, Text};
-use campcraft::catalog::{Block, Colors, Event, Look, Realm, Refusal};
+use campcraft::catalog::{Block, Colors, Event, Look, Raid, Realm, Refusal};
 use campcraft::view::{field::sky, panels::Tab, panels::menus::Setting};
-use campcraft::world::{DAY, NIGHT};
-use campcraft_tools::{Player, SCREEN_SIZE, Screen, Stage, input::*};
+use campcraft::world::{DAY, NIGHT, TILE};
+use campcraft_tools::{Player, SCREEN_SIZE, Screen, Stage, input::*, pixel_of};
 
 const SECOND: usize = 60;
 const MOST_FLASHES: usize = 3;
@@ -85,9 +85,9 @@ fn a_busy_fight_flashes_at_most_three_times_a_second() {
 }
 
 #[test]
-fn a_siege_flashes_at_most_three_times_a_second() {
-    let mut player = kindled(camp(1, Block::Fence, &[2, 3]));
-    let flashes = flashes(&film(&mut player, 50, |_| NONE));
+fn a_raid_flashes_at_most_three_times_a_second() {
+    let mut player = kindled(camp_before(Raid::Last, Block::Fence, &[2, 3]));
+    let flashes = flashes(&film(&mut player, 30, |_| NONE));
     assert!(player.saw(Event::Burst), "no wall was blown up");
     assert!(flashes <= MOST_FLASHES, "{flashes} flashes in a second");
 }
@@ -135,16 +135,30 @@ fn each_palettes_colours_step_up_enough_to_read_at_every_hour_and_place() {
     }
 }
 
+#[test]
+fn at_night_unlit_sand_does_not_look_like_lit_grass() {
+    let mut player = Stage::island("...... .F...s ......").time(DAY).play();
+    let screen = player.fade_in().screen();
+    let [grass, sand] = [2, 5].map(|x| {
+        let (middle_x, middle_y) = pixel_of(player.world(), player.at(x, 1));
+        let (left, top, side) = (middle_x as usize - 3, middle_y as usize - 3, TILE as usize / 2);
+        (0..side * side).map(|at| screen.pixel(left + at % side, top + at / side)).collect::<Vec<_>>()
+    });
+    let unlike = grass.iter().zip(&sand).filter(|(one, other)| one != other).count();
+    assert!(unlike * 5 >= grass.len(), "only {unlike} of {} pixels differ", grass.len());
+}
+
 /// Events whose row has only a sound, by what shows them.
-const SHOWN_OTHERWISE: [(&[Event], &str); 10] = {
+const SHOWN_OTHERWISE: [(&[Event], &str); 11] = {
     use Event::*;
     [
         (&[Stepped, Swung, Hopped, Jumped, Lashed, Reeled], "the hero or the frog is seen to do it"),
-        (&[Read, Greeted, Roped, Tempted], "a screen opens"),
+        (&[Read, Greeted, Roped, Tempted, Doused], "a screen opens"),
         (&[Descended, Entered, Fainted], "the scene changes"),
         (&[Opened, PulledLever, Pushed], "the tile changes"),
         (&[Shot, Fired], "the arrow or the bolt is seen to fly"),
         (&[Hissed, Roared], "the monster swells, and the tiles that it will hit are marked"),
+        (&[Loomed], "a mark stands over the monster"),
         (&[Switched], "the hotbar moves"),
         (&[Ate], "the food meter fills"),
         (&[Reached], "the goal's line changes"),

@@ -4,10 +4,10 @@ mod proofreader;
 
 use campcraft::app::{App, Question, Screen};
 use campcraft::assets::Text;
-use campcraft::catalog::{Bargain, Block, Cheat, Event, Goal, Item, RECIPES, Realm, Refusal, Species};
+use campcraft::catalog::{Bargain, Block, Cheat, Event, Goal, Item, RECIPES, Raid, Realm, Refusal, Settler, Species, Want};
 use campcraft::console::{Cart, Framebuffer};
 use campcraft::generate;
-use campcraft::play::crafting::Offers;
+use campcraft::play::{Words, actions, crafting::Offers};
 use campcraft::save::{Contents, Options};
 use campcraft::view::hud::notices::Notice;
 use campcraft::view::layout::{OPTIONS, TITLE};
@@ -22,7 +22,7 @@ const MOST: u8 = u8::MAX;
 const BLANK: Framebuffer = [0; _];
 /// What can be refused while a panel is up.
 const IN_BAG: [Refusal; 3] = [Refusal::Passive, Refusal::NotHere, Refusal::NoneLeft];
-const IN_CRAFTING: [Refusal; 4] = [Refusal::Lacking, Refusal::StackFull, Refusal::NoNeed, Refusal::NotAtCampfire];
+const IN_CRAFTING: [Refusal; 6] = [Refusal::AskTheFletcher, Refusal::AskTheSmith, Refusal::Lacking, Refusal::StackFull, Refusal::NoNeed, Refusal::NotAtCampfire];
 const NO_SAVING: [Refusal; 3] = [Refusal::Besieged, Refusal::Threatened, Refusal::Carrying];
 
 /// A game whose numbers are all as long as they get, and what has been found wrong with its screens.
@@ -41,6 +41,7 @@ impl Proof {
         Item::all()
             .for_each(|item| world.hero.bag[item] = if item.stacks() && item != Item::Campfire { MOST } else { 1 });
         (world.story.nights, world.hero.vitals.experience) = (MOST.into(), MOST.into());
+        world.story.raids = MOST.into();
         world.floor.room.centre = world.hero.actor.cell;
         let mut app = stage.play_on_host().app;
         app.game.world.realm = realm;
@@ -108,6 +109,24 @@ fn can_name(happening: Happening, item: Item) -> bool {
     }
 }
 
+/// Each part that `settler` can lack, with the most of it.
+fn lacks_of(settler: Settler) -> Vec<(Text, u32)> {
+    let lacks = Want::all().zip(settler.info().wants).filter(|&(_, count)| count > 0);
+    lacks.map(|(want, count)| (want.info().text, count.into())).collect()
+}
+
+/// What a goal's `{$}` and `{#}` can stand for.
+fn details_of(goal: Goal) -> Vec<(Text, u32)> {
+    match (goal, Settler::all().find(|settler| settler.info().goal == goal)) {
+        (_, Some(settler)) => lacks_of(settler),
+        (Goal::Kindle, _) => vec![(Text::NAME_SHARD, 0), (Text::NAME_EMBER, 0)],
+        (Goal::Shard, _) => (1..=LAIR).map(|floor| (Text::NONE, floor)).collect(),
+        // The last raids of all have thousands.
+        (Goal::Defend, _) => vec![(Text::NONE, 88), (Text::NONE, 8888)],
+        _ => vec![(Text::NAME_TREE, 16)],
+    }
+}
+
 fn is_in_caverns(block: Block) -> bool {
     (Block::Cave as u8..Block::CryptFloor as u8).contains(&(block as u8))
 }
@@ -159,14 +178,18 @@ fn every_goal_fits_beside_its_arrow_and_any_status() {
                 (world.story.time, world.story.nights) = (time, number.into());
                 (world.floor.number, world.hero.actor.cell) =
                     (LAIR.min(number.into()), Cell::new(25, 49.min(number).into()));
-                compass.fences_wanted = 16;
-                proof.read();
+                for (subject, number) in details_of(goal) {
+                    let game = &mut proof.app.game;
+                    (game.compass.subject, game.compass.number) = (subject, number);
+                    (game.world.siege.is_on, game.world.story.raids) = (goal == Goal::Defend, game.world.story.nights);
+                    proof.read();
+                }
             }
         }
         for block in Block::all().filter(|block| realm == Realm::Island && block.info().yields.is_some()) {
             let (world, compass) = (&mut proof.app.game.world, &mut proof.app.game.compass);
             compass.goal = Goal::ClearMark;
-            world.grid.set(compass.place, block);
+            (compass.subject, world.siege.is_on) = (block.info().name, false);
             proof.read();
         }
     });
@@ -193,8 +216,8 @@ fn every_action_fits_beside_the_z_label() {
             for (time, underfoot) in [(0, Block::Campfire), (DAY, Block::Campfire), (0, Block::Grass)] {
                 proof.app.game.world.story.time = time;
                 proof.app.game.world.grid.set(feet, underfoot);
-                for goals in [1 << Goal::Kindle as u32, 0] {
-                    proof.app.game.world.story.goals = goals;
+                for is_raid in [true, false] {
+                    proof.app.game.world.siege.is_on = is_raid;
                     proof.read_labels(false);
                 }
             }
@@ -280,16 +303,49 @@ fn every_recipe_fits_with_full_stacks() {
 #[test]
 fn every_question_and_offer_fits() {
     assert_fits([Realm::Classic, Realm::Ruins], |proof| {
-        for question in Question::all() {
+        for question in Question::all().filter(|&question| question != Question::Tale) {
             let subjects: Vec<_> = match question {
                 Question::Bargain => Bargain::all().map(|bargain| bargain.info().offer).collect(),
                 Question::QuitUnsaved => NO_SAVING.map(|refusal| *refusal.info()).to_vec(),
                 _ => Contents::all().map(|contents| *contents.info()).collect(),
             };
             for subject in subjects {
-                (proof.app.question, proof.app.question_subject) = (question, subject);
+                proof.app.question = question;
+proof.app.question_words = Words { text: question.info().message, subject, number: 0 };
                 proof.read_each(Screen::Question, 0..question.answers().entries());
             }
+        }
+    });
+}
+
+#[test]
+fn every_tale_wish_and_defeat_fits() {
+    let mut tales: Vec<_> = Raid::all().map(|raid| (raid.info().tale, Text::NONE, 0)).collect();
+    for settler in Settler::all() {
+        tales.extend(lacks_of(settler).into_iter().map(|(want, count)| (settler.info().wish, want, count)));
+        tales.extend(settler.info().lines.map(|line| (line, Text::NONE, 0)));
+    }
+    let morals = Species::all().map(|species| species.info().moral).chain([Text::DEFEAT_FAINT, Text::DEFEAT_RAZED]);
+    tales.extend(morals.map(|moral| (Text::DEFEAT_MESSAGE, moral, 0)));
+    assert_fits([Realm::Island], |proof| {
+        for &(text, subject, number) in &tales {
+            (proof.app.question, proof.app.question_words) = (Question::Tale, Words { text, subject, number });
+            proof.read_each(Screen::Question, [0]);
+        }
+    });
+}
+
+#[test]
+fn every_settlers_name_fits_beside_the_z_label() {
+    assert_fits([Realm::Island], |proof| {
+        for settler in Settler::all() {
+            let world = &mut proof.app.game.world;
+            let target = world.hero.hand.target;
+            (world.story.floors, world.hero.held, world.homes) = (LAIR, Item::Map, bytemuck::Zeroable::zeroed());
+            world.homes[settler].stand = target;
+            world.grid.clear(target);
+            assert_eq!(actions::label(world).subject, settler.info().name);
+            proof.read_labels(false);
         }
     });
 }

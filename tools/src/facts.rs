@@ -14,8 +14,9 @@ impl Facts {
         let (ours, theirs) = (&*self.0, &*other.0);
         let actor = |actor: Actor| (actor.cell, actor.facing, actor.pixels_left);
         let creatures = |world: &World| -> Vec<_> {
-            world.creatures.living().map(|it| (it.species, it.dots, it.fuse, it.wait, actor(it.actor))).collect()
+            world.creatures.living().map(|it| (it.species, it.dots, it.fuse, it.wait, it.effort, actor(it.actor))).collect()
         };
+        let raid = |World { siege, .. }: &World| siege.is_on.then_some((siege.to_come, siege.pause, siege.broken));
         let luck = |world: &World| { world.random }.below(1 << 30);
         let frog =
             |world: &World| (actor(world.frog.actor), world.is_below().then(|| (world.player_x(), world.player_y())));
@@ -29,6 +30,7 @@ impl Facts {
             ("clock", ours.clock == theirs.clock),
             ("luck", luck(ours) == luck(theirs)),
             ("creatures", creatures(ours) == creatures(theirs)),
+            ("raid", raid(ours) == raid(theirs)),
             ("campfire", ours.campfire == theirs.campfire),
             ("blocks", Cell::all().all(|cell| ours.grid.block(cell) == theirs.grid.block(cell))),
         ];

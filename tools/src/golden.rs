@@ -1,12 +1,19 @@
 //! Screenshot assertions against the pictures in `tests/screens/`.
 
-use crate::{Console, Picture, root};
+use crate::{Console, Picture, Screen, root};
 
 impl Console {
-    /// Panics unless the screen is `tests/screens/NAME.png`, pixel for pixel. `UPDATE_SCREENS=1` rewrites that file.
     #[track_caller]
     pub fn assert_screen(&self, name: &str) {
-        let actual = self.screen().picture(1);
+        self.screen().assert_kept(name);
+    }
+}
+
+impl Screen {
+    /// Panics unless the screen is `tests/screens/NAME.png`, pixel for pixel. `UPDATE_SCREENS=1` rewrites that file.
+    #[track_caller]
+    pub fn assert_kept(&self, name: &str) {
+        let actual = self.picture(1);
         let golden = format!("tests/screens/{name}.png");
         if std::env::var_os("UPDATE_SCREENS").is_some_and(|value| value == "1") {
             return actual.save(&root().join(golden)).unwrap();

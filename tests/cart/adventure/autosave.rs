@@ -3,9 +3,9 @@
 use super::{BEFORE_DAWN, assert_told, see_dawn};
 use crate::common::{fault, fault_disk};
 use crate::disk_properties::sealed;
-use crate::last_night::burning_camp;
+use crate::raids::{camp_before, rout};
 use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Event, Goal};
+use campcraft::catalog::{Block, Event, Goal, Raid};
 use campcraft::view::{panels::Tab, panels::menus::Setting};
 use campcraft_tools::input::{NONE, X, Z};
 use campcraft_tools::{Player, Stage};
@@ -76,8 +76,8 @@ fn changing_an_option_neither_wins_nor_loses_the_disk() {
 
 #[test]
 fn the_ending_offers_to_save_a_win_that_is_not_on_the_disk() {
-    let mut player = burning_camp().with(campcraft::catalog::Item::Ember, 1).time(BEFORE_DAWN).play();
-    player.swap_disk(&other_world()).hold_until(NONE, |player| player.app.screen == Screen::Ending);
+    let mut player = camp_before(Raid::Last, Block::Fence, &[3]).play();
+    rout(&mut player).swap_disk(&other_world()).hold_until(NONE, |player| player.app.screen == Screen::Ending);
     player.hold_until(NONE, |player| player.app.screen == Screen::Question);
     assert_eq!((player.app.question, player.disk_writes()), (Question::Replace, 0));
     assert!(Player::continuing(player.answer(true).disk()).world().story.has(Goal::Defend));

@@ -3,7 +3,7 @@
 use super::assert_told;
 use campcraft::catalog::{Action, Event, Item, Realm, Refusal, Species};
 use campcraft::play::actions::action;
-use campcraft::world::{DAY, FULL, Random, Vitals};
+use campcraft::world::{DAY, Dir, FULL, Random, Vitals};
 use campcraft_tools::input::{NONE, RIGHT, X};
 use campcraft_tools::{Player, Stage};
 
@@ -42,7 +42,7 @@ fn x_fights_whatever_is_held_and_even_on_the_campfire() {
 }
 
 #[test]
-fn the_levels_that_the_dice_leave_are_your_damage_and_a_better_sword_hits_on_a_lower_face() {
+fn the_levels_that_the_dice_leave_are_your_damage_a_six_counts_twice_and_a_better_sword_hits_on_a_lower_face() {
     let swords = [Item::WoodSword, Item::StoneSword, Item::IronSword];
     let mut rolled = [false; 6];
     for (grade, hitting_face) in [5, 4, 3, 2].into_iter().enumerate() {
@@ -51,9 +51,8 @@ fn the_levels_that_the_dice_leave_are_your_damage_and_a_better_sword_hits_on_a_l
             let stage = swords[..grade].iter().fold(seasoned("@.", 12), |stage, &sword| stage.with(sword, 1));
             let mut player = stage.play_on_host();
             player.world_mut().random = Random::new(seed);
-            player.spawn(BY_LEVEL[level as usize - 1], 1, 0);
-            let faces = faces(player.wait_for(Event::Won));
-            let hits = faces.iter().filter(|&&face| face >= hitting_face).count() as u32;
+            let faces = faces(player.spawn_dozing(BY_LEVEL[level as usize - 1], 1, 0).press(RIGHT));
+            let hits = faces.iter().map(|&face| u32::from(face >= hitting_face) + u32::from(face == 6)).sum();
             let world = player.world();
             assert_eq!(FULL - world.hero.vitals.health, level.saturating_sub(hits), "{faces:?} at level {level}");
             assert_eq!((u32::from(world.hero.bag[Item::Coin]), world.hero.vitals.experience), (level, 12 + level));
@@ -72,6 +71,23 @@ fn each_level_adds_a_die_and_so_does_striking_first() {
             assert_eq!(faces(player.spawn_dozing(Species::Gloom, 1, 0).press(button)).len(), dice);
         }
     }
+}
+
+#[test]
+fn a_monster_draws_back_before_it_strikes_and_its_blow_costs_a_heart_whatever_the_dice_say() {
+    let mut player = seasoned("@.", 60).with(Item::IronSword, 1).play_on_host();
+    player.spawn(Species::Gloom, 1, 0);
+    assert_eq!(player.wait_for(Event::Loomed).wait(30).hearts(), FULL, "there is half a second to answer in");
+    assert_eq!(player.fork().press(X).wait(60).hearts(), FULL);
+    assert_eq!(player.wait_for(Event::Won).hearts(), FULL - 1);
+}
+
+#[test]
+fn stepping_away_spoils_a_monsters_blow() {
+    let mut player = Stage::island("....@.").play_on_host();
+    player.spawn(Species::Brute, 5, 0);
+    player.wait_for(Event::Loomed).walk(Dir::Left, 3, NONE);
+    assert_eq!((player.wait(20).hearts(), player.monsters()[0].effort), (FULL, 0));
 }
 
 #[test]

@@ -38,14 +38,14 @@ fn dawns_save_does_not_end_a_held_line_of_blocks() {
 fn the_fullest_save_fits_and_loads_whole() {
     let mut stage = Stage::generated(1).time(DAY + NIGHT - 100).nights(255);
     let world = &mut stage.world;
-    world.story = Story { descents: 255, goals: (1 << 22) - 1, floors: 3, ..world.story };
+    world.story = Story { descents: 255, goals: (1 << Goal::Roam as u32) - 1, floors: 3, raids: 255, ..world.story };
     world.hero.vitals.experience = 255;
-    for item in Item::all().filter(|&item| item != Item::Campfire) {
+    for item in Item::all().filter(|&item| !matches!(item, Item::Campfire | Item::Shard)) {
         world.hero.bag[item] = if item.stacks() { u8::MAX } else { 1 };
     }
     // The gaps cost the most when nearly all of the way to the last soil is one of them.
     let soil: Vec<_> = Cell::all().filter(|&cell| world.grid.ground(cell).is(Traits::SOIL)).collect();
-    let kinds = [Block::Door, Block::Gate, Block::Lantern, Block::Lever];
+    let kinds = [Block::Door, Block::Gate, Block::Lantern, Block::Lever, Block::Spikes, Block::BoltTrap];
     for (&cell, &kind) in soil.iter().rev().take(MOST_FIXTURES).zip(kinds.iter().cycle()) {
         world.grid.set(cell, kind);
     }
@@ -60,13 +60,12 @@ fn the_fullest_save_fits_and_loads_whole() {
     assert!(player.island() == built);
     assert_eq!((loaded.hero.bag, loaded.hero.vitals), (saved.hero.bag, saved.hero.vitals));
     assert_eq!(Story { time: saved.story.time, ..loaded.story }, saved.story);
-    assert_eq!(player.disk()[1016..1022], [0; 6], "48 bits are to spare");
 }
 
 #[test]
 fn every_state_of_a_fixture_is_saved_on_every_kind_of_soil() {
     use Block::*;
-    let states = [Door, DoorHeld, Gate, GateHeld, Lantern, LanternOut, Lever, LeverThrown];
+    let states = [Door, DoorHeld, Gate, GateHeld, Lantern, LanternOut, Lever, LeverThrown, Spikes, BoltTrap];
     for letter in ["t", "b", "c", "p"] {
         for fixture in states {
             let mut stage = Stage::island(&format!("@.{letter}."));

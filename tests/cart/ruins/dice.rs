@@ -28,7 +28,7 @@ fn every_face_is_as_likely_whatever_came_before_and_the_faces_shown_decide_the_d
         let rolled = player.spawn_dozing(Species::Horror, 1, 0).press(X).world().hero.roll.faces.map(usize::from);
         rolled.iter().for_each(|face| faces[face - 1] += 1);
         rolled.chunks(2).for_each(|pair| pairs[(pair[0] - 1) * 6 + pair[1] - 1] += 1);
-        let hits = rolled.iter().filter(|&&face| face >= 5).count() as u32;
+        let hits = rolled.iter().map(|&face| face.saturating_sub(4) as u32).sum();
         assert_eq!(FULL - player.hearts(), 4u32.saturating_sub(hits));
     }
     assert!(chi_squared(&faces) < FACE_LIMIT, "{faces:?}");

@@ -2,15 +2,15 @@
 
 use super::at_the_stairs;
 use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Event, Goal, Item, Realm, Refusal, Species};
+use campcraft::catalog::{Block, Event, Goal, Item, Raid, Realm, Refusal, Species};
 use campcraft::view::panels::Tab;
-use campcraft::world::{CreatureId, Dir, FULL, LAIR};
+use campcraft::world::{CreatureId, DAY, Dir, FULL, LAIR};
 use campcraft_tools::input::{UP, X};
 use campcraft_tools::{Player, Stage};
 
 /// The answers at the stairs.
 const DEEPEST: i32 = 1;
-const TOP: i32 = 2;
+const CLEARED: i32 = 2;
 
 /// On the deepest floor that is open, and on the host alone, where a test can put the hero past the rooms.
 fn at_depth(floors: u32) -> Player {
@@ -63,36 +63,36 @@ fn going_home_keeps_the_key_and_the_island_and_the_next_descent_is_new() {
 }
 
 #[test]
-fn each_floors_stairs_save_the_haul_and_a_later_descent_may_skip_the_floor() {
-    let (mut delver, island) = (at_depth(0), at_the_stairs(1, 0).play().island());
-    for cleared in 1..=LAIR {
+fn each_floors_stairs_lead_home_at_nightfall_with_a_shard_a_tale_and_the_haul_saved() {
+    for (floors, raid) in (0..LAIR).zip(Raid::all()) {
+        let (mut delver, island) = (at_depth(floors), at_the_stairs(1, 0).play().island());
         put_ahead(&mut delver, Block::Coins).press(UP);
         put_ahead(&mut delver, Block::Stairs).press(X);
-        assert_eq!((floor(&delver), delver.disk_writes()), (Some(cleared), cleared as usize));
-        for (answer, number) in [(DEEPEST, cleared), (TOP, 0)] {
-            let mut player = Player::continuing(delver.disk());
-            assert!(player.island() == island && u32::from(player.count(Item::Coin)) == 20 + 4 * cleared);
-            let world = player.press(X).expect(Screen::Question).cursor_to(answer).tap(X).world();
-            assert_eq!((world.realm, world.floor.number, world.story.floors), (Realm::Ruins, number, cleared));
-        }
+        assert_eq!((floor(&delver), delver.disk_writes()), (None, 1));
+        assert_eq!(delver.tale().map(|tale| tale.text), Some(raid.info().tale));
+        let player = Player::continuing(delver.disk());
+        assert_eq!([Item::Coin, Item::Shard].map(|item| player.count(item)), [24, 1]);
+        assert!(player.island() == island && player.world().story.time >= DAY);
+        assert_eq!(player.world().settlers().count() as u32, floors + 1);
     }
 }
 
 #[test]
-fn clearing_the_top_floor_again_forgets_no_deeper_one() {
-    let mut delver = at_depth(2);
-    delver.world_mut().floor.number = 0;
-    assert_eq!(floor(put_ahead(&mut delver, Block::Stairs).press(X)), Some(1));
-    assert_eq!(Player::continuing(delver.disk()).world().story.floors, 2);
+fn a_cleared_floor_can_be_visited_again_and_brings_no_shard_and_no_night() {
+    let mut delver = at_the_stairs(1, 2).play();
+    assert!(floor(delver.leave_cart().press(X).choose(CLEARED)).is_some_and(|number| number < 2));
+    assert_eq!(floor(put_ahead(&mut delver, Block::Stairs).press(X).expect(Screen::Play)), None);
+    let story = Player::continuing(delver.disk()).world().story;
+    assert_eq!((story.floors, story.has_shard(), story.is_after_dusk()), (2, false, false));
 }
 
 #[test]
 fn a_save_that_fails_at_the_stairs_says_so_and_keeps_the_floor_cleared() {
     let mut delver = at_depth(0);
     delver.fail_disk_writes(true);
-    put_ahead(&mut delver, Block::Stairs).press(X);
+    put_ahead(&mut delver, Block::Stairs).press(X).read_tale();
     assert_eq!((delver.app.screen, delver.app.save_skipped), (Screen::Play, true));
-    assert_eq!((floor(&delver), delver.world().story.floors), (Some(1), 1));
+    assert_eq!((floor(&delver), delver.world().story.floors), (None, 1));
 }
 
 #[test]
@@ -113,20 +113,18 @@ fn the_ember_comes_home_and_is_saved_whether_the_hero_leaves_or_faints() {
         let mut delver = at_depth(LAIR);
         assert_eq!(fell_keeper(&mut delver).app.question, Question::Ember);
         let delver = if faints { delver.answer(false).faint() } else { delver.answer(true) };
+        assert_eq!(delver.tale().map(|tale| tale.text), Some(Raid::Last.info().tale));
         let player = Player::continuing(delver.disk());
         assert_eq!((floor(delver), player.count(Item::Ember), player.count(Item::Key)), (None, 1, 1));
     }
 }
 
 #[test]
-fn the_keeper_promises_no_ember_to_a_hero_who_has_it_or_has_won() {
-    for won in [false, true] {
-        let mut delver = at_depth(LAIR);
-        let world = delver.world_mut();
-        (world.hero.bag[Item::Ember], world.story.goals) = (u8::from(!won), u32::from(won) << Goal::Defend as u32);
-        assert_eq!(fell_keeper(&mut delver).app.question, Question::KeeperAgain);
-        assert_eq!(delver.world().hero.bag[Item::Ember], u8::from(!won));
-    }
+fn the_keeper_promises_no_ember_to_a_hero_who_has_it() {
+    let mut delver = at_depth(LAIR);
+    delver.world_mut().hero.bag[Item::Ember] = 1;
+    assert_eq!(fell_keeper(&mut delver).app.question, Question::KeeperAgain);
+    assert_eq!(delver.count(Item::Ember), 1);
 }
 
 #[test]
@@ -164,22 +162,13 @@ fn fainting_or_leaving_before_the_keeper_falls_leaves_it_whole_to_be_fought_agai
     }
 }
 
-/// Carts without the ruins kept "has caught a fly" in the bit that is now `Goal::Kindle`.
-#[test]
-fn an_older_save_does_not_wake_to_the_last_night() {
-    let mut stage = Stage::generated(1);
-    stage.world.story.goals = 1 << 18 | 1 << Goal::Treasure as u32;
-    let story = stage.play().world().story;
-    assert!(story.has(Goal::Treasure) && !story.is_besieged());
-}
-
 /// The disk was saved at the credits by the first cart with an ending. Never make it again.
 #[test]
 fn a_kept_win_still_loads() {
     let mut player = Player::continuing(include_bytes!("../../saves/campcraft/adventure-won.disk"));
     let (story, fire) = (player.world().story, player.world().campfire);
     assert_eq!((story.seed, story.floors, story.has(Goal::Defend)), (1, LAIR, true));
-    assert_eq!([Item::Key, Item::IronSword, Item::Bow, Item::Ember].map(|item| player.count(item)), [1, 1, 1, 0]);
+    assert_eq!([Item::Key, Item::IronSword, Item::Bow, Item::Ember].map(|item| player.count(item)), [1, 1, 1, 1]);
     assert_eq!([(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| player.block(fire.offset(x, y))), [Block::Lantern; 4]);
-    assert_eq!(player.wait(1).app.game.compass.goal, Goal::Roam);
+    assert_eq!((story.raids, player.wait(1).app.game.compass.goal), (4, Goal::Fletcher));
 }

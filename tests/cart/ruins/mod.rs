@@ -13,11 +13,9 @@ use campcraft::catalog::{Block, Item};
 use campcraft::generate;
 use campcraft_tools::{Player, Stage};
 
-/// With the key, and `floors` cleared.
+/// With the key, and `floors` cleared and their raids won.
 pub fn at_the_stairs(seed: u32, floors: u32) -> Stage {
-    let mut stage = Stage::generated(seed).with(Item::Key, 1).facing(Block::Stairs);
-    stage.world.story.floors = floors;
-    stage
+    Stage::generated(seed).with(Item::Key, 1).facing(Block::Stairs).quest(floors, floors)
 }
 
 /// A floor as the game makes it, on the host.

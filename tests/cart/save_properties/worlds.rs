@@ -65,11 +65,10 @@ prop_compose! {
         time in 0..DAY + NIGHT,
         goals in 0..1_u32 << Goal::Roam as u32,
         (nights, descents, floors) in (0..256_u32, 0..256_u32, 0..=LAIR),
+        raids in prop_oneof![0..=LAIR + 1, 0..256_u32],
         seed in any::<u16>(),
     ) -> Story {
-        // The beacon is lit only with the ember.
-        let goals = goals | (goals >> Goal::Kindle as u32 & 1) << Goal::Ember as u32;
-        Story { seed: seed.into(), time, goals, nights, descents, floors }
+        Story { seed: seed.into(), time, goals, nights, descents, floors, raids }
     }
 }
 
@@ -139,6 +138,7 @@ prop_compose! {
         world.hero.actor.facing = facing;
         world.hero.held = held;
         world.story = story;
+        world.hero.bag[Item::Shard] = story.has_shard().into();
         Save { world, options }
     }
 }

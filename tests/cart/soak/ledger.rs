@@ -1,6 +1,6 @@
 //! Counts everything that the hero has or could pick up, and knows the rules that change the counts.
 
-use campcraft::catalog::{Block, Event, Goal, Item, RECIPES, Stake, Station, Traits};
+use campcraft::catalog::{Block, Event, Item, RECIPES, Stake, Station, Traits};
 use campcraft::play::{Report, ruins::idols};
 use campcraft::world::{Cell, World};
 use std::ops::{Index, IndexMut};
@@ -29,9 +29,12 @@ impl Ledger {
         }
     }
 
-    /// With the bag.
+    /// With the bag, and with what a raid has broken. The shard is left out: it follows from the story.
     pub fn with_loose(mut self, world: &World) -> Self {
-        Item::all().for_each(|item| self[item] += i32::from(world.hero.bag[item]));
+        Item::all().filter(|&item| item != Item::Shard).for_each(|item| self[item] += i32::from(world.hero.bag[item]));
+        if world.siege.is_on {
+            (0..world.siege.broken).for_each(|nth| self.add_block(world.siege.rubble(nth).1));
+        }
         self
     }
 
@@ -55,8 +58,8 @@ impl Ledger {
                 self.stake(bargain.takes, -1);
                 self.stake(bargain.gives, (event == Event::Bargained).into());
             }
-            Event::KeeperFell => self[Item::Ember] = (!world.story.has(Goal::Defend)).into(),
-            Event::Victory => self[Item::Ember] = 0,
+            Event::KeeperFell => self[Item::Ember] = 1,
+            Event::Baked => self[Item::Pie] += 1,
             Event::Learned => self[item] = 1,
             Event::Woke => self[Item::Coin] /= 2,
             _ => {}
@@ -108,6 +111,13 @@ impl Ledger {
     /// Enters a change of place: one grid's blocks for another's.
     pub fn travel(&mut self, from: Self, to: Self) {
         Item::all().for_each(|item| self[item] += to[item] - from[item]);
+    }
+
+    /// A flask in a crowd fells more monsters than one frame can report.
+    pub fn allow_unreported_loot(&mut self, found: Self) {
+        for item in [Item::Coin, Item::Mend, Item::Flare, Item::Pie] {
+            self[item] = self[item].max(found[item]);
+        }
     }
 
     pub fn allow_cheat(&mut self, found: Self) {

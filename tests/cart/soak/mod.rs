@@ -3,6 +3,7 @@
 mod delving;
 mod ledger;
 pub mod mash;
+mod raiding;
 pub mod referee;
 pub mod sitting;
 mod starts;
@@ -43,6 +44,10 @@ fn soak(frames: u32) {
             .unwrap_or_else(|_| panic!("in delve {seed}"));
     }
 
+    for seed in 0..frames / raiding::FRAMES / raiding::RARER {
+        catch_unwind(AssertUnwindSafe(|| raiding::raid(seed, &mut seen))).unwrap_or_else(|_| panic!("in raid {seed}"));
+    }
+
     for screen in (0..=Screen::MAX_VALUE).filter_map(Screen::from_integer) {
         assert!(seen.screens >> screen as u8 & 1 == 1, "{screen:?} was never shown");
     }
@@ -51,6 +56,8 @@ fn soak(frames: u32) {
     }
     // It is never reported, and only lends its words to Quit.
     seen.happenings.push(Refusal::Carrying.into());
+    // No island has rocks all round a tile, and mashing seldom scrolls to the last recipes. Scenarios have these.
+    seen.happenings.extend([Refusal::Unreachable].map(Happening::from));
     let missed: Vec<_> = Happening::all().filter(|happening| !seen.happenings.contains(happening)).collect();
     assert!(missed.is_empty(), "{missed:?} never happened");
 }

@@ -11,6 +11,9 @@ use campcraft::world::{Cell, FULL, MOST_FIXTURES, Random, Version, Vitals, World
 use campcraft_tools::drive::{read, saved_world};
 use campcraft_tools::{Facts, Happening, Player};
 
+/// As many as a frame's log lists.
+const MOST_REPORTS: usize = 16;
+
 /// The screens, questions, events and refusals that came up. The first two have a bit each.
 #[derive(Default)]
 pub struct Seen {
@@ -43,6 +46,8 @@ struct Before {
     below: bool,
     descents: u32,
     tiles: Version,
+    /// How many blocks the raid had broken, if one was on.
+    broken: Option<usize>,
     /// The hero is swinging on the campfire, and so may rest.
     may_rest: bool,
     /// The swing lands in this frame, and nothing can come between.
@@ -85,6 +90,7 @@ impl Referee {
             below: world.is_below(),
             descents: world.story.descents,
             tiles: world.grid.version,
+            broken: world.siege.is_on.then_some(world.siege.broken),
             may_rest,
             will_rest: may_rest && is_hands_off && lands_on_a_rest(world),
             options,
@@ -115,7 +121,7 @@ impl Referee {
             if before.in_world && (before.below, before.descents) != (world.is_below(), world.story.descents) {
                 self.enter_journey(before);
             } else if before.in_world {
-                self.enter_blocks();
+                self.enter_blocks(before);
             }
             let world = self.player.world();
             (self.standing, self.blocks) =
@@ -138,6 +144,9 @@ impl Referee {
             .iter()
             .copied()
             .for_each(|report| self.expected.enter(report, self.player.world(), found));
+        if self.player.app.game.log.reports().len() == MOST_REPORTS {
+            self.expected.allow_unreported_loot(found);
+        }
         self.expected.assert_matches(found);
     }
 
@@ -153,11 +162,18 @@ impl Referee {
     }
 
     /// Goes by the tiles, since a fast drag takes more blocks than it reports.
-    fn enter_blocks(&mut self) {
+    fn enter_blocks(&mut self, before: &Before) {
         let (world, dawned) = (&self.player.app.game.world, happened(&self.player.app, Event::Dawn));
         let is_taken =
             |report: Report, cell| matches!(report.event, Event::Chopped | Event::Dug) && report.cell == cell;
+        let rubble: Vec<_> = before.broken.map_or(0..0, |_| 0..world.siege.broken).map(|nth| world.siege.rubble(nth)).collect();
+        let just_broken = &rubble[before.broken.unwrap_or(0)..];
         for (cell, mut was) in Cell::all().zip(self.blocks.iter().copied()) {
+            // A raid neither harvests what it breaks, nor grows what it puts back.
+            let is_put_back = dawned && rubble.contains(&(cell, world.grid.block(cell)));
+            if is_put_back || just_broken.iter().any(|piece| piece.0 == cell) {
+                continue;
+            }
             if world.realm == Realm::Ruins && world.grid.block(cell) != was {
                 let gift = self
                     .player
@@ -212,15 +228,14 @@ impl Referee {
         if before.options != self.player.app.options {
             return self.check_options(before, owned);
         }
-        let cleared_floor = before.below && happened(Event::Entered);
-        assert!(!below || cleared_floor || !wrote, "the disk was written from below ground");
+        assert!(!below || !wrote, "the disk was written from below ground");
         let came_up = before.in_world && before.below && !below;
         let dawned = happened(Event::Dawn) && !below;
         // The request to save is gone by the frame's end, but carrying it out begins by reading the disk.
         let rested = before.may_rest && self.player.drive().disk_reads > before.disk_reads;
         let was_stopped = self.player.app.game.log.refusal().is_some() || happened(Event::Fainted);
         assert!(!before.will_rest || rested || was_stopped, "a rest was ignored");
-        let due = rested || dawned || came_up || cleared_floor;
+        let due = rested || dawned || came_up;
         let asked = |question| before.screen == Screen::Question && before.question == question;
         let offered = asked(Question::Quit) || before.screen == Screen::Ending;
         let replacing = asked(Question::Replace) || asked(Question::ReplaceAndQuit);
@@ -239,11 +254,7 @@ impl Referee {
             assert!(self.player.app.screen != Screen::Question || !about_saving, "an autosave opened a question");
         }
         if written {
-            let mut saved = self.expected;
-            if below {
-                saved.travel(self.standing, self.island);
-            }
-            (self.saved, self.own_disk) = (Some(saved), Some(self.player.disk().to_vec()));
+            (self.saved, self.own_disk) = (Some(self.expected), Some(self.player.disk().to_vec()));
         }
     }
 
@@ -302,6 +313,8 @@ fn happened(app: &App, event: Event) -> bool {
 fn check_bodies(world: &World) {
     let Vitals { health, food, mana, .. } = world.hero.vitals;
     assert!(health.max(food).max(mana) <= FULL, "{:?}", world.hero.vitals);
+    assert_eq!(world.hero.bag[Item::Shard], world.story.has_shard().into(), "the shard is not the story's");
+    assert!(!world.siege.is_on || world.realm == Realm::Island, "the raid has come below");
     let hero = world.hero.actor.cell;
     assert!(hero.is_on_island(), "the hero is at sea");
     let in_doorway = matches!(world.grid.block(hero), Block::Door | Block::Gate);
@@ -309,7 +322,8 @@ fn check_bodies(world: &World) {
     let monsters =
         || world.creatures.living().filter(|creature| creature.is_monster()).map(|monster| monster.actor.cell);
     for cell in monsters() {
-        assert!(!world.grid.is_solid(cell), "a monster is inside {:?}", world.grid.block(cell));
+        let wades = world.siege.is_on && world.grid.block(cell) == Block::Sea;
+        assert!(wades || !world.grid.is_solid(cell), "a monster is inside {:?}", world.grid.block(cell));
         assert!(cell != hero, "a monster is on the hero");
         assert!(monsters().filter(|&other| other == cell).count() == 1, "two monsters share a tile");
     }

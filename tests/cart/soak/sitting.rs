@@ -2,6 +2,7 @@
 
 use super::mash::{Run, mash};
 use super::starts::STARTS;
+use crate::save_formats::FORMAT_1;
 use campcraft::console::{DISK_BYTES, Devices};
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -53,6 +54,7 @@ impl Sitting {
             1 => disk.truncate(rng.usize(..disk.len())),
             // A tail with a wrong checksum.
             2 => disk.resize_with(DISK_BYTES, || rng.u8(..)),
+            3 | 4 => disk = crate::save_layout::disk(&format!("campcraft/{}", rng.choice(FORMAT_1).unwrap().0)),
             _ => {}
         }
         disk

@@ -2,12 +2,12 @@
 
 use super::mash::{DOWN, RIGHT, Run, UP, X, Z};
 use crate::disk_properties::round_trip;
-use campcraft::catalog::{Block, Goal, Item};
+use campcraft::catalog::{Block, Goal, Item, Settler};
 use campcraft::console::Devices;
 use campcraft::input::DOUBLE_TAP_GAP;
 use campcraft::save::Options;
 use campcraft::world::{Bag, Cell, DAY, DUSK, Dir, LAIR, MOST_FIXTURES, NIGHT, World};
-use campcraft_tools::{Stage, line_up_treasure};
+use campcraft_tools::{Stage, camp, line_up_treasure, trials};
 use fastrand::Rng;
 
 /// Frames, and the pad that is held for them.
@@ -42,8 +42,8 @@ const RETURN: Opening = &[
     (1, X), (60, 0), (60, DOWN | X), (1, 0),
     (1, Z), (1, 0), (1, UP), (1, RIGHT), (1, 0), (1, RIGHT), (1, 0), (1, RIGHT), (1, X), (1, 0), (1, DOWN), (1, X), (8, 0),
 ];
-/// Through the ending, with no page turned.
-const WATCH: Opening = &[(3000, 0)];
+/// Lights the beacon, and lets the raiders come.
+const RAID: Opening = &[(1, X), (2000, 0)];
 const FEND: Opening = &[(40, 0), (1, X)];
 const FEND_FRAMES: u32 = 2000;
 
@@ -76,9 +76,11 @@ pub static STARTS: &[Start] = &[
     start(|world, _| at_the_stairs(world, LAIR), DELVE),
     start(|world, _| (world.hero.held, world.hero.bag[Item::Ember]) = (Item::Ember, 1), ACT),
     start(|world, _| at_the_beacon(world, DAY), ACT),
-    start(|world, _| at_the_beacon(world, 0), &[(1, X), (3000, 0)]),
-    start(|world, _| besieged(world, DAY), &[(1, X), (8, 0)]),
-    start(|world, _| besieged(world, DAY + NIGHT - 50), WATCH),
+    start(|world, _| at_the_beacon(world, 0), RAID),
+    start(|world, rng| in_a_fort(world, rng.u32(..LAIR)), ACT),
+    start(|world, rng| in_a_fort(world, rng.choice([LAIR, LAIR + 1, 255]).unwrap()), RAID),
+    start(|world, _| beside_a_settler(world), ACT),
+    start(|world, _| at_sealed_stairs(world), ACT),
     start(|world, _| beside(world, Block::Well), RETURN),
     start(|world, _| by_the_fire_at_night(world), DOZE),
 ];
@@ -94,6 +96,9 @@ pub static DELVING: Start = start(
     DELVE,
 );
 
+/// Lights the beacon for any raid, in a fort.
+pub static RAIDING: Start = start(|world, rng| in_a_fort(world, rng.choice([0, 1, 2, LAIR, LAIR, 9, 255]).unwrap()), ACT);
+
 impl Start {
     /// A random island, a rich bag and any options, with the start's own changes.
     pub fn disk(&self, rng: &mut Rng) -> Vec<u8> {
@@ -106,6 +111,7 @@ impl Start {
         }
         world.hero.bag[Item::Axe] = rng.u8(..2);
         (self.stage)(&mut world, rng);
+        world.hero.bag[Item::Shard] = world.story.has_shard().into();
         round_trip(&world, Options::from_byte(rng.u8(..)))
     }
 
@@ -156,8 +162,9 @@ fn before_dawn(world: &mut World) {
 
 fn among_fixtures(world: &mut World, rng: &mut Rng) {
     let kinds = [Block::Door, Block::Gate, Block::Gate, Block::Lantern, Block::Lever, Block::LeverThrown, Block::Fence];
+    let kinds = [&kinds[..], &[Block::Spikes, Block::BoltTrap]].concat();
     for cell in plots(world).into_iter().take(MOST_FIXTURES - 1) {
-        world.grid.set(cell, rng.choice(kinds).unwrap());
+        world.grid.set(cell, *rng.choice(&kinds).unwrap());
     }
     let lever = plots(world)[0];
     world.grid.set(lever, Block::Lever);
@@ -248,25 +255,39 @@ fn taking_the_campfire_before_dawn(world: &mut World) {
 
 fn at_the_stairs(world: &mut World, floors: u32) {
     beside(world, Block::Stairs);
-    (world.hero.bag[Item::Key], world.story.floors) = (1, floors);
+    (world.hero.bag[Item::Key], world.story.floors, world.story.raids) = (1, floors, floors);
 }
 
-/// Beside the fire, with the ember in hand.
+fn at_sealed_stairs(world: &mut World) {
+    at_the_stairs(world, 1);
+    world.story.raids = 0;
+}
+
+/// Beside the fire, with the first shard in hand.
 fn at_the_beacon(world: &mut World, time: u32) {
     make_camp(world);
-    for (x, y) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
-        world.grid.set(world.campfire.offset(x, y), Block::Lantern);
-    }
-    (world.hero.held, world.hero.bag[Item::Ember], world.story.time) = (Item::Ember, 1, time);
+    camp::raise(world, &camp::beacon(world.campfire));
+    (world.hero.held, world.story.floors, world.story.time) = (Item::Shard, 1, time);
     world.hero.actor.cell = world.campfire.offset(1, 0);
 }
 
-/// The game never saves this, but a whole siege is longer than a sitting.
-fn besieged(world: &mut World, time: u32) {
-    at_the_beacon(world, time);
-    for cell in world.campfire.neighbours() {
-        world.grid.set(cell, Block::Wall);
-    }
-    world.hero.actor.cell = world.campfire;
-    (world.hero.held, world.story.goals) = (Item::Pickaxe, (1 << Goal::Defend as u32) - 1);
+/// The same after `won` raids, in a fort with traps and three houses.
+fn in_a_fort(world: &mut World, won: u32) {
+    trials::fort(world);
+    camp::raise(world, &camp::beacon(world.campfire));
+    (world.story.floors, world.story.raids) = (LAIR.min(won + 1), won);
+    world.story.goals = ((1 << Goal::Ember as u32) - 1) | u32::from(won >= LAIR) << Goal::Ember as u32;
+    world.story.goals |= Settler::all().map(|settler| 1 << settler.info().goal as u32).sum::<u32>();
+    world.hero.bag[Item::Ember] = (won >= LAIR).into();
+    world.hero.held = if won < LAIR { Item::Shard } else { Item::Ember };
+    world.hero.actor.cell = world.campfire.offset(1, 0);
+    world.grid.clear(world.hero.actor.cell);
+}
+
+/// Facing a settler who has no house.
+fn beside_a_settler(world: &mut World) {
+    (world.story.floors, world.story.raids) = (LAIR, LAIR);
+    let stand = Stage::generated(world.story.seed).quest(LAIR, LAIR).play_on_host().world().homes[Settler::Smith].stand;
+    (world.hero.actor.cell, world.hero.actor.facing) = (stand.step(Dir::Up), Dir::Down);
+    world.grid.clear(world.hero.actor.cell);
 }

@@ -1,20 +1,19 @@
 //! Writes the Adventure saves and replays that `bench/scenes.mjs` starts from. They are made afresh, to fit today's islands.
 
 use anyhow::{Context, Result, ensure};
-use campcraft::catalog::{Block, Item, Realm};
-use campcraft::world::{Cell, DAY, LAIR, MOST_FIXTURES, World};
+use campcraft::catalog::{Block, Item, Raid, Realm};
+use campcraft::world::{Cell, DAY, LAIR, MOST_FIXTURES, SIGHT, World};
 use campcraft_tools::bot::{Bot, Tactics};
-use campcraft_tools::input::{NONE, X};
-use campcraft_tools::{Player, Stage};
+use campcraft_tools::input::NONE;
+use campcraft_tools::{Player, Stage, trials};
 use std::fs;
 
 const SEED: u32 = 1;
 /// The most monsters that a night brings, and the frames for which the night's scene waits for them.
 const CROWD: usize = 10;
 const GATHERING: u32 = 3000;
-/// The siege is measured from this long after the lighting, when its monsters have come, to its end.
-const MUSTER: u32 = 1200;
-const ROOM_FRAMES: usize = 240;
+const LATE_RAID: u32 = 8;
+const SCENE_FRAMES: usize = 240;
 
 /// A fenced lane keeps the hero from the monsters, so that none is fought, and every fixture is a lantern in view.
 fn light_up(world: &mut World) {
@@ -36,28 +35,33 @@ fn light_up(world: &mut World) {
     (world.hero.actor.cell, world.story.time, world.story.nights) = (centre, DAY, 9);
 }
 
-/// The beacon among walls, with every fixture a lantern in view.
-fn besiege() -> Result<()> {
-    let mut stage = Stage::generated(SEED).holding(Item::Ember, 1).nights(9);
-    let (world, fire) = (&mut *stage.world, Stage::generated(SEED).world.campfire);
-    let mut lanterns = 0..MOST_FIXTURES;
-    let mut plot: Vec<_> = fire.square(4).filter(|&cell| world.grid.is_editable(cell) && cell != fire).collect();
-    plot.sort_by_key(|cell| cell.distance_squared(fire));
-    for cell in plot {
-        let is_lantern = cell.steps_to(fire) > 1 && lanterns.next().is_some();
-        world.grid.set(cell, if is_lantern { Block::Lantern } else { Block::Wall });
-    }
-    world.hero.actor.cell = fire.offset(1, 0);
-    world.grid.clear(world.hero.actor.cell);
+/// The last raid, on a fort that has every fixture in view: the four seconds with the largest crowd on the screen.
+fn raid() -> Result<()> {
+    let mut stage = trials::before(Raid::Last, SEED).holding(Item::Ember, 1);
+    let (fire, world) = (stage.world.campfire, &mut *stage.world);
+    trials::fort(world);
+    let spare = MOST_FIXTURES - Cell::all().filter(|&cell| world.grid.block(cell).is_fixture()).count();
+    let sites: Vec<_> = fire.square(5).filter(|&cell| cell.box_distance(fire) == 5 && world.grid.is_vacant(cell)).collect();
+    sites.iter().step_by(2).take(spare).for_each(|&cell| world.grid.set(cell, Block::Lantern));
+    ensure!(Cell::all().filter(|&cell| world.grid.block(cell).is_fixture()).count() == MOST_FIXTURES, "too few sites");
+    // A raid that is beyond the quest fills its crowd sooner, and its raiders last longer.
+    world.story.raids = LATE_RAID;
+
     let mut bot = Bot::continuing(&stage.disk())?;
-    bot.tap(X)?;
-    (0..MUSTER).try_for_each(|_| bot.step(NONE))?;
-    let (setup, start) = (bot.replay(), bot.frames());
-    while bot.world().story.is_besieged() {
+    bot.light_beacon()?;
+    let (setup, mut crowds) = (bot.replay(), Vec::new());
+    while bot.world().siege.is_on {
+        let in_view = bot.world().creatures.living().filter(|it| it.actor.cell.box_distance(bot.here()) <= SIGHT);
+        crowds.push(in_view.count());
         bot.step(NONE)?;
     }
-    ensure!(bot.count(Item::Wall) > 0, "no puffball broke a wall");
-    write_scene("siege", &stage.disk(), &setup, &format!("{} -", bot.frames() - start))
+    write_scene("raid", &stage.disk(), &format!("{setup}{} -", busiest(&crowds)?.max(1)), &format!("{SCENE_FRAMES} -"))
+}
+
+/// The first of the `SCENE_FRAMES` frames whose crowds are the largest.
+fn busiest(crowds: &[usize]) -> Result<usize> {
+    let windows = crowds.windows(SCENE_FRAMES).enumerate();
+    Ok(windows.max_by_key(|(_, crowds)| crowds.iter().sum::<usize>()).context("the replay is too short")?.0)
 }
 
 fn write_scene(name: &str, disk: &[u8], setup: &str, replay: &str) -> Result<()> {
@@ -67,10 +71,10 @@ fn write_scene(name: &str, disk: &[u8], setup: &str, replay: &str) -> Result<()>
     Ok(())
 }
 
-/// Cuts two scenes from the bot's way through two floors: the room with the most creatures, and the stairs between.
+/// Cuts two scenes from the bot's way through a floor: the room with the most creatures, and the stairs that lead home.
 fn delve(disk: Vec<u8>) -> Result<()> {
     let mut bot = Bot::continuing(&disk)?;
-    ensure!(bot.reaches_lair(Tactics::Careful)?, "the bot fainted");
+    ensure!(bot.delves(Tactics::Careful)?, "the bot fainted");
     let replay = bot.replay();
     let runs = replay.lines().filter_map(|line| line.split_once(' '));
     let pads: Vec<_> = runs.flat_map(|(frames, pad)| vec![pad; frames.parse().unwrap_or(0)]).collect();
@@ -79,14 +83,13 @@ fn delve(disk: Vec<u8>) -> Result<()> {
     Player::power_on_host(&disk).replay(&replay.parse()?, |player| {
         let world = player.world();
         let awake = world.creatures.living().filter(|it| world.realm == Realm::Ruins && world.is_awake(it.actor.cell));
-        stairs = stairs.or((world.floor.number == LAIR - 1).then_some(crowds.len()));
+        stairs = stairs.or((world.story.floors == LAIR).then_some(crowds.len()));
         crowds.push(awake.count());
     });
     let stairs = stairs.context("the replay never took the stairs")?;
-    let windows = crowds.windows(ROOM_FRAMES).enumerate();
-    let (room, _) = windows.max_by_key(|(_, crowds)| crowds.iter().sum::<usize>()).context("the floor is too short")?;
+    let room = busiest(&crowds)?;
     let script = |pads: &[&str]| pads.iter().map(|pad| format!("1 {pad}\n")).collect::<String>();
-    for (name, frames) in [("room", room..room + ROOM_FRAMES), ("stairs", stairs..stairs + 1)] {
+    for (name, frames) in [("room", room..room + SCENE_FRAMES), ("stairs", stairs..stairs + 1)] {
         write_scene(name, &disk, &script(&pads[..frames.start]), &script(&pads[frames]))?;
     }
     Ok(())
@@ -111,10 +114,10 @@ fn main() -> Result<()> {
     for item in [Item::Key, Item::Bow, Item::WoodSword, Item::StoneSword, Item::IronSword] {
         stage = stage.with(item, 1);
     }
-    (stage.world.story.floors, stage.world.hero.vitals.experience) = (LAIR - 2, 60);
-    stage = stage.facing(Block::Stairs).with(Item::Coin, 0);
+    stage.world.hero.vitals.experience = 60;
+    stage = stage.quest(LAIR - 1, LAIR - 1).facing(Block::Stairs).with(Item::Coin, 0);
     delve(stage.disk())?;
 
-    fs::write("target/bench/well.disk", stage.above_treasure().with(Item::Stone, 0).with(Item::Iron, 0).disk())?;
-    besiege()
+    fs::write("target/bench/well.disk", stage.quest(0, 0).above_treasure().with(Item::Stone, 0).with(Item::Iron, 0).disk())?;
+    raid()
 }

@@ -2,11 +2,14 @@
 
 use anyhow::{Context, Result, bail};
 use campcraft::app::{App, Screen};
-use campcraft::catalog::Event;
+use campcraft::catalog::{Event, Raid, Settler};
 use campcraft_tools::{Film, Player, script::Script};
 use std::{env, fs, ops::Range, path::PathBuf};
 
 const SCALE: usize = 2;
+/// A raid is worth showing with so many raiders within so many tiles of the hero.
+const CROWD: usize = 5;
+const VIEW_TILES: i32 = 5;
 
 struct Clip {
     name: &'static str,
@@ -16,15 +19,16 @@ struct Clip {
     frames: Range<i32>,
 }
 
-const CLIPS: [Clip; 9] = [
+const CLIPS: [Clip; 10] = [
     Clip { name: "the title", cue: |app| app.screen == Screen::Title, frames: 0..80 },
     Clip { name: "building", cue: |app| saw(app, Event::Sheltered), frames: -200..40 },
     Clip { name: "the well", cue: |app| saw(app, Event::Jumped), frames: 0..150 },
     Clip { name: "the treasure", cue: |app| saw(app, Event::Treasure), frames: -100..0 },
     Clip { name: "a room", cue: |app| saw(app, Event::Pushed), frames: -20..220 },
-    Clip { name: "the keeper", cue: |app| saw(app, Event::KeeperFell), frames: -220..0 },
-    Clip { name: "nightfall", cue: |app| saw(app, Event::Kindled), frames: -110..100 },
-    Clip { name: "the siege", cue: |app| is_besieged(app) && saw(app, Event::Burst), frames: -170..110 },
+    Clip { name: "a house", cue: |app| app.game.world.homes[Settler::Smith].is_whole, frames: -150..0 },
+    Clip { name: "the keeper", cue: |app| saw(app, Event::KeeperFell), frames: -200..0 },
+    Clip { name: "nightfall", cue: |app| is_last_raid(app) && saw(app, Event::Kindled), frames: -20..100 },
+    Clip { name: "the last raid", cue: |app| is_last_raid(app) && crowd_in_view(app) >= CROWD, frames: 0..300 },
     Clip { name: "dawn", cue: |app| app.screen == Screen::Ending, frames: 0..150 },
 ];
 
@@ -32,8 +36,13 @@ fn saw(app: &App, event: Event) -> bool {
     app.game.log.has(event)
 }
 
-fn is_besieged(app: &App) -> bool {
-    app.game.world.story.is_besieged()
+fn is_last_raid(app: &App) -> bool {
+    app.game.world.siege.is_on && app.game.world.story.raids == Raid::Last as u32
+}
+
+fn crowd_in_view(app: &App) -> usize {
+    let world = &app.game.world;
+    world.creatures.monsters().filter(|raider| raider.actor.cell.box_distance(world.hero.cell()) <= VIEW_TILES).count()
 }
 
 /// Calls `watch` with the number of each frame but those in a list, which the bot flicks through too fast to see.

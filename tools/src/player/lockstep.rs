@@ -20,6 +20,13 @@ impl Player {
         self
     }
 
+    /// The same for a scene that the cart could reach only by minutes of play.
+    #[track_caller]
+    pub fn assert_host_screen(&mut self, name: &str) -> &mut Self {
+        self.fade_in().screen().assert_kept(name);
+        self
+    }
+
     /// The tones since boot or the last call.
     pub fn take_tones(&mut self) -> Vec<Tone> {
         self.compare().tones_compared = 0;

@@ -3,9 +3,10 @@
 use super::{Happening, Player};
 use crate::Drive;
 use crate::stage::legend;
+use campcraft::app::{Question, Screen};
 use campcraft::assets::Text;
 use campcraft::catalog::{Block, Event, Item};
-use campcraft::play::Report;
+use campcraft::play::{Report, Words};
 use campcraft::world::{Actor, Cell, Creature, World};
 
 impl Player {
@@ -115,6 +116,11 @@ impl Player {
     /// What the crafting list or the trader's holds, whichever was opened last.
     pub fn offers(&self) -> Vec<Item> {
         (0..).map_while(|entry| self.app.offers.nth(self.world(), entry)).map(|recipe| recipe.makes.item).collect()
+    }
+
+    /// The words that wait to be read, if any do.
+    pub fn tale(&self) -> Option<Words> {
+        (self.app.screen == Screen::Question && self.app.question == Question::Tale).then_some(self.app.question_words)
     }
 
     /// The notices on the screen, the latest last.

@@ -73,6 +73,13 @@ impl Player {
         self.choose(yes.into())
     }
 
+    /// Puts away the words that wait to be read.
+    #[track_caller]
+    pub fn read_tale(&mut self) -> &mut Self {
+        assert!(self.tale().is_some(), "no tale is up");
+        self.choose(0)
+    }
+
     /// Gives the answer in `row`, with a hold if it takes one.
     #[track_caller]
     pub fn choose(&mut self, row: i32) -> &mut Self {

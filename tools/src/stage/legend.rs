@@ -21,6 +21,8 @@ const BUILT: &Legend = &[
     ('G', Block::Gate),
     ('L', Block::Lantern),
     ('/', Block::Lever),
+    ('x', Block::Spikes),
+    ('B', Block::BoltTrap),
 ];
 /// The island's ground, which a disk can't change. A site has its plant on it.
 const GROUND: &Legend = &[

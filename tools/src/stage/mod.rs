@@ -67,6 +67,12 @@ impl Stage {
         self
     }
 
+    /// With so many floors cleared and raids won, and the shard that follows from them.
+    pub fn quest(mut self, floors: u32, raids: u32) -> Self {
+        (self.world.story.floors, self.world.story.raids) = (floors, raids);
+        self.with(Item::Shard, (floors > raids).into())
+    }
+
     pub fn vitals(mut self, vitals: Vitals) -> Self {
         self.world.hero.vitals = vitals;
         self

@@ -1,0 +1,121 @@
+//! Winning a raid, each way to lose one, and the dawn that mends the camp.
+
+use super::{assert_told, corners, fenced_camp, kindle, kindled, open_camp, rout, see_it_out, skirmish, yard_of};
+use campcraft::assets::Text;
+use campcraft::catalog::{Block, Event, Item, Realm, Refusal, Species};
+use campcraft::world::{DUSK, MOST_RUBBLE};
+use campcraft_tools::Player;
+use campcraft_tools::input::X;
+
+#[track_caller]
+fn assert_lost(player: &mut Player, moral: Text) {
+    assert_eq!(player.tale().map(|tale| (tale.text, tale.subject)), Some((Text::DEFEAT_MESSAGE, moral)));
+    let world = player.read_tale().world();
+    assert_eq!((world.story.raids, world.hero.bag[Item::Shard], world.monster_count()), (0, 1, 0));
+    assert!(!world.siege.is_on && world.story.time < DUSK);
+    assert!(corners(world).into_iter().all(|cell| world.grid.block(cell) == Block::Lantern));
+}
+
+#[test]
+fn the_last_raiders_fall_wins_spends_the_shard_and_brings_the_dawn() {
+    let mut player = skirmish("L.L... .F.@.. L.L...");
+    player.spawn_dozing(Species::Gloom, 4, 1).spawn_dozing(Species::Gloom, 3, 2).press(X).wait(30);
+    assert!(player.world().siege.is_on);
+    let last = player.at(3, 2);
+    assert_told(player.click_on(last).wait(1), Event::Repelled);
+    let story = player.world().story;
+    assert_eq!((story.raids, story.nights, player.count(Item::Shard), story.is_after_dusk()), (1, 1, 0, false));
+}
+
+#[test]
+fn a_won_raid_is_saved_and_unseals_the_stairs() {
+    let mut sealed = fenced_camp().facing(Block::Stairs).play();
+    assert_told(sealed.press(X), Refusal::Sealed);
+    assert_eq!(sealed.world().realm, Realm::Island);
+
+    let mut player = Player::continuing(rout(&mut sealed).wait(1).disk());
+    let world = player.press(X).answer(true).world();
+    assert_eq!((world.realm, world.floor.number, world.hero.bag[Item::Shard]), (Realm::Ruins, 1, 0));
+}
+
+#[test]
+fn the_last_lantern_loses_it_and_the_words_tell_of_what_broke_it() {
+    for (species, moral) in [
+        (Species::Imp, Text::DEFEAT_OVERRUN),
+        (Species::Puffball, Text::DEFEAT_BLAST),
+        (Species::Shade, Text::DEFEAT_SHADE),
+        (Species::Golem, Text::DEFEAT_GOLEM),
+    ] {
+        let mut player = skirmish(&yard_of('.'));
+        for (x, y) in [(2, 0), (4, 0), (2, 6), (4, 6)] {
+            player.spawn(species, x, y);
+        }
+        assert_eq!(see_it_out(&mut player).times(Event::Snuffed), 4, "{species:?}");
+        assert_lost(&mut player, moral);
+    }
+}
+
+#[test]
+fn fainting_loses_it() {
+    let mut player = kindled(fenced_camp());
+    assert_lost(player.leave_cart().faint(), Text::DEFEAT_FAINT);
+    assert_eq!(player.hero().cell.steps_to(player.world().campfire), 1, "the hero wakes by the fire");
+}
+
+#[test]
+fn too_much_rubble_loses_it() {
+    let mut player = skirmish(&yard_of('o'));
+    let far = player.hero().cell;
+    (1..MOST_RUBBLE).for_each(|_| _ = player.world_mut().siege.add_rubble(far, Block::Fence));
+    player.spawn(Species::Brute, 3, 0);
+    assert_eq!(see_it_out(&mut player).times(Event::Smashed), 1);
+    assert_lost(&mut player, Text::DEFEAT_RAZED);
+}
+
+#[test]
+fn a_lost_raid_can_be_tried_again_that_morning_with_the_same_shard() {
+    let mut player = kindled(open_camp());
+    assert!(see_it_out(&mut player).saw(Event::Doused));
+    player.assert_screen("raid-lost").read_tale();
+    kindle(Player::continuing(player.disk()).hold_item(Item::Shard), Event::Kindled);
+}
+
+#[test]
+fn all_that_was_broken_is_back_at_dawn_and_not_before() {
+    for letter in ['+', '#', 'o', '^', 'D', 'G', 'T', '/', 'B'] {
+        let mut player = skirmish(&yard_of(letter));
+        let (before, bag) = (player.fork(), player.world().hero.bag);
+        player.spawn(Species::Shade, 3, 0);
+        player.wait_for(Event::Snuffed);
+        assert_eq!((player.block(player.at(3, 1)), player.world().hero.bag), (Block::Grass, bag), "{letter}");
+        see_it_out(&mut player);
+        let fire = player.world().campfire;
+        assert!(fire.square(2).all(|cell| player.block(cell) == before.block(cell)), "{letter}");
+        assert_eq!(player.world().hero.bag, bag, "{letter}");
+    }
+}
+
+#[test]
+fn a_block_whose_place_is_taken_comes_back_in_the_bag_or_if_that_is_full_nearby() {
+    for (carried, then_carried, standing) in [(0, 1, 15), (u8::MAX, u8::MAX, 16)] {
+        let mut player = skirmish(&yard_of('o'));
+        let (breach, fire) = (player.at(3, 1), player.world().campfire);
+        player.spawn(Species::Brute, 3, 0);
+        let world = player.wait_for(Event::Smashed).world_mut();
+        world.grid.set(breach, Block::Wall);
+        world.hero.bag[Item::Glass] = carried;
+        rout(&mut player).wait(1);
+        let glass = fire.square(3).filter(|&cell| player.block(cell) == Block::Glass).count();
+        assert_eq!((player.block(breach), player.count(Item::Glass), glass), (Block::Wall, then_carried, standing));
+    }
+}
+
+#[test]
+fn a_wall_never_comes_back_on_the_hero() {
+    let mut player = skirmish(&yard_of('o'));
+    let breach = player.at(3, 1);
+    player.spawn(Species::Brute, 3, 0);
+    player.wait_for(Event::Smashed).world_mut().hero.actor.cell = breach;
+    rout(&mut player).wait(1);
+    assert_eq!((player.block(breach), player.count(Item::Glass)), (Block::Grass, 1));
+}
