@@ -15,6 +15,7 @@ const EARTH: Traits = SOLID.union(Traits::MASSIVE);
 const DOORWAY: Traits = Traits::OPENS.union(Traits::SWITCHED);
 
 /// How many seconds they last against a raider.
+const LAMP: u8 = 1;
 const GLASS: u8 = 2;
 const WOOD: u8 = 5;
 const TILES: u8 = 8;
@@ -43,7 +44,7 @@ const LANTERN: BlockInfo = block(Text::NAME_LANTERN, Sprite::LANTERN, [0, 3])
     .is(SOLID)
     .is(Traits::SWITCHED)
     .yields(Item::Lantern)
-    .lasts(GLASS);
+    .lasts(LAMP);
 const BARS: BlockInfo = block(Text::NAME_BARS, Sprite::BARS, [2, 0]).is(Traits::SWITCHED);
 const LEVER: BlockInfo =
     block(Text::NAME_LEVER, Sprite::LEVER, [2, 1]).is(SOLID).yields(Item::Lever).lasts(WOOD).offers(Action::Pull);

@@ -22,8 +22,8 @@ const fn raid(tale: Text, [count, wave, pause, sides]: [u8; 4], kinds: [Species;
 
 catalog! {
     Raid: RaidInfo {
-        First => raid(Text::TALE_FIRST, [12, 3, 14, 1], [Gloom, Imp, Gloom, Puffball, Gloom, Imp, Gloom]),
-        Second => raid(Text::TALE_SECOND, [24, 4, 14, 2], [Imp, Brute, Gloom, Puffball, Imp, Brute, Imp]),
+        First => raid(Text::TALE_FIRST, [21, 3, 12, 1], [Gloom, Imp, Gloom, Puffball, Gloom, Imp, Gloom]),
+        Second => raid(Text::TALE_SECOND, [36, 6, 16, 2], [Imp, Brute, Gloom, Puffball, Imp, Brute, Imp]),
         Third => raid(Text::TALE_THIRD, [48, 8, 20, 4], [Shade, Brute, Imp, Puffball, Shade, Brute, Imp]),
         Last => raid(Text::TALE_LAST, [64, 8, 20, 4], [Golem, Brute, Shade, Puffball, Golem, Imp, Brute]),
     }

@@ -50,10 +50,10 @@ pub fn fly(world: &mut World, log: &mut Log, id: CreatureId) {
     world.creatures.get(id).vanish();
 }
 
-/// A monster in armour is open to arrows only while it winds up, and one that hits stops the blow.
+/// A monster in armour is open to arrows only while it winds up or works at a block. One that hits stops a slam.
 fn strike(world: &mut World, log: &mut Log, id: CreatureId, is_arrow: bool) {
     let monster = world.creatures.get(id);
-    if is_arrow && monster.species.info().is_armoured && take(&mut monster.fuse) | take(&mut monster.effort) == 0 {
+    if is_arrow && monster.species.info().is_armoured && take(&mut monster.fuse) | monster.effort == 0 {
         log.refuse(Refusal::Shrugged);
     } else {
         fight::wound(world, log, id, 1);

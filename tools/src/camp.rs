@@ -11,7 +11,7 @@ pub const RADIUS: i32 = 3;
 /// With `F` for the fire. The hut is part of the wall, and its door faces the beacon.
 const HUT: &str = ".^^^. .^^^. .#D#. ..... ..... ..F..";
 const SMITHY: &str = "^^^^^ ^^^^^ #oDo#";
-const KITCHEN: &str = "^^^^^ ^^^^^ ##D#L **.**";
+const KITCHEN: &str = "..L.. ^^^^^ ^^^^^ *#D#* .*.*.";
 /// A bolt trap at each corner fires along two of the walls, and spikes lie where raiders come up to them.
 const TRAPS: &str = "B.x...x.B ......... x.......x x.......x x...F...x x.......x x.......x ......... B.xx.xx.B";
 

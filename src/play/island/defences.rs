@@ -12,6 +12,7 @@ const SPIKES_LAST: i32 = 4;
 const TRAPS_APART: u32 = TRAP_BEAT / (MOST_FIXTURES as u32 + 1);
 /// Frames between the fletcher's arrows.
 const ARROW_EVERY: u32 = 64;
+const FLETCHER_RANGE: i32 = 5;
 
 /// The monster has just stepped onto its cell.
 pub fn tread(world: &mut World, log: &mut Log, id: CreatureId) {
@@ -30,7 +31,7 @@ pub(super) fn tick(world: &mut World, log: &mut Log) {
     let due = world.fixtures.cells().nth((world.clock % TRAP_BEAT / TRAPS_APART) as usize);
     if let Some(cell) = due.filter(|_| (world.clock % TRAP_BEAT).is_multiple_of(TRAPS_APART))
         && world.grid.block(cell) == Block::BoltTrap
-        && nearest_target(world, cell).is_some()
+        && nearest_target(world, cell, missiles::RANGE.into()).is_some()
     {
         missiles::fire_four_ways(&mut world.creatures, log, cell);
     }
@@ -38,16 +39,16 @@ pub(super) fn tick(world: &mut World, log: &mut Log) {
     if world.siege.is_on
         && hut.is_whole
         && world.clock.is_multiple_of(ARROW_EVERY)
-        && let Some(target) = nearest_target(world, hut.door)
+        && let Some(target) = nearest_target(world, hut.door, FLETCHER_RANGE)
     {
         log.report(Event::Volleyed, Item::Arrow, 0, world.creatures.at(target).actor.cell);
         fight::wound(world, log, target, 1);
     }
 }
 
-/// Among the monsters that a missile from `cell` could hurt.
-fn nearest_target(world: &World, cell: Cell) -> Option<CreatureId> {
-    let (mut nearest, mut least) = (None, i32::from(missiles::RANGE) + 1);
+/// Among the monsters within `range` of `cell` that a missile could hurt.
+fn nearest_target(world: &World, cell: Cell, range: i32) -> Option<CreatureId> {
+    let (mut nearest, mut least) = (None, range + 1);
     for id in CreatureId::all() {
         let monster = world.creatures.at(id);
         if monster.is_monster() && !monster.species.info().is_ghostly && monster.actor.cell.box_distance(cell) < least {

@@ -37,6 +37,8 @@ impl Bot {
             while self.app().screen == Screen::Ending {
                 self.tap(X)?;
             }
+            // It may have mended the doorway with a wall.
+            self.raise(&vec![(Item::Door, self.world().campfire.offset(0, RADIUS))])?;
             if self.world().story.raids > won {
                 return self.expect(Screen::Play);
             }
