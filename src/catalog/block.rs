@@ -82,7 +82,7 @@ catalog! {
         Lever => LEVER,
         LeverThrown => BlockInfo { sprite: Sprite::LEVER.plus(1), ..LEVER },
         Spikes => block(Text::NAME_SPIKES, Sprite::SPIKES, [2, 3]).yields(Item::Spikes),
-        BoltTrap => block(Text::NAME_BOLT_TRAP, Sprite::BOLT_TRAP, [1, 0]).is(SOLID).yields(Item::BoltTrap).lasts(TILES),
+        BoltTrap => block(Text::NAME_BOLT_TRAP, Sprite::BOLT_TRAP, [1, 0]).is(SOLID).yields(Item::BoltTrap).lasts(BRICKS),
 
         Bars => BARS.is(SOLID),
         BarsRaised => BlockInfo { sprite: Sprite::BARS.plus(1), ..BARS },

@@ -13,19 +13,19 @@ pub struct RaidInfo {
     pub pause: u8,
     pub sides: u8,
     /// They come in turn. An odd number of them brings each kind to each side.
-    pub kinds: [Species; 7],
+    pub kinds: [Species; 13],
 }
 
-const fn raid(tale: Text, [count, wave, pause, sides]: [u8; 4], kinds: [Species; 7]) -> RaidInfo {
+const fn raid(tale: Text, [count, wave, pause, sides]: [u8; 4], kinds: [Species; 13]) -> RaidInfo {
     RaidInfo { tale, count, wave, pause, sides, kinds }
 }
 
 catalog! {
     Raid: RaidInfo {
-        First => raid(Text::TALE_FIRST, [21, 3, 12, 1], [Gloom, Imp, Gloom, Puffball, Gloom, Imp, Gloom]),
-        Second => raid(Text::TALE_SECOND, [36, 6, 16, 2], [Imp, Brute, Gloom, Puffball, Imp, Brute, Imp]),
-        Third => raid(Text::TALE_THIRD, [48, 8, 20, 4], [Shade, Brute, Imp, Puffball, Shade, Brute, Imp]),
-        Last => raid(Text::TALE_LAST, [64, 8, 20, 4], [Golem, Brute, Shade, Puffball, Golem, Imp, Brute]),
+        First => raid(Text::TALE_FIRST, [21, 3, 12, 1], [Gloom, Imp, Gloom, Puffball, Gloom, Imp, Gloom, Gloom, Imp, Gloom, Puffball, Gloom, Imp]),
+        Second => raid(Text::TALE_SECOND, [36, 6, 16, 2], [Imp, Brute, Gloom, Puffball, Imp, Brute, Imp, Imp, Brute, Gloom, Puffball, Imp, Brute]),
+        Third => raid(Text::TALE_THIRD, [72, 12, 22, 4], [Shade, Brute, Imp, Puffball, Shade, Brute, Imp, Shade, Brute, Imp, Puffball, Shade, Brute]),
+        Last => raid(Text::TALE_LAST, [96, 12, 25, 4], [Golem, Brute, Shade, Puffball, Golem, Imp, Brute, Golem, Brute, Imp, Puffball, Golem, Brute]),
     }
 }
 

@@ -28,7 +28,7 @@ pub struct SpeciesInfo {
     pub pace: u8,
     /// How many nights must have passed before it comes, if it comes at night.
     pub after_nights: Option<u8>,
-    /// Dice, flasks and flares can't hurt it, an arrow can only while it winds up, and a boulder breaks on it.
+    /// Dice, flasks and flares can't hurt it, a boulder breaks on it, and it tramples fences.
     pub is_armoured: bool,
     /// Only dice, flasks and flares can hurt it.
     pub is_ghostly: bool,
@@ -89,7 +89,7 @@ catalog! {
         },
         Golem => SpeciesInfo {
             is_armoured: true,
-            ..monster(Text::NAME_GOLEM, Sprite::GOLEM, Behaviour::Hunts, [6, 48]).mighty().teaches(Text::DEFEAT_GOLEM)
+            ..monster(Text::NAME_GOLEM, Sprite::GOLEM, Behaviour::Hunts, [6, 48]).teaches(Text::DEFEAT_GOLEM)
         },
         Keeper => SpeciesInfo {
             is_armoured: true,

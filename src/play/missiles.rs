@@ -1,7 +1,7 @@
 //! Arrows and bolts.
 
 use super::{Log, fight, health, signals};
-use crate::catalog::{Block, Event, Refusal, Species, Traits};
+use crate::catalog::{Behaviour, Block, Event, Refusal, Species, Traits};
 use crate::world::{Cell, CreatureId, Creatures, Dir, Grid, World};
 use core::mem::take;
 
@@ -50,10 +50,10 @@ pub fn fly(world: &mut World, log: &mut Log, id: CreatureId) {
     world.creatures.get(id).vanish();
 }
 
-/// A monster in armour is open to arrows only while it winds up or works at a block. One that hits stops a slam.
+/// A monster that slams is open to arrows only while it winds up, and one that hits stops the blow.
 fn strike(world: &mut World, log: &mut Log, id: CreatureId, is_arrow: bool) {
     let monster = world.creatures.get(id);
-    if is_arrow && monster.species.info().is_armoured && take(&mut monster.fuse) | monster.effort == 0 {
+    if is_arrow && monster.species.info().behaviour == Behaviour::Slams && take(&mut monster.fuse) == 0 {
         log.refuse(Refusal::Shrugged);
     } else {
         fight::wound(world, log, id, 1);

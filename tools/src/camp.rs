@@ -13,7 +13,7 @@ const HUT: &str = ".^^^. .^^^. .#D#. ..... ..... ..F..";
 const SMITHY: &str = "^^^^^ ^^^^^ #oDo#";
 const KITCHEN: &str = "..L.. ^^^^^ ^^^^^ *#D#* .*.*.";
 /// A bolt trap at each corner fires along two of the walls, and spikes lie where raiders come up to them.
-const TRAPS: &str = "B.x...x.B ......... x.......x x.......x x...F...x x.......x x.......x ......... B.xx.xx.B";
+const TRAPS: &str = "B.x...x.B ......... x.......x x.......x x...F...x x.......x x.......x ......... B.xxxxx.B";
 
 /// `picture` with its fire on `origin` or, if it has none, its top left.
 fn drawn(picture: &str, origin: Cell) -> Plan {

@@ -11,7 +11,7 @@ const SPIKES_LAST: i32 = 4;
 /// Frames from one fixture's turn to the next one's.
 const TRAPS_APART: u32 = TRAP_BEAT / (MOST_FIXTURES as u32 + 1);
 /// Frames between the fletcher's arrows.
-const ARROW_EVERY: u32 = 64;
+const ARROW_EVERY: u32 = 48;
 const FLETCHER_RANGE: i32 = 5;
 
 /// The monster has just stepped onto its cell.

@@ -1,7 +1,7 @@
 //! A raider's turn: it follows its trail to the lanterns, and works at what is in the way.
 
 use super::raids;
-use crate::catalog::{Behaviour, Block};
+use crate::catalog::{Behaviour, Block, Traits};
 use crate::play::blasts::BLAST_TOUGHNESS;
 use crate::play::{Log, hunting};
 use crate::world::{CreatureId, Dir, Flood, World};
@@ -52,9 +52,11 @@ fn batter(world: &mut World, log: &mut Log, id: CreatureId, dir: Dir) {
     let raider = world.creatures.get(id);
     let (species, cell) = (raider.species, raider.actor.cell.step(dir));
     let (info, toughness) = (species.info(), world.grid.toughness(cell));
+    let is_fence = world.grid.block(cell).is(Traits::CONDUCTS);
+    let (effort, tramples) = (EFFORT_A_BEAT << u8::from(info.is_mighty), info.is_armoured && is_fence);
     if info.behaviour == Behaviour::Bursts && toughness <= BLAST_TOUGHNESS {
         raider.fuse = 1;
-    } else if hunting::toil(raider, dir, EFFORT_A_BEAT << u8::from(info.is_mighty), toughness * EFFORT_A_SECOND) {
+    } else if hunting::toil(raider, dir, effort, if tramples { 0 } else { toughness * EFFORT_A_SECOND }) {
         raids::smash(world, log, cell, species);
     }
 }

@@ -86,7 +86,7 @@ impl Bot {
             cells.min_by_key(|cell| cell.steps_to(world.campfire) + cell.steps_to(here)).map(|cell| (task, cell))
         };
         let is_mortal = |it: &Creature| !it.species.info().is_armoured;
-        let is_open_to_arrows = |it: &Creature| !it.species.info().is_ghostly && (is_mortal(it) || it.effort > 0);
+        let is_open_to_arrows = |it: &Creature| !it.species.info().is_ghostly;
         let is_gap = |&cell: &Cell| {
             let is_watched = cell.neighbours().any(|next| world.creatures.monster_on(next).is_some());
             world.grid.is_vacant(cell) && !is_watched && !world.is_occupied(cell) && can(Task::Mend, cell)

@@ -91,7 +91,7 @@ impl Bot {
             }
             self.step(buttons)?;
         }
-        bail!("failed to {aim}")
+        bail!("failed to {aim} {}", self.whereabouts())
     }
 
     pub fn app(&self) -> &App {
