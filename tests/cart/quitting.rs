@@ -2,7 +2,7 @@
 
 use crate::raids::{fenced_camp, kindled};
 use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Item, Refusal};
+use campcraft::catalog::{Block, Item, Refusal};
 use campcraft::view::panels::Tab;
 use campcraft::world::DAY;
 use campcraft_tools::input::{DOWN, NONE, X};

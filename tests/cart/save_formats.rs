@@ -1,37 +1,60 @@
 //! Disks that earlier carts wrote. Never make them again: players hold disks like them.
 
-use crate::disk_properties::sealed;
+use crate::disk_properties::{round_trip, sealed};
 use crate::save_layout::{BLOCKS, disk};
 use campcraft::catalog::{Block, Goal, Item, Settler, Traits};
+use campcraft::console::DISK_BYTES;
 use campcraft::save::{Contents, Options};
-use campcraft::world::{Cell, ISLAND, MOST_FIXTURES, Vitals, World};
+use campcraft::world::{Cell, ISLAND, LAIR, MOST_FIXTURES, Vitals, World};
 use campcraft_tools::drive::{read, save, saved_world};
 use campcraft_tools::{Player, Stage, camp, trials};
 
 /// Each Adventure in `tests/saves/campcraft/`, the raids that count as won in it, and its goal line.
-pub const FORMAT_1: [(&str, u32, Goal); 10] = [
+pub const FORMAT_1: [(&str, u32, Goal); 11] = [
     ("format-1-new", 0, Goal::Chop),
+    ("format-1-sheltered", 0, Goal::Night),
     ("format-1-key", 0, Goal::Shard),
     ("format-1-floor-1", 1, Goal::Shard),
     ("format-1-floor-2", 2, Goal::Shard),
     ("format-1-floor-3", 3, Goal::Ember),
     ("format-1-ember", 3, Goal::Fletcher),
     ("format-1-won", 4, Goal::Fletcher),
-    ("format-1-levers", 0, Goal::Night),
+    ("format-1-fixtures", 0, Goal::Night),
     ("adventure-1", 0, Goal::Night),
     ("adventure-won", 4, Goal::Fletcher),
 ];
 const FORMAT: usize = 950;
 const NUMBER: usize = 954;
 const GOAL_BITS: usize = 22;
+/// What the code of a listed tile means.
+const FORMAT_1_FIXTURES: [Block; 8] = {
+    use Block::*;
+    [Door, DoorHeld, Gate, GateHeld, Lantern, LanternOut, Lever, LeverThrown]
+};
+/// Format 2's bits from the seed to the fixtures' count, and the bits from there to the checksum.
+const BITS_BEFORE_COUNT: usize = 220;
+const ROOM: usize = (DISK_BYTES - 2 - NUMBER) * 8 - BITS_BEFORE_COUNT;
 
-/// Reads format 1 as `docs/save-format.md` has it. It shares no code with the cart, so it can check the cart.
+/// Reads a disk as `docs/save-format.md` has it. It shares no code with the cart, so it can check the cart.
 struct Reader<'a>(&'a [u8], usize);
 
 impl Reader<'_> {
     fn take(&mut self, width: usize) -> u32 {
         self.1 += width;
         (0..width).map(|bit| (self.1 - width + bit, bit)).map(|(at, bit)| u32::from(self.0[at / 8] >> (7 - at % 8) & 1) << bit).sum()
+    }
+
+    /// The numbers of the listed tiles.
+    fn fixtures(&mut self) -> Vec<i32> {
+        let (mut tiles, mut next) = (Vec::new(), 0);
+        for _ in 0..self.take(6) {
+            while self.take(1) == 1 {
+                next += 64;
+            }
+            next += self.take(6) as i32 + 1;
+            tiles.push(next - 1);
+        }
+        tiles
     }
 }
 
@@ -45,7 +68,7 @@ fn format(disk: &[u8]) -> u8 {
 
 #[track_caller]
 fn assert_holds_all_of(world: &World, disk: &[u8]) {
-    use {Block as B, Item::*};
+    use Item::*;
     let (story, bag, mut tail) = (world.story, world.hero.bag, Reader(disk, NUMBER * 8));
     assert_eq!([Log, Plank, Fence, Roof, Wall, Glass, Bush, Sand].map(|item| bag[item]), disk[938..946]);
     let places = [world.hero.cell(), world.campfire].map(|cell| [cell.x() as u8, cell.y() as u8]);
@@ -65,20 +88,12 @@ fn assert_holds_all_of(world: &World, disk: &[u8]) {
     }
     assert_eq!([Spikes, BoltTrap, Shard].map(|item| bag[item]), [0; 3]);
 
-    let (mut fixtures, mut next) = (Vec::new(), 0);
-    for _ in 0..tail.take(6) {
-        while tail.take(1) == 1 {
-            next += 64;
-        }
-        next += tail.take(6) as i32 + 1;
-        fixtures.push(next - 1);
-    }
-    let listed = [B::Door, B::DoorHeld, B::Gate, B::GateHeld, B::Lantern, B::LanternOut, B::Lever, B::LeverThrown];
+    let fixtures = tail.fixtures();
     let mut map = Reader(disk, 8);
     // The last two tiles' codes lie apart from the rest, and are sea.
     for tile in 0..ISLAND * ISLAND - 2 {
         let (cell, code) = (Cell::new(tile % ISLAND, tile / ISLAND), map.take(3) as usize);
-        let block = if fixtures.contains(&tile) { listed[code] } else { BLOCKS[code].on(world.grid.ground(cell)) };
+        let block = if fixtures.contains(&tile) { FORMAT_1_FIXTURES[code] } else { BLOCKS[code].on(world.grid.ground(cell)) };
         assert!(!world.grid.is_editable(cell) || cell == world.campfire || world.grid.block(cell) == block, "{cell:?}");
     }
 }
@@ -109,19 +124,20 @@ fn a_format_1_world_is_saved_as_format_2_and_is_then_the_same() {
 
 #[test]
 fn format_1s_held_doors_do_not_become_traps() {
-    let player = Player::continuing(&kept("format-1-levers"));
-    let blocks = [(0, 2), (1, 3), (2, 3), (1, 2), (4, 2)].map(|(x, y)| player.block(player.world().campfire.offset(x, y)));
-    assert_eq!(blocks, [Block::DoorHeld, Block::DoorHeld, Block::LanternOut, Block::LeverThrown, Block::GateHeld]);
+    let player = Player::continuing(&kept("format-1-fixtures"));
+    let count = |wanted| player.island().into_iter().filter(|&block| block == wanted).count();
+    assert_eq!(FORMAT_1_FIXTURES.map(count), [4; 8]);
+    assert_eq!([Block::Spikes, Block::BoltTrap].map(count), [0; 2]);
 }
 
 #[test]
 fn changing_an_option_leaves_a_format_1_world_in_format_1() {
-    let (_, mut image) = read(&kept("format-1-levers"));
+    let (_, mut image) = read(&kept("format-1-fixtures"));
     let mut drive = campcraft_tools::Drive::default();
     image.set_options(Options::from_byte(1));
     image.write(&mut drive);
     assert_eq!(format(&drive.disk), 1);
-    assert_holds_all_of(Player::continuing(&drive.disk).world(), &kept("format-1-levers"));
+    assert_holds_all_of(Player::continuing(&drive.disk).world(), &kept("format-1-fixtures"));
 }
 
 /// Carts without the ruins kept the frog's lessons in the bits from `Goal::Kindle` on.
@@ -156,16 +172,23 @@ fn a_kept_format_2_world_still_loads() {
     );
 }
 
+/// A gap costs a bit for each whole 64 tiles, so the costliest list has one gap, from the first tile to the last ones.
 #[test]
-fn forty_fixtures_fit_with_the_costliest_gaps_on_any_island() {
+fn the_fullest_format_2_world_fits() {
+    let tiles = (ISLAND * ISLAND) as usize;
+    let most_bits = 6 + 7 * MOST_FIXTURES + (tiles - MOST_FIXTURES) / 64;
+    assert!(most_bits <= ROOM);
     for seed in 0..40 {
-        let mut world = Stage::generated(seed).world;
+        let mut world = Stage::generated(seed).quest(LAIR, 255).nights(255).holding(Item::BoltTrap, 1).world;
+        for item in Item::all().filter(|&item| item.stacks() && item != Item::Campfire && item != Item::Shard) {
+            world.hero.bag[item] = u8::MAX;
+        }
+        world.story.goals = (1 << Goal::Roam as u32) - 1;
         let is_free = |&cell: &Cell| world.grid.ground(cell).is(Traits::SOIL) && cell != world.campfire && cell != world.hero.cell();
         let soil: Vec<_> = Cell::all().filter(is_free).collect();
-        // A gap costs a bit for each whole 64, so all of the way to the last soil is one gap.
         soil.iter().rev().take(MOST_FIXTURES).for_each(|&cell| world.grid.set(cell, Block::BoltTrap));
-        let disk = crate::disk_properties::round_trip(&world, Options::from_byte(0));
-        assert_eq!(disk[1019..1022], [0; 3], "24 bits are to spare");
+        let disk = round_trip(&world, Options::from_byte(0));
+        assert_eq!(Reader(&disk, NUMBER * 8 + BITS_BEFORE_COUNT).fixtures().len(), MOST_FIXTURES);
     }
 }
 

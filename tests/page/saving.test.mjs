@@ -4,11 +4,13 @@ import assert from "node:assert/strict";
 import { DISK_KEY, disk, inChromium, stored } from "./tab.mjs";
 
 const ADVENTURE = disk("saves/campcraft/adventure-1");
+const FORMAT_2 = disk("saves/campcraft/format-2");
 const OPTIONS_TAB = [98, 16];
 const MINUTE = 60_000;
 
 inChromium("a world that WASM-4's bare page stored is on the shelf, once, and Continue opens it", async (profile) => {
-  for (const [bytes, name] of [[ADVENTURE, "Adventure"], [disk("saves/06-house"), "Classic"]]) {
+  const worlds = [[ADVENTURE, "Adventure"], [FORMAT_2, "Adventure"], [disk("saves/06-house"), "Classic"]];
+  for (const [bytes, name] of worlds) {
     const tab = await (await profile()).holding(bytes);
     assert.deepEqual(await (await tab.reload()).names(), [name]);
     assert.equal(stored(await tab.exported(name)), stored(bytes));

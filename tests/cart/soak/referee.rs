@@ -313,7 +313,7 @@ fn happened(app: &App, event: Event) -> bool {
 fn check_bodies(world: &World) {
     let Vitals { health, food, mana, .. } = world.hero.vitals;
     assert!(health.max(food).max(mana) <= FULL, "{:?}", world.hero.vitals);
-    assert_eq!(world.hero.bag[Item::Shard], world.story.has_shard().into(), "the shard is not the story's");
+    assert_eq!(world.hero.bag[Item::Shard], u8::from(world.story.has_shard()), "the shard is not the story's");
     assert!(!world.siege.is_on || world.realm == Realm::Island, "the raid has come below");
     let hero = world.hero.actor.cell;
     assert!(hero.is_on_island(), "the hero is at sea");
