@@ -1,8 +1,8 @@
 //! The bot: the game can be won, and preparing for the ruins matters.
 
-use campcraft::catalog::{Goal, Item};
+use campcraft::catalog::{Block, Goal, Item};
 use campcraft::world::LAIR;
-use campcraft_tools::Player;
+use campcraft_tools::{Player, Stage};
 use campcraft_tools::bot::{Bot, Quest, Skill, Tactics, playthrough};
 
 const WORLDS: u16 = 12;
@@ -30,36 +30,35 @@ fn the_game_can_be_played_to_the_credits_with_the_pad_alone() {
 }
 
 #[test]
-fn a_hero_with_no_gear_or_food_mostly_faints_in_the_ruins() {
-    let faints = first_try_faints(Tactics::Reckless, &[Bot::fetch_treasure]);
+fn a_hero_with_no_gear_or_food_mostly_faints_on_the_last_floor() {
+    let faints = (1..=WORLDS).filter_map(fainted_unprepared).count();
     assert!(faints >= 7, "{faints} of {WORLDS} fainted");
 }
 
 #[test]
 fn a_prepared_hero_mostly_clears_the_first_floor_on_the_first_try() {
-    let faints = first_try_faints(Tactics::Careful, &[Bot::make_camp, Bot::fetch_treasure, Bot::prepare_for_ruins]);
+    let preparation: [Skill; 3] = [Bot::make_camp, Bot::fetch_treasure, Bot::prepare_for_ruins];
+    let faints = |&seed: &u16| {
+        let mut bot = Bot::power_on();
+        let outcome = bot.start_adventure(seed).and_then(|()| preparation.iter().try_for_each(|skill| skill(&mut bot)));
+        let outcome = outcome.and_then(|()| bot.delves(Tactics::Careful));
+        !outcome.unwrap_or_else(|error| panic!("seed {seed}, {}: {error:#}", bot.whereabouts()))
+    };
+    let faints = (1..=WORLDS).filter(faints).count();
     assert!(faints <= 2, "{faints} of {WORLDS} fainted");
 }
 
 #[test]
 fn a_hero_who_fainted_in_the_ruins_can_go_back_for_the_shard() {
-    let fainted = |seed| {
-        let mut bot = Bot::power_on();
-        bot.start_adventure(seed).and_then(|()| bot.fetch_treasure()).unwrap();
-        (!bot.delves(Tactics::Reckless).unwrap()).then_some(bot)
-    };
-    let mut bot = (1..=WORLDS).find_map(fainted).unwrap();
+    let mut bot = (1..=WORLDS).find_map(fainted_unprepared).unwrap();
     bot.prepare_for_ruins().and_then(|()| bot.fetch_prize()).unwrap();
     assert_eq!((bot.count(Item::Shard), bot.world().is_below()), (1, false));
 }
 
-/// In how many worlds the bot faints on the first floor.
-fn first_try_faints(tactics: Tactics, preparation: &[Skill]) -> usize {
-    let faints = |&seed: &u16| {
-        let mut bot = Bot::power_on();
-        let outcome = bot.start_adventure(seed).and_then(|()| preparation.iter().try_for_each(|skill| skill(&mut bot)));
-        let outcome = outcome.and_then(|()| bot.delves(tactics));
-        !outcome.unwrap_or_else(|error| panic!("seed {seed}, {}: {error:#}", bot.whereabouts()))
-    };
-    (1..=WORLDS).filter(faints).count()
+/// The bot, if it faints on the last floor before the lair with only the key.
+fn fainted_unprepared(seed: u16) -> Option<Bot> {
+    let stage = Stage::generated(seed.into()).quest(LAIR - 1, LAIR - 1).with(Item::Key, 1).facing(Block::Stairs);
+    let mut bot = Bot::continuing(&stage.disk()).unwrap();
+    let is_through = bot.delves(Tactics::Reckless).unwrap_or_else(|error| panic!("seed {seed}: {error:#}"));
+    (!is_through).then_some(bot)
 }

@@ -25,15 +25,6 @@ fn village(settlers: u32, houses: &[[&str; 3]]) -> Stage {
     stage
 }
 
-/// Past the thanks for any house that is new.
-fn settled(stage: &Stage) -> Player {
-    let mut player = stage.play();
-    if player.wait(1).tale().is_some() {
-        player.read_tale();
-    }
-    player
-}
-
 fn lack(player: &Player, settler: Settler) -> Option<(Want, u8)> {
     let home = player.world().homes[settler];
     (!home.is_whole).then_some((home.want, home.missing))
@@ -82,7 +73,7 @@ fn each_part_that_a_house_lacks_is_named_and_counted() {
         (Cook, [".^^^^^.", "*^^^^^.", "L##D##."], Some((Bush, 3))),
     ] {
         let houses = [&[HUT, SMITHY][..settler as usize], &[house]].concat();
-        let player = settled(&village(settler as u32 + 1, &houses).quest(settler as u32 + 1, settler as u32));
+        let player = village(settler as u32 + 1, &houses).quest(settler as u32 + 1, settler as u32).play();
         assert_eq!(lack(&player, settler), lacks, "{house:?}");
         if let Some((want, missing)) = lacks {
             let compass = player.app.game.compass;
@@ -94,7 +85,7 @@ fn each_part_that_a_house_lacks_is_named_and_counted() {
 #[test]
 fn a_house_needs_a_door_with_wall_on_both_sides() {
     for front in ["###", "#G#", ".D#", "+D+"] {
-        let player = settled(&village(1, &[["^^^", "^^^", front]]));
+        let player = village(1, &[["^^^", "^^^", front]]).play();
         assert_eq!(lack(&player, Settler::Fletcher).map(|lack| lack.0), Some(Want::WallBesideDoor), "{front}");
     }
 }
@@ -115,14 +106,14 @@ fn the_last_roof_brings_thanks_and_the_settler_to_the_door() {
 
 #[test]
 fn two_doors_under_one_roof_are_one_house() {
-    let player = settled(&village(2, &[["^^^^^^^^", "^^^^^^^^", "#D##oDo#"]]));
+    let player = village(2, &[["^^^^^^^^", "^^^^^^^^", "#D##oDo#"]]).play();
     assert!(lack(&player, Settler::Fletcher).is_none() && lack(&player, Settler::Smith).is_some());
 }
 
 #[test]
 fn each_takes_the_plainest_house_that_will_do_in_whatever_order_they_stand() {
     for (houses, doors) in [([HUT, SMITHY, KITCHEN], [1, 6, 13]), ([KITCHEN, SMITHY, HUT], [15, 10, 3])] {
-        let player = settled(&village(LAIR, &houses));
+        let player = village(LAIR, &houses).play();
         assert!(Settler::all().all(|settler| lack(&player, settler).is_none()));
         assert_eq!(Settler::all().map(|settler| door_x(&player, settler)).collect::<Vec<_>>(), doors);
     }
@@ -131,8 +122,8 @@ fn each_takes_the_plainest_house_that_will_do_in_whatever_order_they_stand() {
 #[test]
 fn settlers_stand_at_their_doors_by_day_and_go_in_at_night() {
     let stage = village(2, &[HUT, SMITHY]);
-    settled(&stage).walk(Dir::Right, 1, NONE).wait(300).assert_screen("houses");
-    let at_night = settled(&village(2, &[HUT]).time(DAY));
+    stage.play().walk(Dir::Right, 1, NONE).wait(300).assert_screen("houses");
+    let at_night = village(2, &[HUT]).time(DAY).play();
     assert_eq!([Settler::Fletcher, Settler::Smith].map(|it| at_night.world().is_outdoors(it)), [false, true]);
 }
 
@@ -144,10 +135,10 @@ fn a_lesson_takes_a_house_and_stays_learned_when_that_is_gone() {
         (Item::IronSword, Refusal::AskTheSmith, &[HUT, SMITHY]),
     ] {
         let kit = [(Item::Stone, 9), (Item::Iron, 9), (Item::WoodSword, 1), (Item::StoneSword, 1)];
-        let mut untaught = settled(&village(2, &[&houses[..houses.len() - 1], &[["..."; 3]]].concat()).with_all(&kit));
+        let mut untaught = village(2, &[&houses[..houses.len() - 1], &[["..."; 3]]].concat()).with_all(&kit).play();
         assert_told(untaught.open_recipe(item).tap(X), refusal);
 
-        let mut player = settled(&village(2, houses).with_all(&kit));
+        let mut player = village(2, houses).with_all(&kit).play();
         while let Some(door) = player.world().grid.find(player.hero().cell, Block::Door) {
             player.click_on(door);
         }
@@ -162,7 +153,7 @@ fn the_cook_has_a_pie_each_dawn_while_the_house_stands() {
     for (kitchen, pies) in [(KITCHEN, 1), (["*^^^^^*", "*^^^^^*", ".##D##."], 0)] {
         let mut stage = village(LAIR, &[HUT, SMITHY, kitchen]).time(DAY + NIGHT - 100);
         stage.world.story.goals |= 1 << Goal::Cook as u32;
-        let mut player = settled(&stage);
+        let mut player = stage.play();
         assert_eq!((player.wait_for(Event::Dawn).count(Item::Pie), player.saw(Event::Baked)), (pies, pies > 0));
     }
 }

@@ -77,8 +77,9 @@ fn each_level_adds_a_die_and_so_does_striking_first() {
 fn a_monster_draws_back_before_it_strikes_and_its_blow_costs_a_heart_whatever_the_dice_say() {
     let mut player = seasoned("@.", 60).with(Item::IronSword, 1).play_on_host();
     player.spawn(Species::Gloom, 1, 0);
-    assert_eq!(player.wait_for(Event::Loomed).wait(30).hearts(), FULL, "there is half a second to answer in");
-    assert_eq!(player.fork().press(X).wait(60).hearts(), FULL);
+    player.wait_for(Event::Loomed).wait(20);
+    assert_eq!(player.fork().press(X).wait(60).hearts(), FULL, "a swing after a third of a second is in time");
+    assert_eq!(player.wait(10).hearts(), FULL);
     assert_eq!(player.wait_for(Event::Won).hearts(), FULL - 1);
 }
 

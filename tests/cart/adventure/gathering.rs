@@ -2,7 +2,7 @@
 
 use super::{assert_told, craft};
 use campcraft::app::Screen;
-use campcraft::catalog::{Block, Item, Refusal};
+use campcraft::catalog::{Block, Goal, Item, Refusal};
 use campcraft::world::Dir;
 use campcraft_tools::input::{NONE, RIGHT, X, Z};
 use campcraft_tools::{Player, Stage};
@@ -126,7 +126,9 @@ fn a_pie_needs_the_campfire() {
 #[test]
 fn swords_are_made_once_each_and_in_order() {
     let swords = [Item::WoodSword, Item::StoneSword, Item::IronSword];
-    let mut player = Stage::island("@F").with(Item::Plank, 9).with(Item::Stone, 9).with(Item::Iron, 9).play();
+    let mut stage = Stage::island("@F").with(Item::Plank, 9).with(Item::Stone, 9).with(Item::Iron, 9);
+    stage.world.story.goals |= 1 << Goal::Smith as u32;
+    let mut player = stage.play();
     player.tap(Z).tap(Z);
     for next in swords {
         assert_eq!(swords.map(|sword| player.offers().contains(&sword)), swords.map(|sword| sword == next));

@@ -14,6 +14,12 @@ fn at_goal(mut stage: Stage, goal: Goal) -> Stage {
     stage
 }
 
+/// The same for a picture. The beacon's steps come with a shard, once the fletcher has her hut.
+fn pictured_at(picture: &str, goal: Goal) -> Stage {
+    let stage = at_goal(Stage::island(&format!("{picture} ... ^^^ ^^^ #D#")), goal);
+    if goal == Goal::Shelter { stage } else { stage.quest(1, 0) }
+}
+
 fn advice(player: &Player) -> (Goal, Cell) {
     let compass = player.app.game.compass;
     (compass.goal, compass.place)
@@ -83,7 +89,7 @@ fn a_shelter_that_has_lost_a_fence_is_pointed_out_at_dusk() {
 #[test]
 fn a_carried_campfire_must_be_put_down_and_has_no_marks() {
     for goal in [Goal::Shelter, Goal::Beacon, Goal::Kindle] {
-        let stage = at_goal(Stage::island("..... ..... .@F.. ..... ....."), goal);
+        let stage = pictured_at("..... ..... .@F.. ..... .....", goal);
         let mut player = stage.play();
         assert_eq!((advice(player.press(X)), marks(&player)), ((Goal::Pitch, stage.at(2, 2)), vec![]));
         assert!(!marks(player.hold_item(Item::Campfire).press(X)).is_empty());
@@ -93,7 +99,7 @@ fn a_carried_campfire_must_be_put_down_and_has_no_marks() {
 #[test]
 fn fences_where_the_lanterns_go_are_pointed_out() {
     for goal in [Goal::Beacon, Goal::Kindle] {
-        let stage = at_goal(Stage::island("L++ +FD L+L"), goal).with(Item::Ember, 1);
+        let stage = pictured_at("L++ +FD L+L", goal);
         let mut player = stage.play();
         assert_eq!(advice(&player), (Goal::ClearMark, stage.at(2, 0)));
         assert_eq!((advice(player.click_on(stage.at(2, 0))).0, marks(&player)), (Goal::Beacon, vec![stage.at(2, 0)]));

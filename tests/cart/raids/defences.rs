@@ -96,7 +96,7 @@ fn a_golem_shrugs_off_the_sword_and_its_blow_costs_two_hearts() {
 
 #[test]
 fn an_arrow_hurts_a_golem_only_while_it_is_at_work() {
-    let mut player = skirmish("+++++.. +L.L+.. +.F@+.. +L.L+.. +++++..");
+    let mut player = skirmish("+++++.. +L.L+#. +.F@+.# +L.L+#. +++++..");
     let hero = &mut player.world_mut().hero;
     (hero.held, hero.bag[Item::Bow], hero.bag[Item::Arrow]) = (Item::Bow, 1, 2);
     assert_told(player.spawn_dozing(Species::Golem, 5, 2).press(X).wait(20), Refusal::Shrugged);
@@ -105,8 +105,8 @@ fn an_arrow_hurts_a_golem_only_while_it_is_at_work() {
 }
 
 #[test]
-fn the_fletcher_shoots_raiders_within_7_tiles_of_her_door_but_no_shade() {
-    for (species, x, is_shot) in [(Species::Golem, 8, true), (Species::Golem, 9, false), (Species::Shade, 8, false)] {
+fn the_fletcher_shoots_raiders_within_5_tiles_of_her_door_but_no_shade() {
+    for (species, x, is_shot) in [(Species::Golem, 6, true), (Species::Golem, 7, false), (Species::Shade, 6, false)] {
         let mut player = skirmish(HUT);
         stand_off(player.spawn_dozing(species, x, 2), 3 * SECOND);
         assert_eq!((player.saw(Event::Volleyed), wounds(&player, species) > 0), (is_shot, is_shot), "{species:?} {x}");
@@ -116,5 +116,5 @@ fn the_fletcher_shoots_raiders_within_7_tiles_of_her_door_but_no_shade() {
 #[test]
 fn the_fletcher_shoots_only_from_a_whole_hut() {
     let mut player = skirmish(&HUT.replacen('^', ".", 1));
-    assert!(!stand_off(player.spawn_dozing(Species::Golem, 8, 2), 3 * SECOND).saw(Event::Volleyed));
+    assert!(!stand_off(player.spawn_dozing(Species::Golem, 6, 2), 3 * SECOND).saw(Event::Volleyed));
 }

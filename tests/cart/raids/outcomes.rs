@@ -50,7 +50,9 @@ fn the_last_lantern_loses_it_and_the_words_tell_of_what_broke_it() {
         for (x, y) in [(2, 0), (4, 0), (2, 6), (4, 6)] {
             player.spawn(species, x, y);
         }
-        assert_eq!(see_it_out(&mut player).times(Event::Snuffed), 4, "{species:?}");
+        let siege = &see_it_out(&mut player).world().siege;
+        assert_eq!((0..siege.broken).filter(|&nth| siege.rubble(nth).1.is_lantern()).count(), 4, "{species:?}");
+        assert!(player.saw(Event::Snuffed));
         assert_lost(&mut player, moral);
     }
 }

@@ -1,6 +1,7 @@
 //! What hurts the keeper, and how it strikes.
 
-use campcraft::catalog::{Event, Goal, Item, Refusal, Species};
+use campcraft::app::Question;
+use campcraft::catalog::{Event, Item, Refusal, Species};
 use campcraft::play::ruins::TRAP_BEAT;
 use campcraft::world::FULL;
 use campcraft_tools::Stage;
@@ -50,13 +51,12 @@ fn its_blow_takes_two_hearts_unless_the_hero_steps_away_in_the_second_of_warning
 }
 
 #[test]
-fn it_leaves_the_ember_until_the_game_is_won() {
-    for (goals, embers) in [(0, 1), (1 << Goal::Defend as u32, 0)] {
-        let mut player = Stage::ruins("@O.").play();
-        player.world_mut().story.goals = goals;
+fn it_leaves_the_ember_unless_the_hero_has_that() {
+    for (embers, question) in [(0, Question::Ember), (1, Question::KeeperAgain)] {
+        let mut player = Stage::ruins("@O.").with(Item::Ember, embers).play();
         player.spawn(Species::Keeper, 2, 0).dots = 2;
         assert!(player.press(RIGHT).saw(Event::KeeperFell));
-        assert_eq!(player.count(Item::Ember), embers);
+        assert_eq!((player.count(Item::Ember), player.app.question), (1, question));
     }
 }
 

@@ -26,11 +26,14 @@ impl Player {
         player
     }
 
-    /// In the world that `disk` holds.
+    /// In the world that `disk` holds, past the thanks of any settler who finds a house there.
     #[track_caller]
     pub fn continuing(disk: &[u8]) -> Self {
         let mut player = Self::boot(disk);
-        player.start(Start::Continue).expect(Screen::Play);
+        if player.start(Start::Continue).tale().is_some() {
+            player.read_tale();
+        }
+        player.expect(Screen::Play);
         player
     }
 
