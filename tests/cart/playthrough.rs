@@ -2,8 +2,8 @@
 
 use campcraft::catalog::{Block, Goal, Item};
 use campcraft::world::LAIR;
-use campcraft_tools::{Player, Stage};
 use campcraft_tools::bot::{Bot, Quest, Skill, Tactics, playthrough};
+use campcraft_tools::{Player, Stage};
 
 const WORLDS: u16 = 12;
 
@@ -55,10 +55,10 @@ fn a_hero_who_fainted_in_the_ruins_can_go_back_for_the_shard() {
     assert_eq!((bot.count(Item::Shard), bot.world().is_below()), (1, false));
 }
 
-/// The bot, if it faints on the last floor before the lair with only the key.
+/// The bot, if it faints on the last floor before the lair with only the key, and stone for a sword that it has not made.
 fn fainted_unprepared(seed: u16) -> Option<Bot> {
     let stage = Stage::generated(seed.into()).quest(LAIR - 1, LAIR - 1).with(Item::Key, 1).facing(Block::Stairs);
-    let mut bot = Bot::continuing(&stage.disk()).unwrap();
+    let mut bot = Bot::continuing(&stage.with(Item::Stone, 8).disk()).unwrap();
     let is_through = bot.delves(Tactics::Reckless).unwrap_or_else(|error| panic!("seed {seed}: {error:#}"));
     (!is_through).then_some(bot)
 }

@@ -7,20 +7,20 @@ use campcraft::console::DISK_BYTES;
 use campcraft::save::{Contents, Options};
 use campcraft::world::{Cell, ISLAND, LAIR, MOST_FIXTURES, Vitals, World};
 use campcraft_tools::drive::{read, save, saved_world};
-use campcraft_tools::{Player, Stage, camp, trials};
+use campcraft_tools::{Player, Stage};
 
 /// Each Adventure in `tests/saves/campcraft/`, the raids that count as won in it, and its goal line.
 pub const FORMAT_1: [(&str, u32, Goal); 11] = [
     ("format-1-new", 0, Goal::Chop),
     ("format-1-sheltered", 0, Goal::Well),
-    ("format-1-key", 0, Goal::Shard),
+    ("format-1-key", 0, Goal::Unlock),
     ("format-1-floor-1", 1, Goal::Shard),
     ("format-1-floor-2", 2, Goal::Shard),
     ("format-1-floor-3", 3, Goal::Ember),
     ("format-1-ember", 3, Goal::Fletcher),
     ("format-1-won", 4, Goal::Fletcher),
-    ("format-1-fixtures", 0, Goal::Night),
-    ("adventure-1", 0, Goal::Night),
+    ("format-1-fixtures", 0, Goal::Pickaxe),
+    ("adventure-1", 0, Goal::Eat),
     ("adventure-won", 4, Goal::Fletcher),
 ];
 const FORMAT: usize = 950;
@@ -41,7 +41,10 @@ struct Reader<'a>(&'a [u8], usize);
 impl Reader<'_> {
     fn take(&mut self, width: usize) -> u32 {
         self.1 += width;
-        (0..width).map(|bit| (self.1 - width + bit, bit)).map(|(at, bit)| u32::from(self.0[at / 8] >> (7 - at % 8) & 1) << bit).sum()
+        (0..width)
+            .map(|bit| (self.1 - width + bit, bit))
+            .map(|(at, bit)| u32::from(self.0[at / 8] >> (7 - at % 8) & 1) << bit)
+            .sum()
     }
 
     /// The numbers of the listed tiles.
@@ -93,7 +96,8 @@ fn assert_holds_all_of(world: &World, disk: &[u8]) {
     // The last two tiles' codes lie apart from the rest, and are sea.
     for tile in 0..ISLAND * ISLAND - 2 {
         let (cell, code) = (Cell::new(tile % ISLAND, tile / ISLAND), map.take(3) as usize);
-        let block = if fixtures.contains(&tile) { FORMAT_1_FIXTURES[code] } else { BLOCKS[code].on(world.grid.ground(cell)) };
+        let block =
+            if fixtures.contains(&tile) { FORMAT_1_FIXTURES[code] } else { BLOCKS[code].on(world.grid.ground(cell)) };
         assert!(!world.grid.is_editable(cell) || cell == world.campfire || world.grid.block(cell) == block, "{cell:?}");
     }
 }
@@ -108,7 +112,7 @@ fn a_format_1_disk_from_every_stage_opens_whole_with_its_raids_won_and_its_settl
         assert_holds_all_of(world, &disk);
         assert_eq!((format(&disk), world.story.raids), (1, raids));
         assert_eq!(world.settlers().count() as u32, world.story.floors);
-        println!("GOAL {:?} {:?} {goal:?}", player.app.game.compass.goal, world.story);
+        assert_eq!(player.app.game.compass.goal, goal);
     }
 }
 
@@ -167,7 +171,15 @@ fn a_kept_format_2_world_still_loads() {
     assert!(Settler::all().all(|settler| world.story.has(settler.info().goal) && world.homes[settler].is_whole));
     assert_eq!(
         [(-4, -4), (-2, -4), (1, 1), (-2, 2), (-2, 1), (-1, 2), (-2, 0)].map(|(x, y)| player.block(fire.offset(x, y))),
-        [Block::BoltTrap, Block::Spikes, Block::Lantern, Block::LeverThrown, Block::GateHeld, Block::DoorHeld, Block::Lever]
+        [
+            Block::BoltTrap,
+            Block::Spikes,
+            Block::Lantern,
+            Block::LeverThrown,
+            Block::GateHeld,
+            Block::DoorHeld,
+            Block::Lever
+        ]
     );
 }
 
@@ -183,24 +195,12 @@ fn the_fullest_format_2_world_fits() {
             world.hero.bag[item] = u8::MAX;
         }
         world.story.goals = (1 << Goal::Roam as u32) - 1;
-        let is_free = |&cell: &Cell| world.grid.ground(cell).is(Traits::SOIL) && cell != world.campfire && cell != world.hero.cell();
+        let is_free = |&cell: &Cell| {
+            world.grid.ground(cell).is(Traits::SOIL) && cell != world.campfire && cell != world.hero.cell()
+        };
         let soil: Vec<_> = Cell::all().filter(is_free).collect();
         soil.iter().rev().take(MOST_FIXTURES).for_each(|&cell| world.grid.set(cell, Block::BoltTrap));
         let disk = round_trip(&world, Options::from_byte(0));
         assert_eq!(Reader(&disk, NUMBER * 8 + BITS_BEFORE_COUNT).fixtures().len(), MOST_FIXTURES);
     }
-}
-
-#[test]
-#[ignore]
-fn make_format_2() {
-    let mut stage = trials::before(campcraft::catalog::Raid::Third, 1).holding(Item::Shard, 1).with_all(&[(Item::Spikes, 201), (Item::BoltTrap, 7)]);
-    trials::fort(&mut stage.world);
-    let fire = stage.world.campfire;
-    camp::raise(&mut stage.world, &vec![(Item::Gate, fire.offset(-2, 1)), (Item::Door, fire.offset(-1, 2)), (Item::Lever, fire.offset(-2, 0))]);
-    stage.world.grid.set(fire.offset(-2, 2), Block::LeverThrown);
-    let mut player = stage.play();
-    if player.wait(1).tale().is_some() { player.read_tale(); }
-    assert!(player.wait(60).rest().saw(campcraft::catalog::Event::Saved));
-    std::fs::write("tests/saves/campcraft/format-2.disk", player.disk()).unwrap();
 }

@@ -4,7 +4,9 @@ mod proofreader;
 
 use campcraft::app::{App, Question, Screen};
 use campcraft::assets::Text;
-use campcraft::catalog::{Bargain, Block, Cheat, Event, Goal, Item, RECIPES, Raid, Realm, Refusal, Settler, Species, Want};
+use campcraft::catalog::{
+    Bargain, Block, Cheat, Event, Goal, Item, RECIPES, Raid, Realm, Refusal, Settler, Species, Want,
+};
 use campcraft::console::{Cart, Framebuffer};
 use campcraft::generate;
 use campcraft::play::{Words, actions, crafting::Offers};
@@ -22,7 +24,14 @@ const MOST: u8 = u8::MAX;
 const BLANK: Framebuffer = [0; _];
 /// What can be refused while a panel is up.
 const IN_BAG: [Refusal; 3] = [Refusal::Passive, Refusal::NotHere, Refusal::NoneLeft];
-const IN_CRAFTING: [Refusal; 6] = [Refusal::AskTheFletcher, Refusal::AskTheSmith, Refusal::Lacking, Refusal::StackFull, Refusal::NoNeed, Refusal::NotAtCampfire];
+const IN_CRAFTING: [Refusal; 6] = [
+    Refusal::AskTheFletcher,
+    Refusal::AskTheSmith,
+    Refusal::Lacking,
+    Refusal::StackFull,
+    Refusal::NoNeed,
+    Refusal::NotAtCampfire,
+];
 const NO_SAVING: [Refusal; 3] = [Refusal::Besieged, Refusal::Threatened, Refusal::Carrying];
 
 /// A game whose numbers are all as long as they get, and what has been found wrong with its screens.
@@ -311,7 +320,7 @@ fn every_question_and_offer_fits() {
             };
             for subject in subjects {
                 proof.app.question = question;
-proof.app.question_words = Words { text: question.info().message, subject, number: 0 };
+                proof.app.question_words = Words { text: question.info().message, subject, number: 0 };
                 proof.read_each(Screen::Question, 0..question.answers().entries());
             }
         }

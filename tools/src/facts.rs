@@ -14,7 +14,11 @@ impl Facts {
         let (ours, theirs) = (&*self.0, &*other.0);
         let actor = |actor: Actor| (actor.cell, actor.facing, actor.pixels_left);
         let creatures = |world: &World| -> Vec<_> {
-            world.creatures.living().map(|it| (it.species, it.dots, it.fuse, it.wait, it.effort, actor(it.actor))).collect()
+            world
+                .creatures
+                .living()
+                .map(|it| (it.species, it.dots, it.fuse, it.wait, it.effort, actor(it.actor)))
+                .collect()
         };
         let raid = |World { siege, .. }: &World| siege.is_on.then_some((siege.to_come, siege.pause, siege.broken));
         let luck = |world: &World| { world.random }.below(1 << 30);

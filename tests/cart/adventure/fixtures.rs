@@ -133,7 +133,8 @@ fn no_monster_slips_in_behind_you() {
 
 /// Has room for one more fixture.
 fn crowded() -> Stage {
-    let stage = Stage::island("@...... ....... LLLLLLL DDDDDDD GGGGGGG /////// LLLLLLL LLLL...").holding(Item::Lantern, 9);
+    let stage =
+        Stage::island("@...... ....... LLLLLLL DDDDDDD GGGGGGG /////// LLLLLLL LLLL...").holding(Item::Lantern, 9);
     assert_eq!(Cell::all().filter(|&cell| stage.world.grid.block(cell).is_fixture()).count(), MOST_FIXTURES - 1);
     stage
 }

@@ -81,7 +81,9 @@ fn on_the_campfire_x_saves_even_with_the_shard_in_hand() {
 #[test]
 fn raiders_come_up_to_the_fence_and_work_at_it() {
     let mut player = kindled(fenced_camp());
-    player.hold_until(NONE, |player| player.monsters().iter().any(|raider| raider.effort > 40));
+    player.hold_until(NONE, |player| {
+        player.monsters().iter().any(|raider| raider.effort > 40 && player.block(raider.actor.front()) == Block::Fence)
+    });
     player.assert_screen("raid");
 }
 

@@ -47,7 +47,8 @@ fn the_last_lantern_loses_it_and_the_words_tell_of_what_broke_it() {
         (Species::Golem, Text::DEFEAT_GOLEM),
     ] {
         let mut player = skirmish(&yard_of('.'));
-        for (x, y) in [(2, 0), (4, 0), (2, 6), (4, 6)] {
+        // One beside each lantern, and out of the others' blasts.
+        for (x, y) in [(2, 1), (5, 2), (4, 5), (1, 4)] {
             player.spawn(species, x, y);
         }
         let siege = &see_it_out(&mut player).world().siege;

@@ -28,7 +28,7 @@ fn with_no_way_in_glass_lasts_2_seconds_wood_5_a_roof_8_and_a_wall_15_and_half_t
     for (letter, seconds) in [('o', 2), ('+', 5), ('D', 5), ('G', 5), ('T', 5), ('^', 8), ('#', 15)] {
         for (species, frames) in [(Species::Imp, seconds * SECOND), (Species::Brute, seconds * SECOND / 2)] {
             let mut player = skirmish(&yard_of(letter));
-let start = player.frames();
+            let start = player.frames();
             player.spawn(species, 3, 0);
             assert_eq!(first_broken(&mut player).0, player.at(3, 1));
             let took = player.frames() - start;

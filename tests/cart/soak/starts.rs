@@ -97,7 +97,8 @@ pub static DELVING: Start = start(
 );
 
 /// Lights the beacon for any raid, in a fort.
-pub static RAIDING: Start = start(|world, rng| in_a_fort(world, rng.choice([0, 1, 2, LAIR, LAIR, 9, 255]).unwrap()), ACT);
+pub static RAIDING: Start =
+    start(|world, rng| in_a_fort(world, rng.choice([0, 1, 2, LAIR, LAIR, 9, 255]).unwrap()), ACT);
 
 impl Start {
     /// A random island, a rich bag and any options, with the start's own changes.

@@ -32,7 +32,7 @@ const SCENES: [Scene; 10] = [
         let take = stroll(resume(take)?, Realm::Island)?;
         take.expect("night", |app| app.game.world.story.is_after_dusk())
     }),
-    ("siege", Some(siege), |take| {
+    ("raid", Some(raid), |take| {
         let take = resume(take)?.tap_until("X", "lighting the beacon", is_besieged)?;
         let take = take.tap_until("-", "a monster", |app| app.game.world.monster_count() > 0)?;
         take.hold("-", 180).expect("besieged", is_besieged)
@@ -85,8 +85,8 @@ fn night(world: &mut World) {
     world.story.time = DAY;
 }
 
-/// A load ends a siege, so this is the morning before it, with the ember in hand.
-fn siege(world: &mut World) {
+/// No save holds a raid, so this is the morning of the last, with the ember in hand.
+fn raid(world: &mut World) {
     night(world);
     world.story.time = 0;
     world.story.floors = LAIR;

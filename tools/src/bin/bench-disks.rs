@@ -41,7 +41,8 @@ fn raid() -> Result<()> {
     let (fire, world) = (stage.world.campfire, &mut *stage.world);
     trials::fort(world);
     let spare = MOST_FIXTURES - Cell::all().filter(|&cell| world.grid.block(cell).is_fixture()).count();
-    let sites: Vec<_> = fire.square(5).filter(|&cell| cell.box_distance(fire) == 5 && world.grid.is_vacant(cell)).collect();
+    let sites: Vec<_> =
+        fire.square(5).filter(|&cell| cell.box_distance(fire) == 5 && world.grid.is_vacant(cell)).collect();
     sites.iter().step_by(2).take(spare).for_each(|&cell| world.grid.set(cell, Block::Lantern));
     ensure!(Cell::all().filter(|&cell| world.grid.block(cell).is_fixture()).count() == MOST_FIXTURES, "too few sites");
     // A raid that is beyond the quest fills its crowd sooner, and its raiders last longer.
@@ -118,6 +119,9 @@ fn main() -> Result<()> {
     stage = stage.quest(LAIR - 1, LAIR - 1).facing(Block::Stairs).with(Item::Coin, 0);
     delve(stage.disk())?;
 
-    fs::write("target/bench/well.disk", stage.quest(0, 0).above_treasure().with(Item::Stone, 0).with(Item::Iron, 0).disk())?;
+    fs::write(
+        "target/bench/well.disk",
+        stage.quest(0, 0).above_treasure().with(Item::Stone, 0).with(Item::Iron, 0).disk(),
+    )?;
     raid()
 }
