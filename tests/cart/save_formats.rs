@@ -65,8 +65,9 @@ fn kept(name: &str) -> Vec<u8> {
     disk(&format!("campcraft/{name}"))
 }
 
-fn format(disk: &[u8]) -> u8 {
-    disk[FORMAT] & 0x0f
+/// 0 if the disk is too short to have one.
+pub fn format(disk: &[u8]) -> u8 {
+    disk.get(FORMAT).map_or(0, |byte| byte & 0x0f)
 }
 
 #[track_caller]

@@ -54,10 +54,11 @@ fn soak(frames: u32) {
     for question in Question::all() {
         assert!(seen.questions >> question as u8 & 1 == 1, "{question:?} was never asked");
     }
+    assert!(seen.migrations > 0, "no format 1 Adventure was played and saved");
     // It is never reported, and only lends its words to Quit.
     seen.happenings.push(Refusal::Carrying.into());
-    // No island has rocks all round a tile, and mashing seldom scrolls to the last recipes. Scenarios have these.
-    seen.happenings.extend([Refusal::Unreachable].map(Happening::from));
+    // No island has rocks all round a tile. A scenario has this.
+    seen.happenings.push(Refusal::Unreachable.into());
     let missed: Vec<_> = Happening::all().filter(|happening| !seen.happenings.contains(happening)).collect();
     assert!(missed.is_empty(), "{missed:?} never happened");
 }

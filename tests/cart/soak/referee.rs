@@ -1,6 +1,7 @@
 //! Plays the game on the host, where overflow panics, and checks the rules after every frame.
 
 use super::ledger::{Ledger, PILE_COINS};
+use crate::save_formats::format;
 use campcraft::app::{App, Question, Screen};
 use campcraft::catalog::{Action, Block, Event, Item, Realm};
 use campcraft::console::{Cart, DISK_BYTES, Devices, Framebuffer};
@@ -20,6 +21,8 @@ pub struct Seen {
     pub screens: u128,
     pub questions: u128,
     pub happenings: Vec<Happening>,
+    /// How many format 1 Adventures were played and then saved in format 2.
+    pub migrations: u32,
 }
 
 pub struct Referee {
@@ -104,8 +107,10 @@ impl Referee {
             self.check_items(&before);
             check_bodies(&self.player.app.game.world);
         }
+        let was_own = self.own_disk.as_ref() == Some(&before.disk);
         self.check_disk(&before);
 
+        seen.migrations += u32::from(was_own && [&before.disk, self.player.disk()].map(format) == [1, 2]);
         seen.screens |= 1 << self.player.app.screen as u8;
         seen.questions |= u128::from(self.player.app.screen == Screen::Question) << self.player.app.question as u8;
         for happening in self.player.take_happenings() {

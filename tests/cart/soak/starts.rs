@@ -32,8 +32,10 @@ const DOZE: Opening = &[(600, 0), (1, X), (700, 0), (1, X), (800, 0), (1, X), (9
 const DIG: Opening = &[(1, X), (60, 0), (2000, DOWN | X)];
 /// Down the well, and up the rope.
 const CLIMB: Opening = &[(1, X), (120, UP | X)];
-/// Down the well, to lash at the first fly, at the floor, and at the rope after a jump.
+/// Down the well, to lash at the floor, and at the rope after a jump.
 const LASH: Opening = &[(1, X), (8, 0), (1, UP | X), (1024, 0), (300, UP | X), (100, DOWN | X)];
+/// Down the well and away from the rope, to lash upward while the first fly passes.
+const CATCH: Opening = &[(1, X), (60, 0), (30, RIGHT), (900, 0), (300, UP | X)];
 /// Down the stairs, to the deepest floor that is open.
 const DELVE: Opening = &[(1, X), (8, 0), (1, DOWN), (1, 0), (1, X), (1, 0), (200, UP)];
 /// Down the well to dig, and home by the bag.
@@ -69,6 +71,7 @@ pub static STARTS: &[Start] = &[
     start(|world, _| waking_on_the_loot(world), &[(1, X), (8, 0), (1, RIGHT), (2000, 0)]),
     start(|world, _| above_the_treasure(world, 0), DIG),
     start(|world, _| above_the_treasure(world, 1 << Goal::Treasure as u32), DIG),
+    start(|world, _| above_the_treasure(world, 0), CATCH),
     start(|world, _| beside(world, Block::Well), CLIMB),
     start(|world, _| at_the_well_with_full_stacks(world), LASH),
     start(|world, _| taking_the_campfire_before_dawn(world), &[(1, X), (60, 0)]),

@@ -5,14 +5,16 @@ use campcraft::catalog::{Block, Item, Raid, Realm};
 use campcraft::world::{Cell, DAY, LAIR, MOST_FIXTURES, SIGHT, World};
 use campcraft_tools::bot::{Bot, Tactics};
 use campcraft_tools::input::NONE;
-use campcraft_tools::{Player, Stage, trials};
+use campcraft_tools::{Player, Stage, camp, trials};
 use std::fs;
 
 const SEED: u32 = 1;
 /// The most monsters that a night brings, and the frames for which the night's scene waits for them.
 const CROWD: usize = 10;
 const GATHERING: u32 = 3000;
-const LATE_RAID: u32 = 8;
+const LATE_RAID: u32 = 24;
+/// The fewest raiders in view that make a raid's scene worth measuring.
+const RAID_CROWD: usize = 16;
 const SCENE_FRAMES: usize = 240;
 
 /// A fenced lane keeps the hero from the monsters, so that none is fought, and every fixture is a lantern in view.
@@ -40,6 +42,9 @@ fn raid() -> Result<()> {
     let mut stage = trials::before(Raid::Last, SEED).holding(Item::Ember, 1);
     let (fire, world) = (stage.world.campfire, &mut *stage.world);
     trials::fort(world);
+    // Two walls with no way in hold until the whole crowd has come.
+    camp::raise(world, &camp::square(fire, camp::RADIUS - 1, Item::Wall));
+    world.grid.set(fire.offset(0, camp::RADIUS), Block::Wall);
     let spare = MOST_FIXTURES - Cell::all().filter(|&cell| world.grid.block(cell).is_fixture()).count();
     let sites: Vec<_> =
         fire.square(5).filter(|&cell| cell.box_distance(fire) == 5 && world.grid.is_vacant(cell)).collect();
@@ -56,7 +61,10 @@ fn raid() -> Result<()> {
         crowds.push(in_view.count());
         bot.step(NONE)?;
     }
-    write_scene("raid", &stage.disk(), &format!("{setup}{} -", busiest(&crowds)?.max(1)), &format!("{SCENE_FRAMES} -"))
+    let start = busiest(&crowds)?.max(1);
+    let crowd = crowds[start..].iter().take(SCENE_FRAMES).sum::<usize>() / SCENE_FRAMES;
+    ensure!(crowd >= RAID_CROWD, "only {crowd} raiders come into view");
+    write_scene("raid", &stage.disk(), &format!("{setup}{start} -"), &format!("{SCENE_FRAMES} -"))
 }
 
 /// The first of the `SCENE_FRAMES` frames whose crowds are the largest.
