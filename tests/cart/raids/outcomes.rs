@@ -47,10 +47,13 @@ fn the_last_lantern_loses_it_and_the_words_tell_of_what_broke_it() {
         (Species::Golem, Text::DEFEAT_GOLEM),
     ] {
         let mut player = skirmish(&yard_of('.'));
-        for (x, y) in [(2, 0), (4, 0), (2, 6), (4, 6)] {
+        // One beside each lantern, and out of the others' blasts.
+        for (x, y) in [(2, 1), (5, 2), (4, 5), (1, 4)] {
             player.spawn(species, x, y);
         }
-        assert_eq!(see_it_out(&mut player).times(Event::Snuffed), 4, "{species:?}");
+        let siege = &see_it_out(&mut player).world().siege;
+        assert_eq!((0..siege.broken).filter(|&nth| siege.rubble(nth).1.is_lantern()).count(), 4, "{species:?}");
+        assert!(player.saw(Event::Snuffed));
         assert_lost(&mut player, moral);
     }
 }

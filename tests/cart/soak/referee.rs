@@ -1,6 +1,7 @@
 //! Plays the game on the host, where overflow panics, and checks the rules after every frame.
 
 use super::ledger::{Ledger, PILE_COINS};
+use crate::save_formats::format;
 use campcraft::app::{App, Question, Screen};
 use campcraft::catalog::{Action, Block, Event, Item, Realm};
 use campcraft::console::{Cart, DISK_BYTES, Devices, Framebuffer};
@@ -20,6 +21,8 @@ pub struct Seen {
     pub screens: u128,
     pub questions: u128,
     pub happenings: Vec<Happening>,
+    /// How many format 1 Adventures were played and then saved in format 2.
+    pub migrations: u32,
 }
 
 pub struct Referee {
@@ -104,8 +107,10 @@ impl Referee {
             self.check_items(&before);
             check_bodies(&self.player.app.game.world);
         }
+        let was_own = self.own_disk.as_ref() == Some(&before.disk);
         self.check_disk(&before);
 
+        seen.migrations += u32::from(was_own && [&before.disk, self.player.disk()].map(format) == [1, 2]);
         seen.screens |= 1 << self.player.app.screen as u8;
         seen.questions |= u128::from(self.player.app.screen == Screen::Question) << self.player.app.question as u8;
         for happening in self.player.take_happenings() {
@@ -166,7 +171,8 @@ impl Referee {
         let (world, dawned) = (&self.player.app.game.world, happened(&self.player.app, Event::Dawn));
         let is_taken =
             |report: Report, cell| matches!(report.event, Event::Chopped | Event::Dug) && report.cell == cell;
-        let rubble: Vec<_> = before.broken.map_or(0..0, |_| 0..world.siege.broken).map(|nth| world.siege.rubble(nth)).collect();
+        let rubble: Vec<_> =
+            before.broken.map_or(0..0, |_| 0..world.siege.broken).map(|nth| world.siege.rubble(nth)).collect();
         let just_broken = &rubble[before.broken.unwrap_or(0)..];
         for (cell, mut was) in Cell::all().zip(self.blocks.iter().copied()) {
             // A raid neither harvests what it breaks, nor grows what it puts back.
@@ -313,7 +319,7 @@ fn happened(app: &App, event: Event) -> bool {
 fn check_bodies(world: &World) {
     let Vitals { health, food, mana, .. } = world.hero.vitals;
     assert!(health.max(food).max(mana) <= FULL, "{:?}", world.hero.vitals);
-    assert_eq!(world.hero.bag[Item::Shard], world.story.has_shard().into(), "the shard is not the story's");
+    assert_eq!(world.hero.bag[Item::Shard], u8::from(world.story.has_shard()), "the shard is not the story's");
     assert!(!world.siege.is_on || world.realm == Realm::Island, "the raid has come below");
     let hero = world.hero.actor.cell;
     assert!(hero.is_on_island(), "the hero is at sea");
