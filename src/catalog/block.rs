@@ -40,11 +40,8 @@ const DOOR: BlockInfo =
     block(Text::NAME_DOOR, Sprite::DOOR, [0, 2]).is(WALLING).is(DOORWAY).yields(Item::Door).lasts(WOOD);
 const GATE: BlockInfo =
     block(Text::NAME_GATE, Sprite::GATE, [2, 3]).is(FENCING).is(DOORWAY).yields(Item::Gate).lasts(WOOD);
-const LANTERN: BlockInfo = block(Text::NAME_LANTERN, Sprite::LANTERN, [0, 3])
-    .is(SOLID)
-    .is(Traits::SWITCHED)
-    .yields(Item::Lantern)
-    .lasts(LAMP);
+const LANTERN: BlockInfo =
+    block(Text::NAME_LANTERN, Sprite::LANTERN, [0, 3]).is(SOLID).is(Traits::SWITCHED).yields(Item::Lantern).lasts(LAMP);
 const BARS: BlockInfo = block(Text::NAME_BARS, Sprite::BARS, [2, 0]).is(Traits::SWITCHED);
 const LEVER: BlockInfo =
     block(Text::NAME_LEVER, Sprite::LEVER, [2, 1]).is(SOLID).yields(Item::Lever).lasts(WOOD).offers(Action::Pull);

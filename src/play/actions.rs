@@ -65,18 +65,20 @@ pub(super) fn action_at(world: &World, cell: Cell) -> Action {
     if let Some(foe) = foe_on(world, cell) {
         return if world.creatures.at(foe).species.info().is_armoured { Action::Glance } else { Action::Fight };
     }
+    // A block in hand still goes down, and the settler steps aside.
+    let can_talk = !is_besieged && settlers::standing_on(world, cell).is_some();
     match usage {
         _ if is_besieged && (rests || matches!(offered, Action::Descend | Action::Enter)) => Action::Barred,
         Use::Mine if is_besieged && raids::needs(block) => Action::Barred,
         _ if rests && world.is_sheltered && world.story.is_after_dusk() => Action::Sleep,
         _ if rests => Action::Save,
         Use::Mine if world.grid.harvest(cell).is_some() && offered == Action::Pull => Action::TakeLever,
-        Use::Mine if world.grid.harvest(cell).is_some() => Action::Take,
+        Use::Mine if world.grid.harvest(cell).is_some() && !can_talk => Action::Take,
         _ if offered != Action::Nothing => offered,
         Use::Place(block) if building::fit(world, cell, block).is_ok() => Action::Place,
         Use::Kindle if is_besieged => Action::Barred,
         Use::Kindle => Action::Kindle,
-        _ if !is_besieged && settlers::standing_on(world, cell).is_some() => Action::Talk,
+        _ if can_talk => Action::Talk,
         Use::Read => Action::Read,
         Use::Eat(_) => Action::Eat,
         Use::Shoot if realm.is_below && !block.is(Traits::GROUND) => Action::ShootAt,

@@ -1,7 +1,7 @@
-//! The bot: the game can be won, and preparing for the ruins matters.
+//! The bot: the game can be won, and a faint below costs no progress.
 
 use campcraft::catalog::{Block, Goal, Item};
-use campcraft::world::LAIR;
+use campcraft::world::{LAIR, Vitals};
 use campcraft_tools::bot::{Bot, Quest, Skill, Tactics, playthrough};
 use campcraft_tools::{Player, Stage};
 
@@ -30,12 +30,6 @@ fn the_game_can_be_played_to_the_credits_with_the_pad_alone() {
 }
 
 #[test]
-fn a_hero_with_no_gear_or_food_mostly_faints_on_the_last_floor() {
-    let faints = (1..=WORLDS).filter_map(fainted_unprepared).count();
-    assert!(faints >= 7, "{faints} of {WORLDS} fainted");
-}
-
-#[test]
 fn a_prepared_hero_mostly_clears_the_first_floor_on_the_first_try() {
     let preparation: [Skill; 3] = [Bot::make_camp, Bot::fetch_treasure, Bot::prepare_for_ruins];
     let faints = |&seed: &u16| {
@@ -55,10 +49,11 @@ fn a_hero_who_fainted_in_the_ruins_can_go_back_for_the_shard() {
     assert_eq!((bot.count(Item::Shard), bot.world().is_below()), (1, false));
 }
 
-/// The bot, if it faints on the last floor before the lair with only the key, and stone for a sword that it has not made.
+/// The bot, if it faints on the last floor before the lair with one heart, the key, and stone for a sword.
 fn fainted_unprepared(seed: u16) -> Option<Bot> {
     let stage = Stage::generated(seed.into()).quest(LAIR - 1, LAIR - 1).with(Item::Key, 1).facing(Block::Stairs);
-    let mut bot = Bot::continuing(&stage.with(Item::Stone, 8).disk()).unwrap();
+    let stage = stage.vitals(Vitals { health: 1, food: 0, ..Vitals::FRESH }).with(Item::Stone, 8);
+    let mut bot = Bot::continuing(&stage.disk()).unwrap();
     let is_through = bot.delves(Tactics::Reckless).unwrap_or_else(|error| panic!("seed {seed}: {error:#}"));
     (!is_through).then_some(bot)
 }

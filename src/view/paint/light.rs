@@ -84,7 +84,8 @@ impl Disc {
     /// Sets the bits of the pixels of line `y` that are within `radius` of the centre.
     fn cover(&self, line: &mut Line, y: i32, radius: i32) {
         let room = radius * radius - (y - self.y) * (y - self.y);
-        let mut half = radius;
+        // A diamond round the disc is a near guess, and never too small.
+        let mut half = radius.min(radius * 3 / 2 - (y - self.y).abs());
         while half > 0 && half * half > room {
             half -= 1;
         }

@@ -9,7 +9,7 @@ use crate::world::{Cell, ISLAND, TILE, World};
 /// Pixels a tile: enough for a square with a dot, which tells more blocks apart than four colours can.
 const SCALE: i32 = 3;
 const LEFT: i32 = (SCREEN - ISLAND * SCALE) / 2;
-const RAIDS_X: i32 = 66;
+const RAIDS_X: i32 = 63;
 const BLINK_FRAMES: u32 = 32;
 
 pub fn map(canvas: &mut Canvas, world: &World, frames: u32) {
