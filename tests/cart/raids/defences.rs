@@ -95,13 +95,9 @@ fn a_golem_shrugs_off_the_sword_and_its_blow_costs_two_hearts() {
 }
 
 #[test]
-fn an_arrow_hurts_a_golem_only_while_it_is_at_work() {
-    let mut player = skirmish("+++++.. +L.L+#. +.F@+.# +L.L+#. +++++..");
-    let hero = &mut player.world_mut().hero;
-    (hero.held, hero.bag[Item::Bow], hero.bag[Item::Arrow]) = (Item::Bow, 1, 2);
-    assert_told(player.spawn_dozing(Species::Golem, 5, 2).press(X).wait(20), Refusal::Shrugged);
-    player.hold_until(NONE, |player| player.monsters()[0].effort > 0);
-    assert_eq!(wounds(player.press(X).wait(20), Species::Golem), 1);
+fn an_arrow_takes_a_dot_off_a_golem() {
+    let mut player = Stage::island("@...").armed(1).play_on_host();
+    assert_eq!(wounds(player.spawn_dozing(Species::Golem, 3, 0).press(X).wait(30), Species::Golem), 1);
 }
 
 #[test]

@@ -48,6 +48,15 @@ fn a_raider_breaks_what_shuts_in_front_of_it_though_another_way_is_open() {
 }
 
 #[test]
+fn a_golem_tramples_a_fence_at_once_but_has_to_work_at_a_wall() {
+    for (letter, breaks) in [('+', true), ('#', false)] {
+        let mut player = skirmish(&yard_of(letter));
+        player.spawn(Species::Golem, 3, 0);
+        assert_eq!(player.wait(SECOND / 2).saw(Event::Smashed), breaks, "{letter}");
+    }
+}
+
+#[test]
 fn raiders_wade_a_moat() {
     let mut player = skirmish(&yard_of('.'));
     let fire = player.world().campfire;
@@ -60,8 +69,8 @@ fn raiders_wade_a_moat() {
 }
 
 #[test]
-fn a_puffball_bursts_a_fence_but_no_wall() {
-    for (letter, breaks) in [('+', true), ('#', false)] {
+fn a_puffball_bursts_a_fence_but_no_wall_or_bolt_trap() {
+    for (letter, breaks) in [('+', true), ('#', false), ('B', false)] {
         let mut player = skirmish(&yard_of(letter));
         player.spawn(Species::Puffball, 3, 0);
         player.spawn_dozing(Species::Gloom, 3, 6).wait(3 * SECOND);
