@@ -28,7 +28,7 @@ pub fn gauges(canvas: &mut Canvas, world: &World) {
         };
         gauge(canvas, 0, icon, (FULL - gone) as i32);
     }
-    gauge(canvas, (!realm.is_below).into(), Sprite::ICON_FLARE, world.hero.vitals.mana as i32);
+    gauge(canvas, (!realm.is_below).into(), Sprite::ICON_MEND, world.hero.vitals.mana as i32);
 }
 
 fn gauge(canvas: &mut Canvas, row: i32, icon: Sprite, pips: i32) {

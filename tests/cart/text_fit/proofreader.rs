@@ -9,6 +9,8 @@ use std::collections::BTreeSet;
 
 /// The fewest empty pixels between two texts side by side. Any nearer, and they read as one word.
 const LEAST_GAP: i32 = 3;
+/// Counts side by side in the bag are told apart by the icons above them too.
+const LEAST_GAP_OF_COUNTS: i32 = 2;
 const BUTTONS: [char; 6] = ['X', 'Z', '<', '>', '^', 'v'];
 
 /// What a pixel shows.
@@ -23,6 +25,13 @@ enum Surface {
 struct Line {
     words: String,
     ink: Vec<(i32, i32)>,
+}
+
+impl Line {
+    fn least_gap_to(&self, other: &Self) -> i32 {
+        let is_count = |line: &Self| line.words.parse::<u8>().is_ok();
+        if is_count(self) && is_count(other) { LEAST_GAP_OF_COUNTS } else { LEAST_GAP }
+    }
 }
 
 struct Page(Vec<Surface>);
@@ -107,11 +116,14 @@ pub fn faults(draw: impl FnOnce()) -> BTreeSet<String> {
         if (1..line.ink.len()).contains(&shown.len()) {
             faults.insert(format!("`{}` is partly covered", line.words));
         }
-        for (x, y) in shown.iter().flat_map(|(x, y)| area(x - LEAST_GAP, y - 1, 2 * LEAST_GAP + 1, 3)) {
-            if let Some(Surface::Letter { line: other }) = page.at(x, y)
-                && other > index
-            {
-                faults.insert(format!("`{}` touches `{}`", line.words, lines[other].words));
+        for &(x, y) in shown {
+            for (near_x, near_y) in area(x - LEAST_GAP, y - 1, 2 * LEAST_GAP + 1, 3) {
+                if let Some(Surface::Letter { line: other }) = page.at(near_x, near_y)
+                    && other > index
+                    && (near_x - x).abs() <= line.least_gap_to(&lines[other])
+                {
+                    faults.insert(format!("`{}` touches `{}`", line.words, lines[other].words));
+                }
             }
         }
     }
