@@ -38,7 +38,8 @@ fn door_x(player: &Player, settler: Settler) -> i32 {
 fn talk_to(player: &mut Player, settler: Settler) -> &mut Player {
     let stand = player.world().homes[settler].stand;
     let side = [stand.offset(0, 1), stand.offset(1, 0)].into_iter().find(|&cell| player.route(cell).is_some());
-    player.walk_to(side.unwrap()).point_at(stand).wait(1);
+    // A pointer that has not moved since the last walk aims at nothing.
+    player.walk_to(side.unwrap()).point_at(side.unwrap()).wait(1).point_at(stand).wait(1);
     assert_eq!(action(player.world()), Action::Talk);
     player.click_on(stand)
 }

@@ -4,7 +4,7 @@ use super::{DETAILS_Y, Tab, note, tabs};
 use crate::assets::Text;
 use crate::catalog::Item;
 use crate::view::layout::{BAGS, Menu, TAB_COUNT, TABS};
-use crate::view::paint::canvas::{Canvas, DIM, LIGHT, MID};
+use crate::view::paint::canvas::{Canvas, DIM, INK, LIGHT, MID};
 use crate::view::paint::widgets::{BAR_HEIGHT, HINTS_Y, LEFT, RIGHT, SLOT};
 use crate::world::World;
 
@@ -40,14 +40,14 @@ pub fn bag(canvas: &mut Canvas, world: &World, cursor: i32, has_remark: bool) {
     for entry in menu.columns()..menu.entries() {
         let (x, y) = (menu.left(entry), menu.top(entry));
         if world.is_adventure() && entry == cursor {
-            canvas.frame(x - 1, y - 1, menu.width() + 2, 21, LIGHT);
+            canvas.rounded(x, y - 1, menu.width(), 21, LIGHT);
         }
         let Some(item) = item_at(world, entry) else { continue };
         canvas.number = world.hero.bag[item].into();
         let count = if item.stacks() { Text::COUNT } else { Text::NONE };
         if world.is_adventure() {
             canvas.icon(x + 2, y, item);
-            canvas.centred(x + 8, y + 12, count, MID);
+            canvas.centred(x + 8, y + 12, count, if entry == cursor { INK } else { MID });
         } else {
             canvas.slot(x + 1, y + 4, item, entry == cursor);
             canvas.text(x + SLOT + 3, y + 9, count, if world.hero.bag[item] > 0 { MID } else { DIM });
