@@ -6,7 +6,7 @@ use crate::catalog::Item;
 use crate::view::layout::{BAGS, Menu, TAB_COUNT, TABS};
 use crate::view::paint::canvas::{Canvas, DIM, INK, LIGHT, MID};
 use crate::view::paint::widgets::{BAR_HEIGHT, HINTS_Y, LEFT, RIGHT, SLOT};
-use crate::world::World;
+use crate::world::{TILE, World};
 
 pub fn bag_menu(world: &World) -> &'static Menu {
     &BAGS[usize::from(world.is_adventure())]
@@ -41,6 +41,7 @@ pub fn bag(canvas: &mut Canvas, world: &World, cursor: i32, has_remark: bool) {
         let (x, y) = (menu.left(entry), menu.top(entry));
         if world.is_adventure() && entry == cursor {
             canvas.rounded(x, y - 1, menu.width(), 21, LIGHT);
+            canvas.rect(x + 1, y, menu.width() - 2, TILE, INK);
         }
         let Some(item) = item_at(world, entry) else { continue };
         canvas.number = world.hero.bag[item].into();
