@@ -4,8 +4,10 @@ use super::{App, Screen};
 use crate::input::Buttons;
 use crate::save::Contents;
 use crate::view::Canvas;
-use crate::view::hud::{self, dice, gauges, goal, minimaps};
+use crate::view::field::Field;
+use crate::view::hud::{self, dice, gauges, goal, minimaps, pointers};
 use crate::view::panels::{self, bag, crafting, map, menus, tale, title};
+use crate::world::Dir;
 
 /// Where the ending's first line of news is.
 const ENDING_NEWS_Y: i32 = 24;
@@ -19,9 +21,13 @@ impl App {
             return map::map(canvas, &game.world, cursor as u32);
         }
         if self.in_world {
-            self.view.scene(canvas, game, self.screen != Screen::Ending);
+            let is_first_person = self.is_first_person();
+            self.view.scene(canvas, game, is_first_person, self.screen != Screen::Ending);
             if self.screen == Screen::Play && self.intro == 0 {
-                goal::marker(canvas, game);
+                pointers::pointers(
+                    &mut Field::new(canvas, &game.world, is_first_person.then_some(&mut self.view.eye)),
+                    game,
+                );
                 return self.draw_hud(canvas);
             }
             self.draw_borders(canvas);
@@ -69,7 +75,7 @@ impl App {
     pub(super) fn draw_hud(&self, canvas: &mut Canvas) {
         let (game, mut remark_y) = (&self.game, CLASSIC_REMARK_Y);
         self.draw_borders(canvas);
-        hud::labels(canvas, &game.world, self.input.holds(Buttons::Z));
+        hud::labels(canvas, &game.world, self.input.holds(Buttons::Z), self.is_first_person());
         if self.save_skipped {
             hud::not_saved(canvas);
         }
@@ -77,7 +83,7 @@ impl App {
             minimaps::cavern(canvas, &game.world);
         }
         if game.world.is_adventure() {
-            goal::line(canvas, game);
+            goal::line(canvas, game, if self.is_first_person() { game.world.hero.actor.facing } else { Dir::Up });
             gauges::gauges(canvas, &game.world);
             dice::dice(canvas, &game.world.hero);
             remark_y = goal::LINE_HEIGHT;

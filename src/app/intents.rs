@@ -35,3 +35,16 @@ pub fn from_above(input: &Input, world: &World) -> Intent {
         is_new: !input.pressed.is_empty(),
     }
 }
+
+/// Up and down step. Left and right turn once for each press or, while X is held, sidestep.
+pub fn through_eyes(input: &Input, world: &World) -> Intent {
+    let (intent, facing) = (from_above(input, world), world.hero.coming_facing());
+    let turning = if intent.keeps_facing { Ways::empty() } else { Ways::LEFT | Ways::RIGHT };
+    Intent {
+        ways: (intent.ways - turning).turned(facing),
+        new_ways: intent.new_ways.turned(facing),
+        keeps_facing: !intent.new_ways.intersects(turning),
+        aim: None,
+        ..intent
+    }
+}

@@ -63,7 +63,7 @@ pub struct App {
     answer_held: u32,
     pub contents: Contents,
     pub options: Options,
-    /// Z has changed the held item since it went down, so letting go won't open the bag.
+    /// Z has changed the held item or the view since it went down, so letting go won't open the bag.
     changed_item: bool,
     code: Code,
     /// What the crafting list holds.
@@ -113,6 +113,7 @@ impl Cart for App {
         }
         self.answer_log(console);
         self.arrange_hotbar();
+        self.view.eye.follow(&self.game.world.hero.actor, self.options.shake(), self.view.effects.shake());
         self.audio.play(self.song());
         self.audio.tick(console, self.options.music(), self.options.sounds());
         self.frames = self.frames.saturating_add(1);

@@ -1,14 +1,20 @@
-//! The buttons that lead out of play: the bag, changing the item, and the cheat chord.
+//! The buttons that lead out of play: the bag, changing the item or the view, and the cheat chord.
 
 use super::{App, Screen, intents};
 use crate::assets::{Sound, Text};
 use crate::catalog::{Code, Item};
 use crate::input::Buttons;
 use crate::play::{Game, actions, items};
+use crate::world::Dir;
 
 impl App {
     pub(super) fn hold(&mut self, item: Item) {
         items::hold(&mut self.game.world.hero, &mut self.game.log, item);
+    }
+
+    /// Places below and the credits are always seen in the usual way.
+    pub fn is_first_person(&self) -> bool {
+        self.view.eye.is_open && !self.game.world.is_below() && self.screen != Screen::Ending
     }
 
     pub(super) fn playing(&mut self) {
@@ -41,12 +47,22 @@ impl App {
             let Game { world, log, .. } = &mut self.game;
             if dir.x() != 0 {
                 items::hold_next(&mut world.hero, log, world.realm, dir.x());
+            } else if dir == Dir::Down && !world.is_below() {
+                self.view.eye.is_open ^= true;
+                self.audio.effect(Sound::CHOOSE);
+                self.view.notices.dismiss_remark();
             } else {
                 self.hold(Item::Pickaxe);
             }
         }
 
-        self.game.tick(&intents::from_above(&self.input, &self.game.world));
+        let (input, world) = (&self.input, &self.game.world);
+        let intent = if self.is_first_person() {
+            intents::through_eyes(input, world)
+        } else {
+            intents::from_above(input, world)
+        };
+        self.game.tick(&intent);
         if self.input.presses(Buttons::MIDDLE_CLICK) {
             self.view.notices.remark(Text::NOTICE_NAMED, actions::target_name(&self.game.world), 0);
             self.audio.effect(Sound::CURSOR);

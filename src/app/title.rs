@@ -31,8 +31,10 @@ impl App {
             start => {
                 self.make_world(console, start);
                 self.enter_world();
-                if start == Start::Classic {
-                    self.notify(Text::NOTICE_WELCOME);
+                match start {
+                    Start::Classic => self.notify(Text::NOTICE_WELCOME),
+                    Start::Farm => self.notify(Text::NOTICE_STEP_INSIDE),
+                    _ => {}
                 }
             }
         }
@@ -85,6 +87,7 @@ impl App {
         self.game.begin();
         self.game.is_swift = false;
         self.view.notices = Zeroable::zeroed();
+        self.view.eye.is_open = false;
         self.in_world = true;
         self.save_skipped = false;
         self.recipe = 0;

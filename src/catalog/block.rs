@@ -1,7 +1,7 @@
 //! Everything that a tile can be.
 
 use super::block_info::{BlockInfo, Traits, block};
-use super::{Action, Edge, Item, run};
+use super::{Action, Edge, Form, Item, run};
 use crate::assets::{Sprite, Text};
 
 const SOLID: Traits = Traits::SOLID;
@@ -21,7 +21,7 @@ const WOOD: u8 = 5;
 const TILES: u8 = 8;
 const BRICKS: u8 = 15;
 
-const LAWN: BlockInfo = block(Text::NAME_GRASS, Sprite::GRASS_B, [2, 2]).is(Traits::GROUND).plain(7);
+const LAWN: BlockInfo = block(Text::NAME_GRASS, Sprite::GRASS_B, [2, 2]).is(Traits::GROUND).plain(7).stands(Form::Tuft);
 const DESERT: BlockInfo = block(Text::NAME_DESERT, Sprite::DESERT, [3, 2])
     .is(SOIL)
     .is(Traits::BARE)
@@ -33,53 +33,74 @@ const SNOW: BlockInfo = block(Text::NAME_SNOW, Sprite::SNOW, [3, 3])
     .edge(Edge::Verge)
     .plain(4)
     .local_form(Block::Pine);
-const TREE: BlockInfo =
-    block(Text::NAME_TREE, Sprite::TREE, [1, 0]).is(SOLID).yields(Item::Log).saved_as(Block::Tree).lasts(WOOD);
-const BUSH: BlockInfo = block(Text::NAME_BUSH, Sprite::BUSH, [1, 1]).yields(Item::Bush).saved_as(Block::Bush);
-const DOOR: BlockInfo =
-    block(Text::NAME_DOOR, Sprite::DOOR, [0, 2]).is(WALLING).is(DOORWAY).yields(Item::Door).lasts(WOOD);
-const GATE: BlockInfo =
-    block(Text::NAME_GATE, Sprite::GATE, [2, 3]).is(FENCING).is(DOORWAY).yields(Item::Gate).lasts(WOOD);
-const LANTERN: BlockInfo =
-    block(Text::NAME_LANTERN, Sprite::LANTERN, [0, 3]).is(SOLID).is(Traits::SWITCHED).yields(Item::Lantern).lasts(LAMP);
-const BARS: BlockInfo = block(Text::NAME_BARS, Sprite::BARS, [2, 0]).is(Traits::SWITCHED);
-const LEVER: BlockInfo =
-    block(Text::NAME_LEVER, Sprite::LEVER, [2, 1]).is(SOLID).yields(Item::Lever).lasts(WOOD).offers(Action::Pull);
+const TREE: BlockInfo = block(Text::NAME_TREE, Sprite::TREE, [1, 0])
+    .is(SOLID)
+    .yields(Item::Log)
+    .saved_as(Block::Tree)
+    .lasts(WOOD)
+    .stands(Form::Tree);
+const BUSH: BlockInfo =
+    block(Text::NAME_BUSH, Sprite::BUSH, [1, 1]).yields(Item::Bush).saved_as(Block::Bush).stands(Form::Thing);
+const DOOR: BlockInfo = block(Text::NAME_DOOR, Sprite::DOOR, [0, 2])
+    .is(WALLING)
+    .is(DOORWAY)
+    .yields(Item::Door)
+    .lasts(WOOD)
+    .stands(Form::Wall);
+const GATE: BlockInfo = block(Text::NAME_GATE, Sprite::GATE, [2, 3])
+    .is(FENCING)
+    .is(DOORWAY)
+    .yields(Item::Gate)
+    .lasts(WOOD)
+    .stands(Form::Gate);
+const LANTERN: BlockInfo = block(Text::NAME_LANTERN, Sprite::LANTERN, [0, 3])
+    .is(SOLID)
+    .is(Traits::SWITCHED)
+    .yields(Item::Lantern)
+    .lasts(LAMP)
+    .stands(Form::Thing);
+const BARS: BlockInfo = block(Text::NAME_BARS, Sprite::BARS, [2, 0]).is(Traits::SWITCHED).stands(Form::Gate);
+const LEVER: BlockInfo = block(Text::NAME_LEVER, Sprite::LEVER, [2, 1])
+    .is(SOLID)
+    .yields(Item::Lever)
+    .lasts(WOOD)
+    .offers(Action::Pull)
+    .stands(Form::Thing);
 
 const fn floor(theme: u8) -> BlockInfo {
     block(Text::NAME_FLOOR, Sprite::FLOOR.plus(theme), [2, 2]).is(Traits::GROUND)
 }
 
 const fn masonry(name: Text, sprite: Sprite) -> BlockInfo {
-    block(name, sprite, [1, 1]).is(WALL).edge(Edge::Wall)
+    block(name, sprite, [1, 1]).is(WALL).edge(Edge::Wall).stands(Form::Wall)
 }
 
 /// Something that stands or lies in the ruins.
 const fn relic(name: Text, sprite: Sprite) -> BlockInfo {
-    block(name, sprite, [2, 0])
+    block(name, sprite, [2, 0]).stands(Form::Thing)
 }
 
 catalog! {
     Block: BlockInfo {
         Grass => LAWN.is(SOIL),
-        Fence => block(Text::NAME_FENCE, Sprite::BLANK, [2, 0]).is(FENCING).is(SOLID).yields(Item::Fence).edge(Edge::Fence).lasts(WOOD),
+        Fence => block(Text::NAME_FENCE, Sprite::BLANK, [2, 0]).is(FENCING).is(SOLID).yields(Item::Fence).edge(Edge::Fence).lasts(WOOD).stands(Form::Fence),
         Tree => TREE,
-        Roof => block(Text::NAME_ROOF, Sprite::ROOF, [0, 0]).is(ROOF).yields(Item::Roof).edge(Edge::Roof).lasts(TILES),
-        Wall => block(Text::NAME_WALL, Sprite::WALL_FRONT, [0, 3]).is(WALL).yields(Item::Wall).edge(Edge::Wall).lasts(BRICKS),
-        Glass => block(Text::NAME_GLASS, Sprite::GLASS, [1, 3]).is(WALL).yields(Item::Glass).edge(Edge::Wall).lasts(GLASS),
+        Roof => block(Text::NAME_ROOF, Sprite::ROOF, [0, 0]).is(ROOF).yields(Item::Roof).edge(Edge::Roof).lasts(TILES).stands(Form::Loft),
+        Wall => block(Text::NAME_WALL, Sprite::WALL_FRONT, [0, 3]).is(WALL).yields(Item::Wall).edge(Edge::Wall).lasts(BRICKS).stands(Form::Wall),
+        Glass => block(Text::NAME_GLASS, Sprite::GLASS, [1, 3]).is(WALL).yields(Item::Glass).edge(Edge::Wall).lasts(GLASS).stands(Form::Wall),
         Sand => block(Text::NAME_SAND, Sprite::SAND, [3, 3]).is(Traits::BARE).yields(Item::Sand).edge(Edge::Verge),
         Bush => BUSH,
 
         Door => DOOR.is(SOLID),
-        DoorHeld => DOOR,
+        DoorHeld => DOOR.stands(Form::Doorway),
         Gate => GATE.is(SOLID),
-        GateHeld => GATE,
+        GateHeld => GATE.stands(Form::OpenGate),
         Lantern => LANTERN.lights(30),
         LanternOut => BlockInfo { sprite: Sprite::LANTERN.plus(1), ..LANTERN },
         Lever => LEVER,
         LeverThrown => BlockInfo { sprite: Sprite::LEVER.plus(1), ..LEVER },
-        Spikes => block(Text::NAME_SPIKES, Sprite::SPIKES, [2, 3]).yields(Item::Spikes),
-        BoltTrap => block(Text::NAME_BOLT_TRAP, Sprite::BOLT_TRAP, [1, 0]).is(SOLID).yields(Item::BoltTrap).lasts(BRICKS),
+        Spikes => block(Text::NAME_SPIKES, Sprite::SPIKES, [2, 3]).yields(Item::Spikes).stands(Form::Low),
+        BoltTrap => block(Text::NAME_BOLT_TRAP, Sprite::BOLT_TRAP, [1, 0]).is(SOLID).yields(Item::BoltTrap).lasts(BRICKS).stands(Form::Thing),
 
         Bars => BARS.is(SOLID),
         BarsRaised => BlockInfo { sprite: Sprite::BARS.plus(1), ..BARS },
@@ -96,26 +117,26 @@ catalog! {
         Thicket => LAWN.is(SOIL).is(Traits::SITE).local_form(Block::BerryBush),
         Dune => DESERT.is(Traits::SITE),
         Drift => SNOW.is(Traits::SITE),
-        Rock => block(Text::NAME_ROCK, Sprite::ROCK, [0, 1]).is(SOLID).is(Traits::GROUND).is(Traits::MASSIVE).edge(Edge::Cliff),
+        Rock => block(Text::NAME_ROCK, Sprite::ROCK, [0, 1]).is(SOLID).is(Traits::GROUND).is(Traits::MASSIVE).edge(Edge::Cliff).stands(Form::Crag),
 
         Green => BlockInfo { name: Text::NAME_GREEN, ..LAWN },
         Road => block(Text::NAME_ROAD, Sprite::ROAD, [3, 2]).is(Traits::GROUND).is(Traits::BARE).edge(Edge::Verge).saved_as(Block::Sand),
-        HouseDoor => block(Text::NAME_DOOR, Sprite::DOOR, [0, 2]).is(WALL).saved_as(Block::Wall),
-        DeadTree => block(Text::NAME_TREE, Sprite::DEAD_TREE, [2, 0]).is(SOLID).saved_as(Block::Tree),
-        Trader => block(Text::NAME_TRADER, Sprite::TRADER, [3, 0]).is(SOLID).offers(Action::Trade),
-        Well => block(Text::NAME_WELL, Sprite::WELL, [3, 0]).is(SOLID).offers(Action::Descend),
-        Stairs => block(Text::NAME_RUINS, Sprite::STAIRS, [3, 0]).is(SOLID).offers(Action::Enter),
+        HouseDoor => block(Text::NAME_DOOR, Sprite::DOOR, [0, 2]).is(WALL).saved_as(Block::Wall).stands(Form::Wall),
+        DeadTree => block(Text::NAME_TREE, Sprite::DEAD_TREE, [2, 0]).is(SOLID).saved_as(Block::Tree).stands(Form::Tree),
+        Trader => block(Text::NAME_TRADER, Sprite::TRADER, [3, 0]).is(SOLID).offers(Action::Trade).stands(Form::Person),
+        Well => block(Text::NAME_WELL, Sprite::WELL, [3, 0]).is(SOLID).offers(Action::Descend).stands(Form::Person),
+        Stairs => block(Text::NAME_RUINS, Sprite::STAIRS, [3, 0]).is(SOLID).offers(Action::Enter).stands(Form::Wall),
 
         Cave => block(Text::NAME_CAVE, Sprite::BLANK, [0, 0]).is(SOIL).plain(8),
-        Mud => block(Text::NAME_MUD, Sprite::MUD, [2, 2]).is(EARTH).yields(Item::Mud).edge(Edge::Mud),
-        Leaves => block(Text::NAME_LEAVES, Sprite::LEAVES, [2, 3]).is(SOLID).yields(Item::Bush),
-        Stone => BlockInfo { hardness: 1, ..block(Text::NAME_STONE, Sprite::STONE, [1, 1]).is(EARTH).yields(Item::Stone) },
-        Ore => BlockInfo { hardness: 2, ..block(Text::NAME_IRON, Sprite::ORE, [1, 3]).is(EARTH).yields(Item::Iron) },
-        Bedrock => block(Text::NAME_ROCK, Sprite::BEDROCK, [1, 0]).is(EARTH).is(Traits::GRIP),
+        Mud => block(Text::NAME_MUD, Sprite::MUD, [2, 2]).is(EARTH).yields(Item::Mud).edge(Edge::Mud).stands(Form::Wall),
+        Leaves => block(Text::NAME_LEAVES, Sprite::LEAVES, [2, 3]).is(SOLID).yields(Item::Bush).stands(Form::Wall),
+        Stone => BlockInfo { hardness: 1, ..block(Text::NAME_STONE, Sprite::STONE, [1, 1]).is(EARTH).yields(Item::Stone).stands(Form::Wall) },
+        Ore => BlockInfo { hardness: 2, ..block(Text::NAME_IRON, Sprite::ORE, [1, 3]).is(EARTH).yields(Item::Iron).stands(Form::Wall) },
+        Bedrock => block(Text::NAME_ROCK, Sprite::BEDROCK, [1, 0]).is(EARTH).is(Traits::GRIP).stands(Form::Wall),
         /// With the rope, it borrows the lever's word, "Pull".
-        Root => block(Text::NAME_ROOT, Sprite::ROOT, [0, 2]).is(Traits::GRIP).offers(Action::Pull),
-        Rope => block(Text::NAME_ROPE, Sprite::ROPE, [0, 3]).is(Traits::GRIP).offers(Action::Pull),
-        Chest => block(Text::NAME_CHEST, Sprite::CHEST, [3, 0]).is(SOLID).offers(Action::Open),
+        Root => block(Text::NAME_ROOT, Sprite::ROOT, [0, 2]).is(Traits::GRIP).offers(Action::Pull).stands(Form::Thing),
+        Rope => block(Text::NAME_ROPE, Sprite::ROPE, [0, 3]).is(Traits::GRIP).offers(Action::Pull).stands(Form::Thing),
+        Chest => block(Text::NAME_CHEST, Sprite::CHEST, [3, 0]).is(SOLID).offers(Action::Open).stands(Form::Thing),
 
         /// The floors and the walls of the three themes.
         CryptFloor => floor(0),

@@ -1,6 +1,6 @@
 //! What a row of the block table can say.
 
-use super::{Action, Block, Edge, Item};
+use super::{Action, Block, Edge, Form, Item};
 use crate::assets::{Sprite, Text};
 
 #[derive(Clone, Copy)]
@@ -43,6 +43,8 @@ pub struct BlockInfo {
     pub traits: Traits,
     pub yields: Option<Item>,
     pub edge: Option<Edge>,
+    /// How it stands in the first-person view.
+    pub form: Form,
     /// On the map it is a square of this colour with a dot of `map_dot`.
     pub color: u8,
     pub map_dot: u8,
@@ -69,6 +71,7 @@ pub(super) const fn block(name: Text, sprite: Sprite, [color, map_dot]: [u8; 2])
         traits: Traits::empty(),
         yields: None,
         edge: None,
+        form: Form::Flat,
         color,
         map_dot,
         plain: 0,
@@ -92,6 +95,10 @@ impl BlockInfo {
 
     pub(super) const fn edge(self, edge: Edge) -> Self {
         Self { edge: Some(edge), ..self }
+    }
+
+    pub(super) const fn stands(self, form: Form) -> Self {
+        Self { form, ..self }
     }
 
     pub(super) const fn plain(self, plain: u8) -> Self {

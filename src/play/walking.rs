@@ -13,6 +13,7 @@ const SWIFT_SPEED: i32 = 2;
 
 pub fn walk(world: &mut World, log: &mut Log, intent: &Intent, is_swift: bool) {
     let hero = &mut world.hero;
+    hero.legs.facing = hero.coming_facing();
     listen(&mut hero.legs, &hero.actor, intent);
     let is_free = hero.actor.is_still() && !hero.hand.is_swinging() && !intent.stands;
     if is_free && let Some(tap) = next_tap(&mut hero.legs, intent) {
@@ -33,9 +34,6 @@ pub fn walk(world: &mut World, log: &mut Log, intent: &Intent, is_swift: bool) {
 }
 
 fn listen(legs: &mut Legs, hero: &Actor, intent: &Intent) {
-    if legs.taps_made == legs.taps_answered {
-        legs.facing = hero.facing;
-    }
     if let Some(dir) = intent.new_ways.first() {
         let (turns, steps) = (!intent.keeps_facing, dir == legs.facing || intent.keeps_facing);
         legs.taps_made = legs.taps_made.wrapping_add(1);

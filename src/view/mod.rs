@@ -18,6 +18,7 @@ pub struct View {
     pub effects: field::effects::Effects,
     pub notices: hud::notices::Notices,
     pub hotbar: hud::hotbar::Hotbar,
+    pub eye: field::first_person::Eye,
     discs: paint::light::Discs,
     pub tiles: field::tiles::Tiles,
 }

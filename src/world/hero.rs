@@ -72,7 +72,7 @@ pub struct Legs {
     pub way: Ways,
     /// For how much longer it must be asked for, to make a step.
     pub turn_frames: u8,
-    /// The hero's facing once every tap is answered.
+    /// The hero's facing after the latest tap.
     pub facing: Dir,
     /// The boulder that this wish has already pushed.
     pub pushed: Cell,
@@ -85,6 +85,11 @@ pub struct Legs {
 impl Hero {
     pub fn cell(&self) -> Cell {
         self.actor.cell
+    }
+
+    /// The way that the hero faces once every tap is answered.
+    pub fn coming_facing(&self) -> Dir {
+        if self.legs.taps_made == self.legs.taps_answered { self.actor.facing } else { self.legs.facing }
     }
 
     /// Forgets whatever the hero was in the middle of.

@@ -1,7 +1,8 @@
 //! What lingers after an event: flying chips and items, a shake and a fade.
 
-use super::Field;
+use super::{Field, first_person::WAIST};
 use crate::catalog::{Item, Look};
+use crate::input::Point;
 use crate::view::paint::canvas::{INK, LIGHT};
 use crate::view::scramble;
 use crate::world::{Cell, TILE};
@@ -65,7 +66,7 @@ impl Effects {
     }
 
     /// How many pixels the view is thrown aside. While it is, the hero flashes.
-    pub(super) fn shake(&self) -> i32 {
+    pub fn shake(&self) -> i32 {
         match self.jolt - (JOLT_FRAMES - SHAKE_FRAMES) {
             ..=0 => 0,
             left => (1 + left / 5) * ((left & 2) - 1),
@@ -81,7 +82,8 @@ impl Effects {
     pub(super) fn bursts(&self, field: &mut Field, fletcher: Cell) {
         for burst in self.bursts.iter().filter(|burst| burst.frames_left > 0) {
             let (age, icon) = (BURST_FRAMES - burst.frames_left, burst.item.info().icon);
-            let (x, y) = (burst.cell.x() * TILE - field.x, burst.cell.y() * TILE - field.y);
+            let (left, top) = (burst.cell.x() * TILE, burst.cell.y() * TILE);
+            let Point { x, y } = field.on_screen(left, top, WAIST);
             if burst.look == Look::Gain {
                 // It hops up, then speeds off.
                 let along = |from: i32, to: i32| from + (to - from) * age * age * age / const { BURST_FRAMES.pow(3) };
@@ -89,7 +91,8 @@ impl Effects {
             } else if burst.look == Look::Volley && age < VOLLEY_FRAMES {
                 let behind = |tiles: i32| tiles * TILE * (VOLLEY_FRAMES - age) / VOLLEY_FRAMES;
                 let (across, down) = (fletcher.x() - burst.cell.x(), fletcher.y() - burst.cell.y());
-                field.canvas.sprite(x + behind(across), y + behind(down), icon);
+                let at = field.on_screen(left + behind(across), top + behind(down), WAIST);
+                field.canvas.sprite(at.x, at.y, icon);
             } else if burst.look == Look::Drop
                 && let Some(&height) = DROP_HEIGHTS.get(age as usize)
             {

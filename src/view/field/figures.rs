@@ -1,8 +1,8 @@
 //! Whoever stands on the tiles: the hero, the frog, creatures and flames.
 
-use super::Field;
+use super::{Field, first_person::HEAD};
 use crate::assets::Sprite;
-use crate::catalog::Species;
+use crate::catalog::{Form, Species};
 use crate::play::blasts::BLAST_STEPS;
 use crate::play::island::EFFORT_A_SECOND;
 use crate::view::paint::canvas::{INK, LIGHT, Style};
@@ -25,12 +25,7 @@ impl Field<'_, '_> {
                     && world.grid.block(cell).is_lantern();
                 if corner || cell == fire {
                     let frame = (world.clock / FLICKER_FRAMES + u32::from(corner)) as u8 % 2;
-                    self.sprite(
-                        cell.x() * TILE,
-                        cell.y() * TILE - 6 * i32::from(corner),
-                        Sprite::FIRE_A.plus(frame),
-                        Style::empty(),
-                    );
+                    self.on_cell(cell, Sprite::FIRE_A.plus(frame), if corner { Form::Flame } else { Form::Thing });
                 }
             }
         }
@@ -39,7 +34,7 @@ impl Field<'_, '_> {
     pub fn following_frog(&mut self, frog: &Actor) {
         let height = frog.pixels_left * (TILE - frog.pixels_left) / 10;
         let sprite = Sprite::FROG_SIT.plus((height > 0).into());
-        self.sprite(frog.x(), frog.y() - height, sprite, Style::MIRRORED.when(frog.facing == Dir::Left));
+        self.sprite(frog.x(), frog.y() - height, sprite, Form::Small, Style::MIRRORED.when(frog.facing == Dir::Left));
     }
 
     pub fn creature(&mut self, creature: &Creature, world: &World) {
@@ -47,7 +42,7 @@ impl Field<'_, '_> {
         if creature.fuse > 0 {
             for cell in actor.cell.square(BLAST_STEPS.into()) {
                 if cell.steps_to(actor.cell) <= BLAST_STEPS.into() && !world.grid.is_solid(cell) {
-                    self.on_cell(cell, Sprite::WARNING);
+                    self.on_cell(cell, Sprite::WARNING, Form::Flat);
                 }
             }
         }
@@ -69,38 +64,44 @@ impl Field<'_, '_> {
                 y += actor.facing.y() * lunge;
             }
             if info.is_giant {
-                return self.giant(x, y, info.sprite, frame, creature.dots);
+                return self.giant(x, y, info.sprite, frame);
             }
-            self.dots(x, y, creature.dots.into());
         }
-        self.sprite(x, y, info.sprite.plus(frame), style);
+        let form = if creature.is_monster() { Form::Person } else { Form::Missile };
+        self.sprite(x, y, info.sprite.plus(frame), form, style);
     }
 
     /// Cracks in the block that a monster works at, or else an alarm over it, since it is about to strike the hero.
     fn blow(&mut self, monster: &Creature, world: &World) {
         let actor = &monster.actor;
         match world.grid.toughness(actor.front()) {
-            0 => self.sprite(actor.x(), actor.y() - TILE - 2, Sprite::ALARM, Style::empty()),
+            0 => self.sprite(actor.x(), actor.y(), Sprite::ALARM, Form::Alarm, Style::empty()),
             seconds => {
                 let is_half_done = monster.effort > seconds * (EFFORT_A_SECOND / 2);
-                self.on_cell(actor.front(), Sprite::CRACKS.plus(is_half_done.into()));
+                self.on_cell(actor.front(), Sprite::CRACKS.plus(is_half_done.into()), Form::Cracks);
             }
         }
     }
 
     /// It is two tiles each way, from a left half and its mirror image.
-    fn giant(&mut self, x: i32, y: i32, head: Sprite, frame: u8, dots: u8) {
+    fn giant(&mut self, x: i32, y: i32, head: Sprite, frame: u8) {
         for quarter in 0..4 {
             let (right, low) = (quarter % 2, quarter / 2);
             let sprite = head.plus(if low == 1 { 1 } else { 2 * frame });
-            self.sprite(x - TILE / 2 + right * TILE, y + (low - 1) * TILE, sprite, Style::MIRRORED.when(right == 1));
+            self.sprite(
+                x - TILE / 2 + right * TILE,
+                y + (low - 1) * TILE,
+                sprite,
+                Form::Person,
+                Style::MIRRORED.when(right == 1),
+            );
         }
-        self.dots(x, y - TILE, dots.into());
     }
 
     /// A row of dots over the tile at (`x`, `y`).
     pub fn dots(&mut self, x: i32, y: i32, count: i32) {
-        let (x, y) = (x - self.x + (TILE - 3 * count) / 2, y - self.y - 4);
+        let at = self.on_screen(x, y, HEAD);
+        let (x, y) = (at.x + (TILE - 3 * count) / 2, at.y - 4);
         self.canvas.rect(x, y, 3 * count + 1, 4, INK);
         for dot in 0..count {
             self.canvas.rect(x + 3 * dot + 1, y + 1, 2, 2, LIGHT);
@@ -116,6 +117,7 @@ impl Field<'_, '_> {
             hero.x() + hero.facing.x() * lunge,
             hero.y() + hero.facing.y() * lunge,
             CAMPER[hero.facing as usize].plus(striding.into()),
+            Form::Person,
             style | Style::MIRRORED.when(hero.facing == Dir::Left || other_foot),
         );
     }

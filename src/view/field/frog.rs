@@ -2,7 +2,7 @@
 
 use super::Field;
 use crate::assets::Sprite;
-use crate::catalog::{Block, Item};
+use crate::catalog::{Block, Form, Item};
 use crate::play::well::{HOP_FRAMES, LASH_FRAMES, treasure_distance};
 use crate::view::paint::canvas::{LIGHT, Style};
 use crate::world::{Cell, Dir, TILE, World};
@@ -20,12 +20,12 @@ pub fn played_frog(field: &mut Field, world: &World) {
     let (hops, tongue, target) = (&world.frog.hops, &world.frog.tongue, world.hero.hand.target);
     // Ink brackets would be lost in a tunnel.
     if world.grid.block(target) != Block::Cave || world.hero.held != Item::Pickaxe {
-        field.frame(target, 0, LIGHT);
+        field.canvas.frame(target.x() * TILE - field.x, target.y() * TILE - field.y, TILE, TILE, LIGHT);
     }
     let hop = i32::from(hops.hop) * i32::from(HOP_FRAMES - hops.hop) / 20;
     let (x, y, facing) = (world.player_x(), world.player_y() - hop, world.hero.actor.facing);
     let airborne = hop > 0 || world.frog.body.speed[1] != 0;
-    field.sprite(x, y, Sprite::FROG_SIT.plus(airborne.into()), Style::MIRRORED.when(facing == Dir::Left));
+    field.sprite(x, y, Sprite::FROG_SIT.plus(airborne.into()), Form::Small, Style::MIRRORED.when(facing == Dir::Left));
 
     // It is out at once, and back in over the second half of the lash.
     let out = (i32::from(tongue.frames) * 2 * TONGUE_DOTS / i32::from(LASH_FRAMES)).min(TONGUE_DOTS);
@@ -36,6 +36,7 @@ pub fn played_frog(field: &mut Field, world: &World) {
             cell.x() * TILE + i32::from(tongue.frames / 2 % 2),
             cell.y() * TILE,
             Sprite::ICON_STONE,
+            Form::Small,
             Style::empty(),
         );
     }
@@ -49,7 +50,7 @@ pub fn played_frog(field: &mut Field, world: &World) {
 
     // The chest glints through the dark.
     if treasure_distance(world).is_some_and(|tiles| tiles <= TILES_A_DOT) {
-        field.on_cell(world.treasure, Sprite::CHEST);
+        field.on_cell(world.treasure, Sprite::CHEST, Form::Thing);
     }
     if let Some(tiles) = treasure_distance(world)
         && hops.silence < CROAK_SHOWN_FRAMES

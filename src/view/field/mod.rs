@@ -1,8 +1,10 @@
-//! The world, seen from above or, in the well, from the side. `scene.rs` lists the layers.
+//! The world, seen from above, through the hero's eyes or, in the well, from the side. `scene.rs` lists the
+//! layers.
 
 pub mod camera;
 pub mod effects;
 mod figures;
+pub mod first_person;
 mod frog;
 mod room;
 mod scene;
@@ -11,33 +13,47 @@ mod tile;
 pub mod tiles;
 
 use crate::assets::Sprite;
+use crate::catalog::Form;
 use crate::console::SCREEN;
-use crate::view::paint::canvas::{Canvas, Color, Style};
-use crate::world::{Cell, TILE};
+use crate::input::Point;
+use crate::view::paint::canvas::{Canvas, Style};
+use crate::world::{Cell, TILE, World};
+use first_person::Eye;
 
 /// A canvas that is told places in the world's pixels.
 pub struct Field<'a, 'b> {
     pub canvas: &'a mut Canvas<'b>,
-    /// The world's pixel at the screen's top left.
+    /// The world's pixel at the screen's top left, when it is seen from above.
     pub x: i32,
     pub y: i32,
+    /// In the first person, this collects the sprites, to draw each among the blocks at its distance.
+    pub eye: Option<&'a mut Eye>,
 }
 
-impl Field<'_, '_> {
-    pub fn sprite(&mut self, x: i32, y: i32, sprite: Sprite, style: Style) {
-        let (x, y) = (x - self.x, y - self.y);
+impl<'a, 'b> Field<'a, 'b> {
+    pub fn new(canvas: &'a mut Canvas<'b>, world: &World, eye: Option<&'a mut Eye>) -> Self {
+        Self { canvas, x: camera::left(world), y: camera::top(world), eye }
+    }
+
+    pub fn sprite(&mut self, x: i32, y: i32, sprite: Sprite, form: Form, style: Style) {
+        if let Some(eye) = &mut self.eye {
+            return eye.add_figure(x, y, sprite, form);
+        }
+        let (x, y) = (x - self.x, y - self.y - i32::from(form.info().rise));
         if (-TILE..SCREEN).contains(&x) && (-TILE..SCREEN).contains(&y) {
             self.canvas.styled(x, y, sprite, style);
         }
     }
 
-    /// A square outline, `inset` pixels inside the tile's edge.
-    pub fn frame(&mut self, cell: Cell, inset: i32, color: Color) {
-        let (x, y, side) = (cell.x() * TILE - self.x, cell.y() * TILE - self.y, TILE - 2 * inset);
-        self.canvas.frame(x + inset, y + inset, side, side, color);
+    pub fn on_cell(&mut self, cell: Cell, sprite: Sprite, form: Form) {
+        self.sprite(cell.x() * TILE, cell.y() * TILE, sprite, form, Style::empty());
     }
 
-    pub fn on_cell(&mut self, cell: Cell, sprite: Sprite) {
-        self.sprite(cell.x() * TILE, cell.y() * TILE, sprite, Style::empty());
+    /// Where on the screen a sprite goes, to be over the tile at (`x`, `y`). Only the first person sees `height`.
+    pub fn on_screen(&mut self, x: i32, y: i32, height: i32) -> Point {
+        match &mut self.eye {
+            Some(eye) => eye.project(x, y, height),
+            None => Point { x: x - self.x, y: y - self.y },
+        }
     }
 }

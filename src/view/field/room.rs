@@ -2,7 +2,7 @@
 
 use super::Field;
 use crate::assets::Sprite;
-use crate::catalog::{Action, Block};
+use crate::catalog::{Action, Block, Form};
 use crate::play::ruins::TRAP_BEAT;
 use crate::world::{ROOM_RADIUS, World};
 
@@ -14,13 +14,13 @@ pub fn room(field: &mut Field, world: &World) {
     for cell in floor.room.centre.square(ROOM_RADIUS) {
         match world.grid.block(cell) {
             Block::Trap if world.clock % TRAP_BEAT >= TRAP_BEAT - WARNING_FRAMES => {
-                field.on_cell(cell, Sprite::BOLT_TRAP.plus(1))
+                field.on_cell(cell, Sprite::BOLT_TRAP.plus(1), Form::Thing)
             }
             // What can be used catches the torch from anywhere in the room.
             block
                 if (block.info().action != Action::Nothing || block == Block::Key) && cell != world.hero.actor.cell =>
             {
-                field.on_cell(cell, block.info().sprite)
+                field.on_cell(cell, block.info().sprite, Form::Thing)
             }
             _ => {}
         }

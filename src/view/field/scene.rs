@@ -1,57 +1,71 @@
 //! The world in view, layer by layer.
 
-use super::{Field, camera, frog, room, sky};
+use super::tiles::Layer;
+use super::{Field, first_person, frog, room, sky};
 use crate::assets::Sprite;
-use crate::catalog::Settler;
+use crate::catalog::{Form, Settler};
 use crate::play::Game;
-use crate::play::island::Plan;
 use crate::view::View;
-use crate::view::paint::canvas::{Canvas, INK, LIGHT, Style};
-use crate::world::World;
+use crate::view::paint::canvas::{Canvas, Style};
+use crate::world::{SIGHT, TILE};
 
 /// The hero leans a pixel for each so many frames that are left of a swing.
 const FRAMES_A_LEAN: u8 = 3;
 
 impl View {
-    pub fn scene(&mut self, canvas: &mut Canvas, game: &Game, shows_bracket: bool) {
+    pub fn scene(&mut self, canvas: &mut Canvas, game: &Game, is_first_person: bool, shows_bracket: bool) {
         let (world, realm, shake) = (&game.world, game.world.realm.info(), self.effects.shake());
-        let (x, y) = (camera::left(world) + shake, camera::top(world));
-        self.tiles.draw(canvas, world, x, y, 0);
-        let mut field = Field { canvas, x, y };
+        let mut field = Field::new(canvas, world, is_first_person.then_some(&mut self.eye));
+        field.x += shake;
+        self.tiles.compose_around(world, field.x, field.y, if is_first_person { Layer::Floor } else { Layer::Blocks });
+        if !is_first_person {
+            self.tiles.draw(field.canvas, field.x, field.y, 0);
+        }
         sky::shade(&mut self.discs, &mut field, world);
-        if realm.is_adventure && !realm.is_side_on {
-            field.following_frog(&world.frog.actor);
+        figures(&mut field, game);
+        let hero = &world.hero;
+        if shows_bracket && !realm.is_side_on {
+            field.on_cell(hero.hand.target, Sprite::BRACKET, Form::Flat);
         }
-        // The frog follows the hero over both, and must hide neither.
-        marks(&mut field, world, game.compass.plan);
-        field.campfire(world);
-        for settler in world.settlers().filter(|&settler| world.is_outdoors(settler)) {
-            field.on_cell(world.homes[settler].stand, settler.info().sprite);
-        }
-        for creature in world.creatures.living().filter(|creature| world.is_awake(creature.actor.cell)) {
-            field.creature(creature, world);
-        }
-        if realm.is_side_on {
+        if let Some(eye) = &mut field.eye {
+            first_person::draw(field.canvas, eye, world, &mut self.tiles, &mut self.discs);
+        } else if realm.is_side_on {
             frog::played_frog(&mut field, world);
         } else {
-            let hero = &world.hero;
-            if shows_bracket {
-                field.on_cell(hero.hand.target, Sprite::BRACKET);
-            }
             field.hero(&hero.actor, hero.hand.pose.div_ceil(FRAMES_A_LEAN).into(), Style::FLASHING.when(shake != 0));
         }
         if realm.has_rooms {
             room::room(&mut field, world);
         }
+        // They show through walls too, so that a raid can be followed from inside them.
+        for monster in world.creatures.monsters() {
+            let actor = &monster.actor;
+            if world.is_awake(actor.cell) && (realm.has_rooms || actor.cell.box_distance(hero.cell()) <= SIGHT) {
+                field.dots(
+                    actor.x(),
+                    actor.y() - TILE * i32::from(monster.species.info().is_giant),
+                    monster.dots.into(),
+                );
+            }
+        }
         self.effects.bursts(&mut field, world.homes[Settler::Fletcher].stand);
     }
 }
 
-/// Where the shelter's walls or the beacon's lanterns could go.
-fn marks(field: &mut Field, world: &World, plan: Plan) {
+fn figures(field: &mut Field, game: &Game) {
+    let (world, realm, plan) = (&game.world, game.world.realm.info(), game.compass.plan);
+    if realm.is_adventure && !realm.is_side_on {
+        field.following_frog(&world.frog.actor);
+    }
+    // The frog follows the hero over the marks and the fire, and must hide neither.
     for cell in plan.area(world).filter(|&cell| plan.marks(world, cell)) {
-        // The dark line shows on snow and sand, and the light one at night.
-        field.frame(cell, 2, INK);
-        field.frame(cell, 3, LIGHT);
+        field.on_cell(cell, Sprite::MARK, Form::Flat);
+    }
+    field.campfire(world);
+    for settler in world.settlers().filter(|&settler| world.is_outdoors(settler)) {
+        field.on_cell(world.homes[settler].stand, settler.info().sprite, Form::Person);
+    }
+    for creature in world.creatures.living().filter(|creature| world.is_awake(creature.actor.cell)) {
+        field.creature(creature, world);
     }
 }

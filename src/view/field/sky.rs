@@ -49,9 +49,10 @@ fn blend(palette: &mut Palette, target: &Palette, part: u32) {
     }
 }
 
+/// In the first person, it only adds the lights to `discs`.
 pub fn shade(discs: &mut Discs, field: &mut Field, world: &World) {
     let light = world.realm.info().light;
-    if light == Light::Even {
+    if light == Light::Even || field.eye.is_some() && world.story.gloom() == 0 {
         return;
     }
     if light == Light::Shaft {
@@ -87,5 +88,7 @@ pub fn shade(discs: &mut Discs, field: &mut Field, world: &World) {
         _ if gloom == 0 => Shade::Clouds,
         _ => Shade::Night,
     };
-    discs.shade(field.canvas, [field.x, field.y], shade);
+    if field.eye.is_none() {
+        discs.shade(field.canvas, [field.x, field.y], shade);
+    }
 }

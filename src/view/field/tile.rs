@@ -14,8 +14,8 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub fn compose(&mut self, grid: &Grid, cell: Cell, frame: u8) {
-        let (ground, block) = (grid.ground(cell), grid.block(cell));
+    pub fn compose(&mut self, grid: &Grid, cell: Cell, block: Block, frame: u8) {
+        let ground = grid.ground(cell);
         self.layer(grid, cell, ground, frame);
         if block != ground {
             self.layer(grid, cell, block, frame);
@@ -67,6 +67,11 @@ impl Tile {
     }
 }
 
+/// Whether a door or a gate at `cell` is in a line that does.
+pub fn runs_north_south(grid: &Grid, cell: Cell) -> bool {
+    grid.block(cell.offset(0, 1)).is(Traits::BUILT) && !grid.block(cell.offset(1, 0)).is(Traits::BUILT)
+}
+
 fn picture(grid: &Grid, cell: Cell, block: Block, frame: u8) -> Sprite {
     let beside = |x, y, traits| grid.block(cell.offset(x, y)).is(traits);
     let sprite = block.info().sprite;
@@ -74,8 +79,7 @@ fn picture(grid: &Grid, cell: Cell, block: Block, frame: u8) -> Sprite {
         // In the ruins the mass of a wall is dark, or it would look like unlit floor.
         if block == Block::Wall { Sprite::WALL_TOP } else { Sprite::BEDROCK }
     } else if block.is(Traits::OPENS) {
-        let north_south = beside(0, 1, Traits::BUILT) && !beside(1, 0, Traits::BUILT);
-        sprite.plus(u8::from(north_south) * 2 + (frame | u8::from(!block.is(Traits::SOLID))))
+        sprite.plus(u8::from(runs_north_south(grid, cell)) * 2 + (frame | u8::from(!block.is(Traits::SOLID))))
     } else {
         sprite.plus(if block.is(Traits::ANIMATED) { frame } else { 0 })
     }

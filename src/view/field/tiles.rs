@@ -1,7 +1,8 @@
 //! The grid's picture. Tiles are composed into a backdrop a little larger than the view, which is copied each frame.
 
 use super::tile::Tile;
-use crate::catalog::Block;
+use crate::assets::Sprite;
+use crate::catalog::{Block, Form};
 use crate::view::layout::VIEW_HEIGHT;
 use crate::view::paint::canvas::{Canvas, ROW_BYTES};
 use crate::world::{Cell, Grid, TILE, Version, World};
@@ -18,6 +19,18 @@ const RIPPLE_FRAMES: u32 = 64;
 /// One line of a tile.
 type Strip = [u8; TILE as usize / 4];
 
+/// What the backdrop shows of each cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layer {
+    Blocks,
+    /// Only what lies flat, for the first-person view.
+    Floor,
+}
+
+pub fn floor_of(grid: &Grid, cell: Cell) -> Block {
+    if grid.block(cell).info().form == Form::Flat { grid.block(cell) } else { grid.ground(cell) }
+}
+
 /// Both arrays are rings, in which a cell always has the same place and any view's cells fill every place once. So a
 /// tile stays put while it is in view, and one that scrolls in overwrites one that left.
 ///
@@ -28,14 +41,14 @@ type Strip = [u8; TILE as usize / 4];
 pub struct Tiles {
     /// The grid that the backdrop shows.
     version: Version,
-    /// Which cell each tile of the backdrop shows, and which of its frames; zero for none.
+    /// Which cell each tile of the backdrop shows, with its layer and its frame; zero for none.
     keys: [u16; TILES],
     /// The ring's first line is repeated after its last, so that any line can be read in one piece.
     backdrop: [Strip; STRIPS + COLUMNS],
 }
 
 /// A cell's place in a ring of `COLUMNS` columns, before wrapping, if each tile has `lines` places.
-fn place(cell: Cell, lines: usize) -> usize {
+const fn place(cell: Cell, lines: usize) -> usize {
     cell.index() / Cell::SIDE * lines * COLUMNS + cell.index() % Cell::SIDE
 }
 
@@ -44,8 +57,8 @@ impl Tiles {
         self.keys.fill(0);
     }
 
-    /// Fills `VIEW_HEIGHT` rows of the screen from row `top`, with the world's pixel (`x`, `y`) at their top left.
-    pub fn draw(&mut self, canvas: &mut Canvas, world: &World, x: i32, y: i32, top: usize) {
+    /// Brings the backdrop up to date for a view with the world's pixel (`x`, `y`) at its top left.
+    pub fn compose_around(&mut self, world: &World, x: i32, y: i32, layer: Layer) {
         let (grid, clock, passing) = (&world.grid, world.clock, [world.hero.actor.cell, world.hero.actor.origin()]);
         if core::mem::replace(&mut self.version, grid.version) != grid.version {
             self.forget();
@@ -60,11 +73,18 @@ impl Tiles {
             let ripples = grid.ground(cell) == Block::Sea && moment / RIPPLE_FRAMES % 2 == 1;
             // A door's second frame is the open one.
             let frame = u8::from(ripples || cell == passing[0] || cell == passing[1]);
-            let key = (cell.index() as u16 + 1) << 1 | u16::from(frame);
+            let key = (cell.index() as u16 + 1) << 2 | (layer as u16) << 1 | u16::from(frame);
             if core::mem::replace(&mut self.keys[(first_key + index) % TILES], key) != key {
-                self.compose(first_strip + row * LINES * COLUMNS + column, grid, cell, frame);
+                let block = if layer == Layer::Floor { floor_of(grid, cell) } else { grid.block(cell) };
+                self.compose(first_strip + row * LINES * COLUMNS + column, grid, cell, block, frame);
             }
         }
+    }
+
+    /// Copies that view to the screen, from row `top`.
+    pub fn draw(&self, canvas: &mut Canvas, x: i32, y: i32, top: usize) {
+        let corner = Cell::at_pixel(x, y);
+        let first_strip = place(corner, LINES);
         let (x, y) = (x - corner.x() * TILE, y - corner.y() * TILE);
         let screen = &mut *canvas.rows;
         for line in 0..VIEW_HEIGHT as usize {
@@ -75,10 +95,30 @@ impl Tiles {
         }
     }
 
+    /// The colour at a pixel of the world that is in that view.
+    #[inline(always)]
+    pub fn pixel(&self, x: i32, y: i32) -> u32 {
+        const STRIP: usize = size_of::<Strip>();
+        const ORIGIN: i32 = (place(Cell::new(0, 0), LINES) * STRIP) as i32;
+        let byte = (ORIGIN + y * (COLUMNS * STRIP) as i32 + (x >> 2)) as usize % (STRIPS * STRIP);
+        u32::from(self.backdrop.as_flattened()[byte]) >> ((x & 3) * 2) & 3
+    }
+
+    /// Lays a sprite on a tile of that view, until it is next brought up to date.
+    pub fn stamp(&mut self, cell: Cell, sprite: Sprite) {
+        self.keys[place(cell, 1) % TILES] = 0;
+        for line in 0..LINES {
+            let (strip, row) = (&mut self.backdrop[(place(cell, LINES) + line * COLUMNS) % STRIPS], sprite.row(line));
+            for (part, byte) in strip.iter_mut().enumerate() {
+                *byte = *byte & !(row.mask >> (8 * part)) as u8 | (row.pixels >> (8 * part)) as u8;
+            }
+        }
+    }
+
     #[inline(never)]
-    fn compose(&mut self, first_strip: usize, grid: &Grid, cell: Cell, frame: u8) {
+    fn compose(&mut self, first_strip: usize, grid: &Grid, cell: Cell, block: Block, frame: u8) {
         let mut tile = Tile { rows: [0; LINES] };
-        tile.compose(grid, cell, frame);
+        tile.compose(grid, cell, block, frame);
         for line in 0..LINES {
             let [left, middle, right, _] = tile.rows[line].to_le_bytes();
             let mut index = (first_strip + line * COLUMNS) % STRIPS;

@@ -1,24 +1,24 @@
-//! The goal line, and the arrow that leads to its place.
+//! The goal line.
 
 use crate::assets::{BUTTON_GLYPHS, Text};
 use crate::console::SCREEN;
 use crate::play::Game;
-use crate::view::field::camera;
-use crate::view::layout::{VIEW_HEIGHT, VIEW_TOP};
+use crate::view::layout::VIEW_TOP;
 use crate::view::paint::canvas::{Canvas, INK, LIGHT, MID};
-use crate::world::{DAY, Dir, LAIR, TILE};
+use crate::world::{DAY, Dir, LAIR};
 
 pub const LINE_HEIGHT: i32 = VIEW_TOP;
-const BOB_FRAMES: u32 = 32;
 /// The font's arrows for each `Dir`.
-const ARROWS: [u8; Dir::COUNT] = [BUTTON_GLYPHS + 3, BUTTON_GLYPHS + 2, BUTTON_GLYPHS + 4, BUTTON_GLYPHS + 5];
+pub(super) const ARROWS: [u8; Dir::COUNT] =
+    [BUTTON_GLYPHS + 3, BUTTON_GLYPHS + 2, BUTTON_GLYPHS + 4, BUTTON_GLYPHS + 5];
 
-pub fn line(canvas: &mut Canvas, game: &Game) {
+/// `ahead` is the way that an arrow up stands for.
+pub fn line(canvas: &mut Canvas, game: &Game, ahead: Dir) {
     let (compass, story) = (&game.compass, &game.world.story);
     canvas.rect(0, 0, SCREEN, LINE_HEIGHT, INK);
     let mut x = 2;
     if compass.has_place && compass.place != game.world.hero.actor.cell {
-        let way = game.world.hero.actor.cell.toward(compass.place);
+        let way = game.world.hero.actor.cell.toward(compass.place).seen_facing(ahead);
         canvas.glyph(x, 1, ARROWS[way as usize], MID);
         x += 8;
     }
@@ -36,24 +36,5 @@ pub fn line(canvas: &mut Canvas, game: &Game) {
     canvas.number = number;
     if x + canvas.width(status) < SCREEN - 6 {
         canvas.right_aligned(SCREEN - 2, 1, status, MID);
-    }
-}
-
-/// Bobs over the place, or at the edge of the view on the way to it.
-pub fn marker(canvas: &mut Canvas, game: &Game) {
-    let (compass, hero) = (&game.compass, game.world.hero.actor.cell);
-    let place = compass.place;
-    // A raider needs no pointing out while it is in view.
-    let near = if game.world.siege.is_on { VIEW_HEIGHT / TILE / 2 } else { 1 };
-    // One mark among many needs pointing out from beside it too.
-    let is_mark = compass.plan.marks(&game.world, place);
-    if compass.has_place && (place.box_distance(hero) > near || is_mark) {
-        let (x, y) =
-            (place.x() * TILE - camera::left(&game.world) + 1, place.y() * TILE - camera::top(&game.world) - TILE);
-        let (left, top) = (x.clamp(1, SCREEN - 10), y.clamp(LINE_HEIGHT + 2, VIEW_HEIGHT - 26));
-        let way = if (left, top) == (x, y) { Dir::Down } else { hero.toward(place) };
-        let top = top + (game.world.clock / BOB_FRAMES % 2) as i32;
-        canvas.rounded(left, top, 9, 10, INK);
-        canvas.glyph(left + 2, top + 2, ARROWS[way as usize], LIGHT);
     }
 }

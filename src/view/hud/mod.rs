@@ -6,6 +6,7 @@ pub mod goal;
 pub mod hotbar;
 pub mod minimaps;
 pub mod notices;
+pub mod pointers;
 
 use crate::assets::Text;
 use crate::console::SCREEN;
@@ -23,12 +24,15 @@ pub const NEWS_Y: i32 = LABELS_Y - 2 * BAR_HEIGHT;
 const BAG_LABEL_X: i32 = SCREEN - 34;
 const NOT_SAVED_X: i32 = SCREEN - 49;
 
-/// What the buttons do. While Z is down, that is changing the item.
-pub fn labels(canvas: &mut Canvas, world: &World, is_changing_item: bool) {
+/// What the buttons do. While Z is down, that is changing the item or the view.
+pub fn labels(canvas: &mut Canvas, world: &World, is_changing_item: bool, is_first_person: bool) {
     let label = actions::label(world);
     canvas.number = label.number;
     canvas.subject = if is_changing_item { world.hero.held.info_in(world.realm).name } else { label.subject };
     canvas.label(-1, LABELS_Y, if is_changing_item { Text::HINT_CHANGE_ITEM } else { label.text });
+    if is_changing_item && !world.is_below() {
+        canvas.label(-1, LABELS_Y - BAR_HEIGHT, if is_first_person { Text::HINT_FROM_ABOVE } else { Text::HINT_IN_3D });
+    }
     canvas.label(BAG_LABEL_X, LABELS_Y, Text::HINT_BAG);
 }
 

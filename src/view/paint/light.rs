@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, ROW_BYTES};
 use crate::console::SCREEN;
 use crate::view::layout::VIEW_HEIGHT;
-use crate::world::{MOST_FIXTURES, longer};
+use crate::world::{MOST_FIXTURES, TILE, longer};
 use bytemuck::Zeroable;
 
 /// A line of the screen is this many words of 32 pixels.
@@ -76,7 +76,22 @@ impl Discs {
                 darken(second, word, lower, deeper);
             }
         }
+        self.clear();
+    }
+
+    pub fn clear(&mut self) {
         self.count = 0;
+    }
+
+    /// How far into the dark a pixel is, counted from the hero's top left: 0 or less in the light, and 4 or more well
+    /// outside it. With no discs it is day.
+    pub fn darkness(&self, x: i32, y: i32) -> i32 {
+        let (x, y) = (x + (SCREEN - TILE) / 2, y + (VIEW_HEIGHT - TILE) / 2);
+        let mut least = if self.count == 0 { 0 } else { i32::MAX };
+        for disc in self.list.iter().take(self.count) {
+            least = least.min((x - disc.x) * (x - disc.x) + (y - disc.y) * (y - disc.y) - disc.radius * disc.radius);
+        }
+        least >> 7
     }
 }
 

@@ -4,7 +4,7 @@ use crate::assets::{LOGO_COLUMNS, LOGO_ROWS, Sprite, Text};
 use crate::catalog::catalog;
 use crate::console::SCREEN;
 use crate::view::View;
-use crate::view::field::Field;
+use crate::view::field::{Field, tiles::Layer};
 use crate::view::layout::TITLE;
 use crate::view::layout::VIEW_HEIGHT;
 use crate::view::paint::canvas::{Canvas, DIM, INK, LIGHT, Style};
@@ -33,7 +33,8 @@ impl View {
     pub fn title_scene(&mut self, canvas: &mut Canvas, farm: &World) {
         let (x, y) = (farm.campfire.x() * TILE - FIRE_X, farm.campfire.y() * TILE - FIRE_Y);
         let top = SCREEN - VIEW_HEIGHT;
-        self.tiles.draw(canvas, farm, x, y + top, top as usize);
+        self.tiles.compose_around(farm, x, y + top, Layer::Blocks);
+        self.tiles.draw(canvas, x, y + top, top as usize);
         sky(canvas, farm.clock);
 
         let hop = (farm.clock % HOP_EVERY) as i32;
@@ -51,7 +52,7 @@ impl View {
                 LIGHT,
             );
         }
-        let mut field = Field { canvas, x, y };
+        let mut field = Field { canvas, x, y, eye: None };
         field.campfire(farm);
         field.hero(&farm.hero.actor, 0, Style::empty());
     }

@@ -19,7 +19,7 @@ const SEED: u32 = 1;
 /// A scene's world, unless it starts from an empty disk, and what it does from power-on.
 type Scene = (&'static str, Option<fn(&mut World)>, fn(&mut Take) -> Result<&mut Take>);
 
-const SCENES: [Scene; 10] = [
+const SCENES: [Scene; 12] = [
     ("title", None, |take| take.hold("-", 30).expect("on the title", |app| app.screen == Screen::Title)),
     ("classic", None, |take| stroll(start(take, Start::Classic)?, Realm::Classic)),
     ("bag", Some(stock), |take| show(take, "Z", Screen::Bag)),
@@ -37,6 +37,8 @@ const SCENES: [Scene; 10] = [
         let take = take.tap_until("-", "a monster", |app| app.game.world.monster_count() > 0)?;
         take.hold("-", 180).expect("besieged", is_besieged)
     }),
+    ("farm-3d", None, |take| look_round(start(take, Start::Farm)?)),
+    ("night-3d", Some(night), |take| look_round(resume(take)?)),
     ("well", Some(|world| face(world, Block::Well)), |take| descend(take, Realm::Well)),
     ("ruins", Some(|world| face(world, Block::Stairs)), |take| descend(take, Realm::Ruins)),
 ];
@@ -129,4 +131,9 @@ fn descend(take: &mut Take, realm: Realm) -> Result<&mut Take> {
 fn stroll(take: &mut Take, realm: Realm) -> Result<&mut Take> {
     take.hold("L", 25).hold("R", 35).hold("XD", 20).hold("U", 20);
     take.expect(&format!("playing in {realm:?}"), |app| app.screen == Screen::Play && app.game.world.realm == realm)
+}
+
+fn look_round(take: &mut Take) -> Result<&mut Take> {
+    take.hold("Z", 1).tap("ZD").hold("L", 10).hold("U", 6).hold("R", 10);
+    take.expect("in the first person", App::is_first_person)
 }

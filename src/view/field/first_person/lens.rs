@@ -1,0 +1,123 @@
+//! Perspective. All that stands is a sprite drawn by `Sight::panel`, as boxes of one pattern each.
+
+use super::Sight;
+use super::eye::{EYE, FOCUS, HALF, HORIZON, ONE, TEXEL, UNIT};
+use crate::assets::{Row, Sprite};
+use crate::catalog::Form;
+use crate::console::SCREEN;
+use crate::view::layout::VIEW_HEIGHT;
+use crate::view::paint::canvas::{Canvas, Color, ROW_BYTES};
+use crate::world::TILE;
+
+/// Nothing nearer is drawn.
+const NEAREST: i32 = ONE / 3 * UNIT;
+/// Within this, there is more detail.
+pub const CLOSE: i32 = 5 * ONE * UNIT;
+/// Beyond this, ink pales by day.
+const HAZE: i32 = 8 * ONE * UNIT;
+/// A 64-bit word holds this many pixels from any place in its first byte.
+const WORD_PIXELS: i32 = 28;
+
+/// Four pixels to be repeated: two for even lines, then two for odd ones.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Pattern(u32);
+
+pub const fn solid(color: Color) -> Pattern {
+    Pattern(color as u32 * 0x55)
+}
+
+/// The mask that picks from none to all four of a pattern's pixels.
+pub fn quarters(count: i32) -> Pattern {
+    Pattern([0x00, 0x03, 0xc3, 0xcf, 0xff_u8][count.clamp(0, 4) as usize].into())
+}
+
+impl Pattern {
+    /// With `other` in the pixels that `mask` picks.
+    #[inline(always)]
+    pub fn under(self, other: Self, mask: Self) -> Self {
+        Self(self.0 ^ (self.0 ^ other.0) & mask.0)
+    }
+
+    /// A byte of line `y`.
+    #[inline(always)]
+    pub fn on_line(self, y: i32) -> u8 {
+        (self.0 >> ((y & 1) * 4) & 0xf) as u8 * 0x11
+    }
+}
+
+/// How a panel stands on the tile last located, and in what light.
+pub struct Pose {
+    /// The way in which its lines run, to the right of the eye and away from it.
+    pub right: i32,
+    pub away: i32,
+    /// How much shorter each line is than the one below, at the left and at the right.
+    pub hips: [i32; 2],
+    /// How many quarters of its pixels step one colour down.
+    pub darkness: i32,
+}
+
+impl Sight<'_, '_> {
+    /// A run of one colour is a box or, if it recedes, several.
+    #[inline(never)]
+    pub(super) fn panel(&mut self, form: Form, sprite: Sprite, pose: &Pose) {
+        let (form, aside, ahead, away) = (form.info(), self.eye.aside, self.eye.ahead, pose.away);
+        let (right, height) = ((pose.right * i32::from(form.width)) >> 4, i32::from(form.height));
+        let slice = if away != 0 && ahead < CLOSE { TEXEL / 4 } else { TEXEL - i32::from(form.lean) };
+        let (haze, shade) = (Color::from(ahead > HAZE && pose.darkness <= 1), quarters(pose.darkness));
+        for rise in 0..TILE {
+            let Row { pixels, mask } = form.sprite.unwrap_or(sprite).row((TILE - 1 - rise) as usize);
+            // Where a box must end.
+            let breaks = if away == 0 { pixels ^ pixels << 2 | mask ^ mask << 2 } else { u32::MAX };
+            let drop = EYE - i32::from(form.foot) - rise * height;
+            let out = i32::from(form.out) - rise * i32::from(form.lean);
+            let (mut place, end) = (i32::from(form.cut) + rise * pose.hips[0], ONE - rise * pose.hips[1]);
+            let mut last_x = -1;
+            while place <= end {
+                let depth = ahead + away * (place - HALF) - right * out;
+                if depth > NEAREST {
+                    // Pixels of the screen, rounded, in fixed point.
+                    let scale = (((FOCUS as u32) << 22) / (depth as u32 | 1)) as i32;
+                    let x = ((aside + right * (place - HALF) + away * out) >> 4) * scale + ((SCREEN + 1) << 17);
+                    let (x, bottom) = ((x >> 18).clamp(0, SCREEN), drop * scale + ((HORIZON * 2 + 1) << 13));
+                    if last_x >= 0 && x != last_x && texel(mask, place - 1) != 0 {
+                        let color = texel(pixels, place - 1).max(haze);
+                        let pattern = solid(color).under(solid(color.saturating_sub(1)), shade);
+                        let top = (bottom - height * scale) >> 14;
+                        fill(self.canvas, x.min(last_x), x.max(last_x), top, bottom >> 14, pattern);
+                    }
+                    last_x = x;
+                }
+                place += slice;
+                while place < end && texel(breaks, place) == 0 {
+                    place += slice;
+                }
+            }
+        }
+    }
+}
+
+/// Fills a box that is within the screen's sides.
+#[inline(always)]
+fn fill(canvas: &mut Canvas, mut left: i32, right: i32, top: i32, bottom: i32, pattern: Pattern) {
+    let bytes = canvas.rows.as_flattened_mut();
+    while left < right {
+        let mask = ((1 << ((right - left).min(WORD_PIXELS) * 2)) - 1) << (left as u32 % 4 * 2);
+        let mut y = top.max(0);
+        while y < bottom
+            && y < VIEW_HEIGHT
+            && let Some(word) = bytes.get_mut(y as usize * ROW_BYTES + left as usize / 4..)
+            && let Some(word) = word.first_chunk_mut()
+        {
+            let (old, new) = (u64::from_le_bytes(*word), u64::from(pattern.on_line(y)) * (u64::MAX / 0xff));
+            *word = (old ^ (old ^ new) & mask).to_le_bytes();
+            y += 1;
+        }
+        left += WORD_PIXELS;
+    }
+}
+
+/// The two bits of a sprite's line at a length from its left.
+#[inline(always)]
+fn texel(line: u32, place: i32) -> Color {
+    line.wrapping_shr(place as u32 / TEXEL as u32 * 2) as Color & 3
+}

@@ -1,0 +1,47 @@
+//! Arrows over the world: to the goal's place and, in the first person, to monsters that are out of view.
+
+use super::goal::{ARROWS, LINE_HEIGHT};
+use crate::assets::Sprite;
+use crate::console::SCREEN;
+use crate::play::Game;
+use crate::view::field::{Field, first_person::WAIST};
+use crate::view::layout::VIEW_HEIGHT;
+use crate::view::paint::canvas::{Canvas, INK, LIGHT};
+use crate::world::{Dir, TILE};
+
+const BOB_FRAMES: u32 = 32;
+/// A monster within this many steps is pointed out.
+const THREAT_STEPS: i32 = 4;
+
+pub fn pointers(field: &mut Field, game: &Game) {
+    let (world, compass, hero) = (&game.world, &game.compass, game.world.hero.cell());
+    let (place, ahead) = (compass.place, if field.eye.is_some() { world.hero.actor.facing } else { Dir::Up });
+    // A raider needs no pointing out while it is in view.
+    let near = if world.siege.is_on && field.eye.is_none() { VIEW_HEIGHT / TILE / 2 } else { 1 };
+    // One mark among many needs pointing out from beside it too.
+    if compass.has_place && (place.box_distance(hero) > near || compass.plan.marks(world, place)) {
+        // It bobs over the place, or at the edge of the view on the way to it.
+        let at = field.on_screen(place.x() * TILE, place.y() * TILE, WAIST);
+        let (x, y) = (at.x + 1, at.y - TILE);
+        let (left, top) = (x.clamp(1, SCREEN - 10), y.clamp(LINE_HEIGHT + 2, VIEW_HEIGHT - 26));
+        let way = if (left, top) == (x, y) { Dir::Down } else { hero.toward(place).seen_facing(ahead) };
+        arrow(field.canvas, left, top + (world.clock / BOB_FRAMES % 2) as i32, way);
+    }
+    for monster in world.creatures.monsters().filter(|_| field.eye.is_some()) {
+        let way = hero.toward(monster.actor.cell).seen_facing(ahead);
+        if way != Dir::Up && monster.actor.cell.steps_to(hero) <= THREAT_STEPS {
+            let (x, y) = (76 + way.x() * 75, 84 + way.y() * 34);
+            field.canvas.sprite(
+                x - 2,
+                y - TILE,
+                if monster.effort > 0 { Sprite::ALARM } else { monster.species.info().sprite },
+            );
+            arrow(field.canvas, x, y, way);
+        }
+    }
+}
+
+fn arrow(canvas: &mut Canvas, x: i32, y: i32, way: Dir) {
+    canvas.rounded(x, y, 9, 10, INK);
+    canvas.glyph(x + 2, y + 2, ARROWS[way as usize], LIGHT);
+}
