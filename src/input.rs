@@ -14,6 +14,8 @@ pub const DOUBLE_TAP_GAP: u32 = 16;
 const DOUBLE_CLICK_SPREAD: i32 = 6;
 /// What the game does by itself comes under fingers that are still playing, for this many frames.
 pub const STARTLE_FRAMES: u32 = 45;
+/// They are taken to be playing still until they pause for this many.
+const STARTLE_PAUSE: u32 = 20;
 /// A yes that loses a world takes a hold of this many frames.
 pub const DELIBERATE_FRAMES: u32 = 56;
 
@@ -144,6 +146,9 @@ impl Input {
             let doubled = self.presses(last.buttons & Buttons::ACT)
                 && last.frames_up <= DOUBLE_TAP_GAP
                 && (spread <= DOUBLE_CLICK_SPREAD || !self.pointing);
+            if startled && self.presses(Buttons::ACT) {
+                self.startled = self.startled.max(STARTLE_PAUSE);
+            }
             self.stray = startled || doubled && last.outdated;
             self.last = Press { buttons: self.pressed, at: self.pointer, frames_up: 0, outdated: startled };
         }

@@ -42,7 +42,7 @@ catalog! {
         Save => at_target(Text::ACTION_SAVE),
         Sleep => at_target(Text::ACTION_SLEEP),
         /// What a raid forbids: a save, a way down, or taking the fire or a fixture.
-        Barred => at_target(Text::REFUSAL_BESIEGED),
+        Barred => at_target(Text::ACTION_NOTHING),
 
         Pull => at_target(Text::ACTION_PULL),
         Trade => at_target(Text::ACTION_TRADE),

@@ -49,7 +49,9 @@ pub(super) fn action_at(world: &World, cell: Cell) -> Action {
     let (usage, block) = (hero.held.usage_in(world.realm), world.grid.block(cell));
     let is_besieged = world.siege.is_on;
     // The fire is the best place to defend it from, so in a raid X there builds too.
-    let is_busy = usage.is_spent() || is_besieged && usage != Use::Mine;
+    let is_busy = usage.is_spent()
+        || is_besieged && usage != Use::Mine
+        || usage == Use::Kindle && !world.story.is_after_dusk() && raids::has_beacon(world);
     let rests = world.grid.block(hero.cell()) == Block::Campfire
         && if hero.hand.is_pointing { cell == hero.cell() } else { !is_busy };
     // An aim that reached across a room would skip its puzzle.

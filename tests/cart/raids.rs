@@ -55,7 +55,7 @@ pub fn kindled(stage: Stage) -> Player {
     player
 }
 
-/// From the next tile, since X on the campfire saves.
+/// From the next tile, since X on the campfire saves unless the beacon is ready.
 #[track_caller]
 fn kindle(player: &mut Player, outcome: impl Into<Happening>) {
     let stood = player.hero().cell;

@@ -121,6 +121,12 @@ fn each_takes_the_plainest_house_that_will_do_in_whatever_order_they_stand() {
 }
 
 #[test]
+fn the_fletcher_leaves_the_smithy_to_the_smith_however_fine_her_own_hut() {
+    let player = village(2, &[SMITHY, ["*^^^^^*", "*^^^^^*", "*##D##*"]]).play();
+    assert_eq!([lack(&player, Settler::Fletcher), lack(&player, Settler::Smith)], [None, None]);
+}
+
+#[test]
 fn settlers_stand_at_their_doors_by_day_and_go_in_at_night() {
     let stage = village(2, &[HUT, SMITHY]);
     stage.play().walk(Dir::Right, 1, NONE).wait(300).assert_screen("houses");

@@ -8,8 +8,9 @@ use bytemuck::Zeroable;
 
 /// What is more steps than this from a door is no part of its house.
 const HOUSE_STEPS: u8 = 10;
-/// A part that is missing counts for more than any number to spare, and a spare window or lantern for more than spare roof.
+/// How ill a house fits: a part that is missing counts most, then each settler whom it would suit, then a part to spare.
 const MISSING_WEIGHT: u32 = 1 << 16;
+const RIVAL_WEIGHT: u32 = 1 << 12;
 /// The homeless wait in a row, this many tiles south of the fire.
 const QUEUE_Y: i32 = 3;
 
@@ -60,11 +61,12 @@ fn inspect(world: &World, flood: &Flood, door: Cell, settler: Settler) -> (Home,
             parts[Item::Wall] += 1;
         }
     }
-    let mut misfit = 0;
+    let suits = |rival: &Settler| Want::all().all(|want| parts[want.info().item] >= rival.info().wants[want as usize]);
+    let mut misfit = Settler::all().filter(suits).count() as u32 * RIVAL_WEIGHT;
     for want in Want::all() {
         let (wanted, found) = (settler.info().wants[want as usize], parts[want.info().item]);
         if found >= wanted {
-            misfit += u32::from(found - wanted) << (2 * want as u32);
+            misfit += u32::from(found - wanted);
             continue;
         }
         misfit += u32::from(wanted - found) * MISSING_WEIGHT;

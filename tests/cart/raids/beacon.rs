@@ -24,6 +24,11 @@ fn the_shard_is_refused_while_any_corner_lacks_its_lantern() {
 }
 
 #[test]
+fn the_shard_lights_a_ready_beacon_from_on_the_fire() {
+    assert_told(eager(open_camp()).play().press(X), Event::Kindled);
+}
+
+#[test]
 fn lanterns_at_the_sides_are_no_beacon() {
     assert_refused(Stage::island(".L.. LFL. .L@.").quest(1, 0), Refusal::NoBeacon);
 }
@@ -72,10 +77,8 @@ fn lighting_it_in_the_morning_or_at_dusk_brings_the_night_and_puts_the_pickaxe_i
 }
 
 #[test]
-fn on_the_campfire_x_saves_even_with_the_shard_in_hand() {
-    let mut player = eager(open_camp()).play();
-    assert_told(player.press(X), Event::Saved);
-    assert!(!player.world().siege.is_on);
+fn on_the_campfire_after_dusk_x_saves_even_with_the_shard_in_hand() {
+    assert_told(eager(open_camp().time(DUSK)).play().press(X), Event::Saved);
 }
 
 #[test]

@@ -28,6 +28,18 @@ fn the_last_raiders_fall_wins_spends_the_shard_and_brings_the_dawn() {
 }
 
 #[test]
+fn mashing_on_past_the_end_takes_no_lantern_and_skips_no_words() {
+    let mash = |player: &mut Player| (0..20).for_each(|_| _ = player.hurry().tap(X).wait(12));
+    let mut won = skirmish("L.L. .F.. L@L.");
+    mash(rout(&mut won).wait(1));
+    assert_eq!((won.world().story.raids, won.count(Item::Lantern)), (1, 0));
+
+    let mut lost = skirmish(".... .F@.");
+    mash(lost.spawn_dozing(Species::Gloom, 0, 0).wait(1));
+    assert_eq!(lost.tale().map(|tale| tale.text), Some(Text::DEFEAT_MESSAGE));
+}
+
+#[test]
 fn a_won_raid_is_saved_and_unseals_the_stairs() {
     let mut sealed = fenced_camp().facing(Block::Stairs).play();
     assert_told(sealed.press(X), Refusal::Sealed);

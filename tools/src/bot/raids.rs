@@ -46,18 +46,16 @@ impl Bot {
         bail!("lost raid {} {MOST_TRIES} times", won + 1)
     }
 
-    /// With the shard or the ember, and then back to the fire.
+    /// With the shard or the ember, from on the fire.
     pub fn light_beacon(&mut self) -> Result<()> {
         if self.world().story.is_after_dusk() {
             self.sleep()?;
         }
         self.go_to_campfire()?;
         self.hold(if self.count(Item::Shard) > 0 { Item::Shard } else { Item::Ember })?;
-        // On the campfire itself, X would save.
-        self.walk_to(|world, cell| cell.steps_to(world.campfire) == 1)?;
         self.swing()?;
         ensure!(self.world().siege.is_on, "failed to light the beacon");
-        self.go_to_campfire()
+        Ok(())
     }
 
     /// Builds and makes whatever the camp and the bag lack.

@@ -1,7 +1,9 @@
 //! Saving and sleeping at the campfire.
 
 use super::Bot;
+use crate::camp::{self, RADIUS};
 use anyhow::{Result, ensure};
+use campcraft::catalog::{Item, Traits};
 
 impl Bot {
     pub fn go_to_campfire(&mut self) -> Result<()> {
@@ -16,8 +18,12 @@ impl Bot {
         Ok(())
     }
 
-    /// Waits in the shelter for dusk, and sleeps.
+    /// Fences any gap in the shelter, waits in it for dusk, and sleeps.
     pub fn sleep(&mut self) -> Result<()> {
+        if !self.world().is_sheltered {
+            let ring = camp::square(self.world().campfire, RADIUS, Item::Fence);
+            self.raise(&ring.into_iter().filter(|part| !self.world().grid.block(part.1).is(Traits::BUILT)).collect())?;
+        }
         self.go_to_campfire()?;
         self.stand_guard(|bot| bot.world().story.is_after_dusk())?;
         self.rest()?;
