@@ -41,7 +41,7 @@ pub trait Cart: bytemuck::Zeroable {
 #[cfg(target_arch = "wasm32")]
 pub use machine::assets;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use machine::{export_cart, start, update};
+pub(crate) use machine::{export_cart, spare, start, update};
 
 #[cfg(target_arch = "wasm32")]
 #[allow(unsafe_code)]
@@ -55,6 +55,10 @@ mod machine {
         ($cart:ty) => {
             #[allow(unsafe_code)]
             const _: () = {
+                /// Tells the shrinker where it may keep bytecode. It leaves the section out.
+                #[unsafe(link_section = "spare")]
+                static _SPARE: [usize; 2] = $crate::console::spare::<$cart>();
+
                 #[unsafe(no_mangle)]
                 extern "C" fn start() {
                     // SAFETY: the console calls this once, before anything else.
@@ -81,6 +85,12 @@ mod machine {
 
     pub fn assets() -> &'static Assets {
         &ASSETS
+    }
+
+    /// The start and the end of the memory that the game never uses, once `start` is done.
+    #[allow(dead_code, reason = "only a section for the shrinker uses it")]
+    pub const fn spare<C: Cart>() -> [usize; 2] {
+        [map::STATE + size_of::<C>(), STATICS]
     }
 
     /// What unpacking needs is dead once it ends, so the game lives in the same bytes.

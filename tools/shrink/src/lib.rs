@@ -12,13 +12,15 @@ mod wasm;
 
 use anyhow::{Context, Result};
 pub use passes::Pass;
+pub use passes::bytecode::Interpreted;
 pub use passes::pack::Packed;
 use passes::{
-    addresses, binaryen, blocks, constants, frames, locals, masks, narrow, offsets, order, outline, pack, stacking,
+    addresses, binaryen, blocks, bytecode, constants, frames, locals, masks, narrow, offsets, order, outline, pack, stacking,
 };
 pub use scene::Scene;
 pub use stack::Depths;
 use stack::Stack;
+use std::ops::Range;
 use wasm::Module;
 
 /// Binaryen undoes some passes and opens the way for others, so several run twice. It also forgets the profile.
@@ -26,7 +28,7 @@ const PIPELINE: &[Pass] = {
     use Pass::*;
     &[
         Pack, Frames, Binaryen, Masks, Offsets, Binaryen, Narrow, Profile, Outline, Binaryen, Narrow, Blocks, Stacking,
-        Profile, Outline, Stacking, Locals, Order, Addresses, Constants,
+        Profile, Outline, Stacking, Locals, Profile, Bytecode, Locals, Order, Addresses, Constants,
     ]
 };
 /// For each run of Binaryen. The last must not inline what has been outlined.
@@ -49,6 +51,7 @@ pub struct Shrunk {
     pub cart: Vec<u8>,
     pub depths: Depths,
     pub data: Vec<Packed>,
+    pub interpreted: Interpreted,
 }
 
 /// Fails unless the stack is sure to fit.
@@ -81,6 +84,9 @@ struct Job<'a> {
     stack: Stack,
     depths: Depths,
     data: Vec<Packed>,
+    /// The memory that the cart says it never uses. Without any, there is no bytecode.
+    spare: Option<Range<u32>>,
+    interpreted: Interpreted,
     /// How many steps it has taken.
     done: usize,
 }
@@ -90,18 +96,27 @@ impl<'a> Job<'a> {
         let module = Module::read(linked)?;
         let stack = Stack::of(&module, options.borrower.as_deref())?;
         let depths = stack.prove(&module)?;
-        Ok(Self { options, module, stack, depths, data: Vec::new(), done: 0 })
+        let spare = bytecode::spare_memory(&module)?;
+        Ok(Self { options, module, stack, depths, data: Vec::new(), spare, interpreted: Interpreted::default(), done: 0 })
     }
 
     fn finish(mut self, without: Option<Pass>) -> Result<Shrunk> {
         (self.done..PIPELINE.len()).try_for_each(|_| self.step(without))?;
-        Ok(Shrunk { cart: self.module.write(), depths: self.depths, data: self.data })
+        Ok(Shrunk { cart: self.module.write(), depths: self.depths, data: self.data, interpreted: self.interpreted })
     }
 
     fn step(&mut self, without: Option<Pass>) -> Result<()> {
         let (pass, module) = (PIPELINE[self.done], &mut self.module);
         let runs_before = PIPELINE[..self.done].iter().filter(|&&earlier| earlier == pass).count();
         self.done += 1;
+        if std::env::var("CACHE").is_ok() { // TEMP
+            let first = PIPELINE.iter().position(|&it| it == Pass::Outline).unwrap() - 1;
+            let cut = if std::env::var("CACHE").unwrap() == "late" { PIPELINE.iter().position(|&it| it == Pass::Locals).unwrap() + 1 } else { first };
+            let file = format!("/tmp/sh/cache{cut}.wasm");
+            if std::fs::exists(&file)? { if self.done - 1 < cut { return Ok(()); } if self.done - 1 == cut { *module = Module::read(&std::fs::read(&file)?)?; } }
+            else if self.done - 1 == cut { std::fs::write(&file, module.write())?; }
+            eprintln!("{pass} {} {:?}", module.write().len(), std::time::SystemTime::now().duration_since(std::time::UNIX_EPOCH)?.as_millis() % 100000);
+        } // TEMP
         match pass {
             _ if Some(pass) == without => {}
             Pass::Pack => self.data = pack::run(module, self.stack.top)?,
@@ -115,6 +130,11 @@ impl<'a> Job<'a> {
             Pass::Blocks => blocks::run(module),
             Pass::Stacking => stacking::run(module),
             Pass::Locals => locals::run(module),
+            Pass::Bytecode => {
+                if let Some(spare) = self.spare.clone() {
+                    self.interpreted = bytecode::run(module, spare)?;
+                }
+            }
             Pass::Order => order::run(module),
             Pass::Addresses => addresses::run(module),
             Pass::Constants => constants::run(module),
@@ -122,3 +142,5 @@ impl<'a> Job<'a> {
         Module::read(&module.write()).map(drop).with_context(|| format!("the pass `{pass}` has broken the cart"))
     }
 }
+
+pub(crate) fn knob(name: &str, default: f32) -> f32 { std::env::var(name).map_or(default, |it| it.parse().unwrap()) } // TEMP

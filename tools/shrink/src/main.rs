@@ -1,7 +1,7 @@
 //! The command line.
 
 use anyhow::{Context, Result, bail};
-use cart_shrink::{Options, Scene, Shrunk, prove_stack, shrink, sizes};
+use cart_shrink::{Interpreted, Options, Scene, Shrunk, prove_stack, shrink, sizes};
 use std::{fs, path::Path, path::PathBuf, process::ExitCode};
 
 const USAGE: &str = "usage: shrink [OPTIONS] LINKED.wasm CART.wasm
@@ -53,10 +53,13 @@ fn run() -> Result<()> {
     }
 }
 
-/// Lines of `stack TOP DRAWING BORROWING`, and of `data ADDRESS UNPACKED PACKED NAME`.
-fn describe(Shrunk { depths, data, .. }: &Shrunk) -> String {
+/// Lines of `stack TOP DRAWING BORROWING`, `bytecode RESIDENT PAGED`, `memory SPARE NEEDED`, and
+/// `data ADDRESS UNPACKED PACKED NAME`.
+fn describe(Shrunk { depths, data, interpreted, .. }: &Shrunk) -> String {
+    let Interpreted { resident, paged, spare, needed } = interpreted;
     let data = data.iter().map(|it| format!("data {} {} {} {}\n", it.memory.start, it.memory.len(), it.bytes, it.name));
-    format!("stack {} {} {}\n", depths.top, depths.drawing, depths.borrowing) + &data.collect::<String>()
+    let stack = format!("stack {} {} {}\n", depths.top, depths.drawing, depths.borrowing);
+    format!("{stack}bytecode {resident} {paged}\nmemory {spare} {needed}\n") + &data.collect::<String>()
 }
 
 fn print_savings(linked: &[u8], options: &Options) -> Result<()> {

@@ -3,11 +3,14 @@
 mod random;
 
 use crate::wasm::{Module, Op};
-use std::iter::once;
+use std::{iter::once, ops::Range};
 use wasmi::{Engine, Linker, Memory, MemoryType, Store, Val};
 
 /// Each export is called with every pair of these.
 const ARGUMENTS: [i32; 8] = [0, 1, 2, 7, 127, 200, 0x1_0003, -1];
+
+/// The interpreter may have this memory, so it is never compared.
+pub const SPARE: Range<u32> = 20_000..26_000;
 
 /// `fields` go into a module that imports WASM-4's memory.
 pub fn module(fields: &str) -> Module {
@@ -60,6 +63,7 @@ fn behaviour(module: &Module) -> (Vec<Option<Option<i32>>>, Vec<u8>) {
             results.push(call.ok().map(|()| result.first().and_then(Val::i32)));
         }
     }
+    memory.data_mut(&mut store)[SPARE.start as usize..SPARE.end as usize].fill(0);
     (results, memory.data(&store).to_vec())
 }
 

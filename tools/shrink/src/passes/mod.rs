@@ -3,6 +3,7 @@
 pub mod addresses;
 pub mod binaryen;
 pub mod blocks;
+pub mod bytecode;
 pub mod constants;
 pub mod frames;
 pub mod locals;
@@ -31,6 +32,7 @@ pub enum Pass {
     Blocks,
     Stacking,
     Locals,
+    Bytecode,
     Order,
     Addresses,
     Constants,

@@ -1,7 +1,7 @@
 //! Random programs, for the cases that nobody thought of.
 
-use super::rewritten;
-use crate::passes::{addresses, blocks, constants, locals, masks, narrow, offsets, order, outline, stacking};
+use super::{SPARE, rewritten};
+use crate::passes::{addresses, blocks, bytecode, constants, locals, masks, narrow, offsets, order, outline, stacking};
 use crate::wasm::Module;
 use fastrand::Rng;
 
@@ -134,4 +134,24 @@ fn passes_in_any_order_leave_a_program_doing_what_it_did() {
         });
     }
     assert_eq!(has_changed, [true; PASSES.len()], "some pass was never put to the test");
+}
+
+#[test]
+fn bytecode_between_hot_instructions_does_what_the_wasm_did() {
+    let (mut resident, mut paged) = (0, 0);
+    for seed in 0..PROGRAMS {
+        println!("program {seed}");
+        let mut random = Rng::with_seed(seed);
+        rewritten(&program(seed), |module| {
+            (0..random.u8(..4)).for_each(|_| PASSES[random.usize(..PASSES.len())](module));
+            let rarity = 16 << random.u32(..6);
+            module.instructions_mut().filter(|_| random.u32(..rarity) == 0).for_each(|it| it.heat.share = 1.0);
+            // With so little memory, a stack that outgrew its bound would soon spoil the rest.
+            let needed = bytecode::run(&mut module.clone(), SPARE).unwrap().needed as u32;
+            let summary = bytecode::run(module, SPARE.start..SPARE.start + needed + random.u32(..200)).unwrap();
+            resident += summary.resident;
+            paged += summary.paged;
+        });
+    }
+    assert!(resident > 0 && paged > 0);
 }

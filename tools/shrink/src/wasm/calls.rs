@@ -29,6 +29,10 @@ impl Module {
         self.exports.iter().map(|export| export.1).chain(self.start).map(|index| index as usize)
     }
 
+    pub fn export(&self, name: &str) -> Option<usize> {
+        self.exports.iter().find(|export| export.0 == name).map(|export| export.1 as usize)
+    }
+
     pub fn in_table(&self) -> impl Iterator<Item = usize> {
         self.elements.iter().flat_map(|segment| &segment.items).map(|&index| index as usize)
     }

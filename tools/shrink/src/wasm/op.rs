@@ -49,12 +49,13 @@ pub enum Op {
     Fill,
 }
 
-/// The opcodes that some pass knows by name. All work on `i32`.
+/// The opcodes that some pass knows by name. All work on `i32`, unless their names say otherwise.
 pub mod code {
     pub const LOAD: u8 = 0x28;
     pub const LOAD8_U: u8 = 0x2d;
     pub const LOAD16_U: u8 = 0x2f;
     pub const STORE: u8 = 0x36;
+    pub const STORE_F64: u8 = 0x39;
     pub const EQZ: u8 = 0x45;
     pub const EQ: u8 = 0x46;
     pub const NE: u8 = 0x47;

@@ -13,7 +13,7 @@ pub const LEAST_SAVING: Price = BYTE / 2;
 /// A call with a short index, or a use of a local.
 pub const SHORT_OP: Price = 2 * BYTE;
 /// A function's signature, length, list of locals and `end`.
-const FUNCTION: Price = 4 * BYTE;
+pub const FUNCTION: Price = 4 * BYTE;
 /// A new signature, but for its parameters.
 const SIGNATURE: Price = 3 * BYTE;
 /// A function with more calls than this gets a short index, and takes it from one with about this many.

@@ -6,7 +6,7 @@
 //! This is safe because a stretch is entered only at its top and left only at its bottom, and because all that it
 //! reads is passed in and all that it leaves behind is returned: `sites` accepts nothing else.
 
-mod costs;
+pub mod costs;
 mod sites;
 mod template;
 

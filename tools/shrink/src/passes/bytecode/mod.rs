@@ -1,0 +1,75 @@
+//! Turns code that seldom runs into a bytecode of half its size, and adds the interpreter that runs it.
+//!
+//! | Step       | What it does                                                          |
+//! |------------|-----------------------------------------------------------------------|
+//! | `worth`    | Weighs each instruction's bytes against its time                      |
+//! | `regions`  | Chooses the functions, and the stretches of the others, that pay      |
+//! | `lower`    | Turns each into tokens, which `tidy` shortens                         |
+//! | `assemble` | Writes the tokens as bits, in the `prefix` codes that suit them       |
+//! | `place`    | Shares out the spare memory. What doesn't fit there goes into a `rom` |
+//! | `link`     | Adds `interpreter.wat`, and leaves a call where each stretch was      |
+//!
+//! This is safe because a stretch is entered only at its top, and its `border` hands over all that it reads, all that
+//! it leaves behind, and where it goes next. The interpreter writes only to memory that the cart says is spare, and
+//! its stack has a bound because no function that can call itself is touched.
+
+mod assemble;
+mod border;
+mod callees;
+mod link;
+mod loops;
+mod lower;
+mod place;
+mod prefix;
+mod regions;
+mod rom;
+#[cfg(test)]
+mod tests;
+mod tidy;
+mod token;
+mod worth;
+
+use crate::wasm::Module;
+use anyhow::{Context, Result};
+use callees::{Callees, Primitives};
+use place::Places;
+use std::ops::Range;
+
+/// The custom section in which a cart gives the start and the end of memory that it never uses, as two `u32`s.
+const SPARE: &str = "spare";
+
+/// What the pass has made, in bytes.
+#[derive(Clone, Debug, Default)]
+pub struct Interpreted {
+    /// The bytecode in memory and in the ROM.
+    pub resident: usize,
+    pub paged: usize,
+    /// The spare memory, and how much of it the interpreter can't do without.
+    pub spare: usize,
+    pub needed: usize,
+}
+
+pub fn spare_memory(module: &Module) -> Result<Option<Range<u32>>> {
+    let parse = |note: &Vec<u8>| match note.as_chunks() {
+        (&[start, end], []) => Some(u32::from_le_bytes(start)..u32::from_le_bytes(end)),
+        _ => None,
+    };
+    module.notes.get(SPARE).map(|note| parse(note).context("the section `spare` is not two addresses")).transpose()
+}
+
+pub fn run(module: &mut Module, spare: Range<u32>) -> Result<Interpreted> {
+    let regions = regions::choose(module);
+    if regions.is_empty() {
+        return Ok(Interpreted { spare: spare.len(), ..Interpreted::default() });
+    }
+    let mut primitives = Primitives::of(module);
+    let bodies: Vec<_> = regions.iter().map(|region| tidy::run(lower::run(module, region, &mut primitives))).collect();
+    module.functions.extend(primitives.added);
+
+    let callees = Callees::number(module, &regions, &bodies);
+    let program = assemble::run(&bodies, &callees)?;
+    let stack = place::stack_bytes(module, &regions, &bodies);
+    let places = Places::new(spare, stack, &program, &regions, &callees)?;
+    link::run(module, &regions, &callees, &places)?;
+    Ok(places.summary)
+}
