@@ -2,13 +2,15 @@
 
 use anyhow::{Context, Result, bail};
 use cart_shrink::{Interpreted, Options, Scene, Shrunk, prove_stack, shrink, sizes};
+use pico_args::Arguments;
 use std::{fs, path::Path, path::PathBuf, process::ExitCode};
 
 const USAGE: &str = "usage: shrink [OPTIONS] LINKED.wasm CART.wasm
        shrink [OPTIONS] --savings LINKED.wasm
 
   --wasm-opt COMMAND  how to run Binaryen's wasm-opt, if it is not on the PATH
-  --scenes FOLDER     replays that show which code must stay fast
+  --scenes PATH       a replay, or a folder of them, that shows which code must stay fast
+  --budget SCENE=N    the instructions that a typical frame of a scene may take
   --borrower NAME     the function that may use the framebuffer as stack
   --report FILE       write the stack's depths and what each piece of data costs
   --without PASS      leave a pass out
@@ -20,12 +22,11 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<()> {
-    let mut arguments = pico_args::Arguments::from_env();
+    let mut arguments = Arguments::from_env();
     let wasm_opt = arguments.opt_value_from_str("--wasm-opt")?.unwrap_or_else(|| String::from("wasm-opt"));
-    let scenes: Option<PathBuf> = arguments.opt_value_from_str("--scenes")?;
     let options = Options {
         wasm_opt: wasm_opt.split_whitespace().map(String::from).collect(),
-        scenes: scenes.as_deref().map(Scene::read_all).transpose()?.unwrap_or_default(),
+        scenes: scenes(&mut arguments)?,
         borrower: arguments.opt_value_from_str("--borrower")?,
     };
     let report: Option<PathBuf> = arguments.opt_value_from_str("--report")?;
@@ -51,6 +52,20 @@ fn run() -> Result<()> {
         }
         _ => bail!(USAGE),
     }
+}
+
+fn scenes(arguments: &mut Arguments) -> Result<Vec<Scene>> {
+    let mut scenes = Vec::new();
+    for path in arguments.values_from_str::<_, PathBuf>("--scenes")? {
+        scenes.extend(if path.is_file() { vec![Scene::read(&path)?] } else { Scene::read_all(&path)? });
+    }
+    for budget in arguments.values_from_str::<_, String>("--budget")? {
+        let parsed = budget.split_once('=').and_then(|(name, count)| Some((name, count.parse().ok()?)));
+        let (name, count) = parsed.with_context(|| format!("the budget `{budget}` is not SCENE=INSTRUCTIONS"))?;
+        let scene = scenes.iter_mut().find(|scene| scene.name == name);
+        scene.with_context(|| format!("the budget `{budget}` names no scene"))?.budget = count;
+    }
+    Ok(scenes)
 }
 
 /// Lines of `stack TOP DRAWING BORROWING`, `bytecode RESIDENT PAGED`, `memory SPARE NEEDED`, and

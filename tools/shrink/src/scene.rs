@@ -5,27 +5,38 @@ use std::{fs, path::Path};
 
 /// A letter's place is its bit in the gamepad's byte.
 const BUTTONS: &str = "XZ..LRUD";
+/// A longer replay passes through several places, each with a typical frame of its own.
+const SPELL_FRAMES: usize = 300;
+/// About a millisecond in the native runtime.
+const USUAL_BUDGET: u32 = 800_000;
 
 pub struct Scene {
     pub name: String,
     pub disk: Vec<u8>,
     pub pads: Vec<u8>,
+    /// The instructions that a typical frame may take.
+    pub budget: u32,
 }
 
 impl Scene {
-    /// Reads each `NAME.replay` in `folder`, with its `NAME.disk` if there is one.
+    /// Reads each `NAME.replay` in `folder`.
     pub fn read_all(folder: &Path) -> Result<Vec<Self>> {
         let entries = fs::read_dir(folder).with_context(|| format!("can't read the scenes in {}", folder.display()))?;
         let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
         paths.retain(|path| path.extension().is_some_and(|it| it == "replay"));
         paths.sort();
         ensure!(!paths.is_empty(), "{} holds no .replay file", folder.display());
-        let read = |path: &Path| {
+        paths.iter().map(|path| Self::read(path)).collect()
+    }
+
+    /// Reads `NAME.replay`, with its `NAME.disk` if there is one.
+    pub fn read(path: &Path) -> Result<Self> {
+        let read = || {
             let disk = path.with_extension("disk");
             let disk = if disk.exists() { fs::read(disk)? } else { Vec::new() };
-            Self::new(&path.display().to_string(), disk, &fs::read_to_string(path)?)
+            Self::new(&path.file_stem().unwrap_or_default().to_string_lossy(), disk, &fs::read_to_string(path)?)
         };
-        paths.iter().map(|path| read(path).with_context(|| path.display().to_string())).collect()
+        read().with_context(|| path.display().to_string())
     }
 
     /// `replay` has lines of `FRAMES BUTTONS`, with any of `XZLRUD` or `-` for none.
@@ -36,7 +47,12 @@ impl Scene {
             pads.extend(std::iter::repeat_n(pad, frames.into()));
         }
         ensure!(!pads.is_empty(), "it has no frames");
-        Ok(Self { name: name.into(), disk, pads })
+        Ok(Self { name: name.into(), disk, pads, budget: USUAL_BUDGET })
+    }
+
+    /// Its frames in even parts.
+    pub fn spells(&self) -> impl Iterator<Item = &[u8]> {
+        self.pads.chunks(self.pads.len().div_ceil(self.pads.len().div_ceil(SPELL_FRAMES)))
     }
 }
 

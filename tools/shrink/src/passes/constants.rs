@@ -11,7 +11,7 @@ const READ_BYTES: usize = 2;
 /// A global's type, its mutability and the `end` of its value.
 pub const GLOBAL_BYTES: usize = 3;
 /// A constant stays if it is hotter than this in either way.
-const HOT: Heat = Heat { share: 0.001, peak: 5000.0 };
+const HOT: Heat = Heat { share: 0.001, peak: 5000.0, ..Heat::HOTTEST };
 
 pub fn run(module: &mut Module) {
     let mut globals = BTreeMap::new();

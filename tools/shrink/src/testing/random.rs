@@ -145,7 +145,7 @@ fn bytecode_between_hot_instructions_does_what_the_wasm_did() {
         rewritten(&program(seed), |module| {
             (0..random.u8(..4)).for_each(|_| PASSES[random.usize(..PASSES.len())](module));
             let rarity = 16 << random.u32(..6);
-            module.instructions_mut().filter(|_| random.u32(..rarity) == 0).for_each(|it| it.heat.share = 1.0);
+            module.instructions_mut().filter(|_| random.u32(..rarity) == 0).for_each(|it| it.heat.strain = 1.0);
             // With so little memory, a stack that outgrew its bound would soon spoil the rest.
             let needed = bytecode::run(&mut module.clone(), SPARE).unwrap().needed as u32;
             let summary = bytecode::run(module, SPARE.start..SPARE.start + needed + random.u32(..200)).unwrap();

@@ -25,19 +25,24 @@ pub struct Signature {
 pub struct Heat {
     /// Its share of all that a typical frame runs, in the scene where that share is largest.
     pub share: f32,
+    /// Its runs in a typical frame, for each instruction that the frame's budget has to spare. The largest of any scene.
+    pub strain: f32,
     /// The most times that it ran in one frame.
     pub peak: f32,
 }
 
 impl Heat {
+    pub const HOTTEST: Self = Self { share: 1.0, strain: 1.0, peak: f32::MAX };
+
     pub fn max(self, other: Self) -> Self {
-        Self { share: self.share.max(other.share), peak: self.peak.max(other.peak) }
+        Self { share: self.share.max(other.share), strain: self.strain.max(other.strain), peak: self.peak.max(other.peak) }
     }
 }
 
 impl std::ops::AddAssign for Heat {
     fn add_assign(&mut self, other: Self) {
         self.share += other.share;
+        self.strain += other.strain;
         self.peak += other.peak;
     }
 }

@@ -13,8 +13,6 @@ use anyhow::{Context, Result};
 use std::collections::BTreeSet;
 
 const INTERPRETER: &str = include_str!("interpreter.wat");
-/// So that no later pass makes the interpreter slower.
-const HOT: Heat = Heat { share: 1.0, peak: f32::MAX };
 
 pub fn run(module: &mut Module, regions: &[Region], callees: &Callees, places: &Places) -> Result<()> {
     let top = module.globals.len() as u32;
@@ -72,7 +70,8 @@ fn add_interpreter(module: &mut Module, imports: [u32; 2], places: &Places) -> R
 
     let numbers: Vec<_> = imports.into_iter().chain(module.functions.len() as u32..).take(interpreter.functions.len()).collect();
     for instruction in interpreter.instructions_mut() {
-        instruction.heat = HOT;
+        // So that no later pass makes the interpreter slower.
+        instruction.heat = Heat::HOTTEST;
         match &mut instruction.op {
             Op::Call(callee) => *callee = numbers[*callee as usize],
             Op::GlobalGet(global) | Op::GlobalSet(global) => *global += module.globals.len() as u32,

@@ -1,5 +1,5 @@
 use super::{Interpreted, run};
-use crate::console::{Console, FRAMEBUFFER};
+use crate::console::{FRAMEBUFFER, memory_after_start};
 use crate::testing::{SPARE, count, module, rewritten};
 use crate::wasm::{Module, Op, code};
 use std::ops::Range;
@@ -51,7 +51,7 @@ fn a_cold_stretch_of_a_hot_function_hands_back_its_locals_and_its_exit() {
     let body = format!("(block (block (block {hot} {cold}) {hot}) {hot}) (i32.xor (local.get 0) (local.get 1))");
     let module = rewritten(&exported(&body), |module| {
         let is_hot = |op: &Op| matches!(op, Op::Get(1 | 2) | Op::Set(1));
-        module.instructions_mut().filter(|it| is_hot(&it.op)).for_each(|instruction| instruction.heat.share = 0.1);
+        module.instructions_mut().filter(|it| is_hot(&it.op)).for_each(|instruction| instruction.heat.strain = 0.1);
         run(module, SPARE).unwrap();
     });
     assert!(!module.functions[0].ops().any(is_factor));
@@ -89,10 +89,9 @@ fn start_may_use_the_spare_memory() {
         mixing(40)
     );
     let played = |module: &Module| {
-        let mut console = Console::boot(module).unwrap();
-        assert!(console.memory()[..FRAMEBUFFER.end as usize].iter().all(|&byte| byte == 0));
-        console.update(0).unwrap();
-        console.memory()[9000..9004].to_vec()
+        let memory = memory_after_start(module, &["update"]).unwrap();
+        assert!(memory[..FRAMEBUFFER.end as usize].iter().all(|&byte| byte == 0));
+        memory[9000..9004].to_vec()
     };
     let mut after = module(&fields);
     assert!(run(&mut after, SPARE).unwrap().resident > 0);

@@ -15,7 +15,7 @@ pub const BODY: Price = 2 * BYTE;
 const ENTRY_TOKENS: Price = 3;
 
 /// A byte is worth one more token for every so many instructions of a typical frame,
-fn INSTRUCTIONS_PER_TOKEN() -> f32 { crate::knob("IPT", 300_000.0) }
+fn INSTRUCTIONS_PER_TOKEN() -> f32 { crate::knob("IPT", 200_000.0) }
 /// or this many more tokens in the worst frame.
 fn PEAK_TOKENS() -> f32 { crate::knob("PEAK", 80.0) }
 /// More bytes than any stretch saves, and few enough to add up.
@@ -77,5 +77,5 @@ impl<'a> Scales<'a> {
 }
 
 fn time(heat: Heat) -> Price {
-    ((heat.share * INSTRUCTIONS_PER_TOKEN() + heat.peak / PEAK_TOKENS()).min(PROHIBITIVE) * BYTE as f32) as Price
+    ((heat.strain * INSTRUCTIONS_PER_TOKEN() + heat.peak / PEAK_TOKENS()).min(PROHIBITIVE) * BYTE as f32) as Price
 }

@@ -15,7 +15,7 @@ mod tests;
 #[path = "../../../../../src/assets/unpack.rs"]
 mod unpack;
 
-use crate::console::{Console, PAGE};
+use crate::console::{PAGE, memory_after_start};
 use crate::wasm::{Module, Segment};
 use anyhow::{Context, Result, bail, ensure};
 use bytemuck::Zeroable;
@@ -34,7 +34,7 @@ pub struct Packed {
 }
 
 pub fn run(module: &mut Module, stack_top: u32) -> Result<Vec<Packed>> {
-    let mut plain = Console::boot(module)?;
+    let expected = memory_after_start(module, &[])?;
     let start = module.data.iter().map(|segment| segment.at as usize).min().context("the cart has no data")?;
     let end = module.data.iter().map(|segment| segment.at as usize + segment.items.len()).fold(start, Ord::max);
     let mut bytes = vec![0; end - start];
@@ -62,8 +62,7 @@ pub fn run(module: &mut Module, stack_top: u32) -> Result<Vec<Packed>> {
     while plan.pop_if(|byte| *byte == 0).is_some() {}
     module.data = vec![Segment { at: stack_top, items: plan }, Segment { at: packed_at as u32, items: packed }];
 
-    let mut unpacked = Console::boot(module)?;
-    let (expected, found) = (plain.memory(), unpacked.memory());
+    let found = memory_after_start(module, &[])?;
     if let Some(address) = (stack_top as usize..end).find(|&address| expected[address] != found[address]) {
         bail!("`start` does not unpack the data: the byte at {address} is wrong");
     }

@@ -1,13 +1,17 @@
 //! Plays the scenes on the very code that is being shrunk, and marks each instruction with how often it runs.
 
-use crate::console::{Console, PAGE};
+use crate::console::PAGE;
 use crate::scene::Scene;
 use crate::wasm::{Heat, Module, Op, code};
-use anyhow::{Context, Result};
-use std::ops::Range;
+use anyhow::{Context, Result, ensure};
+use std::io::{Seek, Write};
+use std::{ops::Range, process::Command};
 
+const PLAYER: &str = include_str!("play.mjs");
 /// `start` runs once, so it may be this many times slower than the worst frame.
 const START_ALLOWANCE: f32 = 4.0;
+/// A frame that is over its budget may still grow by this much.
+const LEAST_SLACK: f32 = 0.02;
 
 /// A straight run of instructions in a function.
 struct Run {
@@ -17,18 +21,18 @@ struct Run {
 
 pub fn take(module: &mut Module, scenes: &[Scene]) -> Result<()> {
     let (counting, runs) = with_counters(module);
-    let mut console = Console::boot(&counting)?;
-    let at_start = take_counts(&mut console, runs.len()).into_iter();
-    let mut heats: Vec<_> = at_start.map(|count| Heat { share: 0.0, peak: count as f32 / START_ALLOWANCE }).collect();
-    for scene in scenes {
-        console.restart(&scene.disk)?;
-        let play = |&pad: &u8| console.update(pad).map(|()| take_counts(&mut console, runs.len()));
-        let frames = scene.pads.iter().map(play).collect::<Result<Vec<_>>>();
-        let frames = frames.with_context(|| format!("the cart trapped in {}", scene.name))?;
-        let spreads: Vec<_> = (0..runs.len()).map(|run| typical_and_most(frames.iter().map(|it| it[run]))).collect();
-        let total: f32 = spreads.iter().zip(&runs).map(|((typical, _), run)| typical * run.code.len() as f32).sum();
-        for (heat, (typical, most)) in heats.iter_mut().zip(spreads) {
-            *heat = heat.max(Heat { share: typical / total.max(1.0), peak: most });
+    let counts = play(&counting, runs.len(), scenes)?;
+    let mut rows = counts.chunks(runs.len().max(1));
+    let at_start = rows.next().unwrap_or_default().iter();
+    let mut heats: Vec<_> = at_start.map(|count| Heat { peak: count / START_ALLOWANCE, ..Heat::default() }).collect();
+    for scene in scenes.iter().flat_map(|scene| scene.spells().map(move |_| scene)) {
+        let (typical, most) = rows.next().zip(rows.next()).context("Node has left out a scene")?;
+        let total = typical.iter().zip(&runs).map(|(count, run)| count * run.code.len() as f32).sum::<f32>().max(1.0);
+        let slack = (scene.budget as f32 - total).max(total * crate::knob("LS", LEAST_SLACK));
+        if std::env::var("V").is_ok() { eprintln!("{} {total} {slack}", scene.name); } // TEMP
+        for ((heat, &typical), &most) in heats.iter_mut().zip(typical).zip(most) {
+            let is_long = scene.pads.len() > 2000 && crate::knob("LONG", 0.0) == 0.0; // TEMP
+            *heat = heat.max(Heat { share: if is_long { 0.0 } else { typical / total }, strain: typical / slack, peak: most });
         }
     }
     for (run, heat) in runs.into_iter().zip(heats) {
@@ -37,11 +41,20 @@ pub fn take(module: &mut Module, scenes: &[Scene]) -> Result<()> {
     Ok(())
 }
 
-/// The upper quartile is typical: it leaves out the few frames that lead to the scene, and keeps what is merely common.
-fn typical_and_most(counts: impl Iterator<Item = u32>) -> (f32, f32) {
-    let mut counts: Vec<_> = counts.collect();
-    counts.sort_unstable();
-    (counts[counts.len() * 3 / 4] as f32, counts[counts.len() - 1] as f32)
+/// The counts that `play.mjs` prints. Node compiles the cart, and so plays a whole game in a second or two.
+fn play(module: &Module, runs: usize, scenes: &[Scene]) -> Result<Vec<f32>> {
+    let json = |scene: &Scene| {
+        let spells: Vec<_> = scene.spells().collect();
+        format!(r#"{{"name": {:?}, "disk": {:?}, "spells": {spells:?}}}"#, scene.name, scene.disk)
+    };
+    let (wasm, pages, scenes) = (module.write(), module.pages, scenes.iter().map(json).collect::<Vec<_>>().join(","));
+    let mut input = tempfile::tempfile()?;
+    input.write_all(format!(r#"{{"wasm": {wasm:?}, "pages": {pages}, "runs": {runs}, "scenes": [{scenes}]}}"#).as_bytes())?;
+    input.rewind()?;
+    let output = Command::new("node").args(["--input-type=module", "--eval", PLAYER]).stdin(input).output();
+    let output = output.context("can't run node")?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim_end());
+    Ok(output.stdout.as_chunks().0.iter().map(|&count| u32::from_ne_bytes(count) as f32).collect())
 }
 
 /// A copy in which each run adds one to a counter of its own, in memory beyond the console's.
@@ -61,12 +74,6 @@ fn with_counters(module: &Module) -> (Module, Vec<Run>) {
     }
     copy.pages = (PAGE + runs.len() * size_of::<u32>()).div_ceil(PAGE) as u64;
     (copy, runs)
-}
-
-/// Reads the counters, and clears them.
-fn take_counts(console: &mut Console, runs: usize) -> Vec<u32> {
-    let (counters, _) = console.memory()[PAGE..].as_chunks_mut();
-    counters[..runs].iter_mut().map(|counter| u32::from_le_bytes(std::mem::take(counter))).collect()
 }
 
 #[cfg(test)]
@@ -98,7 +105,7 @@ mod tests {
 
     #[test]
     fn a_trap_or_a_bad_line_fails_the_profile() {
-        assert_eq!(heat_of_the_loop("1 Z").unwrap_err().to_string(), "the cart trapped in a scene");
+        assert_eq!(heat_of_the_loop("1 Z").unwrap_err().to_string(), "the cart trapped in a scene: unreachable");
         assert_eq!(heat_of_the_loop("1 X\n1 Q").unwrap_err().to_string(), "line 2 is not FRAMES BUTTONS");
     }
 }
