@@ -26,8 +26,10 @@ SCENES := target/debug/scenes
 REPORT := target/shrink-report.txt
 # wasm-opt is itself wasm, and is done before Node has finished optimising it.
 WASM_OPT = node $(shell node --v8-options | grep -om1 -e --liftoff-only) node_modules/.bin/wasm-opt
+# Walking in Classic has a fifth of the time that other scenes have.
+PROFILE_FLAGS = --scenes target/scenes --scenes $(ENDING) --budget classic=160000
 SHRINK_FLAGS = --borrower campcraft::console::machine::play \
-	$(if $(PLAIN),--plain,--wasm-opt '$(WASM_OPT)' --scenes target/scenes)
+	$(if $(PLAIN),--plain,--wasm-opt '$(WASM_OPT)' $(PROFILE_FLAGS))
 FINISH = $(SHRINK) $(SHRINK_FLAGS) --report $(REPORT) $(if $(WITHOUT),--without $(WITHOUT))
 
 .PHONY: cart play run native html site dist test lint page-tests replay playthrough balance ending pictures runtimes bench size savings soak fuzz FORCE
@@ -136,7 +138,7 @@ target/scenes.sum: $(SCENES) FORCE
 	@rm -rf target/scenes && $(SCENES) target/scenes
 	@sum=$$(cksum target/scenes/*); [ "$$sum" = "$$(cat $@ 2> /dev/null)" ] || echo "$$sum" > $@
 
-$(CART): $(RAW_CART) $(SHRINK) $(if $(PLAIN),,target/scenes.sum) $(NPM_TOOLS) Makefile
+$(CART): $(RAW_CART) $(SHRINK) $(if $(PLAIN),,target/scenes.sum $(ENDING)) $(NPM_TOOLS) Makefile
 	@mkdir -p $(@D) && rm -f $@
 	$(FINISH) $< $@
 	@bytes=$$(($$(wc -c < $@))); [ -n "$(PLAIN)" ] || [ $$bytes -le $(MAX_CART_BYTES) ] || \

@@ -10,17 +10,20 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Each context is how far back its bytes are, or `-` for none. `1+1` is `1` with weights of its own.
-    pub fn contexts(self) -> &'static str {
+    /// A record as rows x symbols x bits, then eight contexts. The shrinker's `pack/pieces.rs` has the notation.
+    /// Each set was found by changing one clue at a time, and keeping what packed smaller.
+    pub fn description(self) -> &'static str {
         match self {
-            // The row above is 3 bytes back, and the pair above it 9.
-            Self::Sprites => "-,1,3,9,2,6+3",
+            // A record is two rows of pixels and their mask, so the pixel above is 12 or 24 back.
+            Self::Sprites => {
+                "3x12x2 1,12+row,1+12+13+row,11+24+row,12+23+24+row,12+24+36+row,1+11+12+place,1+12+24+25"
+            }
             // The glyph before is 11 bytes back.
-            Self::Font => "-,1,11,4+6,1+11,2",
-            Self::Text => "-,1,1+2,1+2+3,2,1+1",
+            Self::Font => "1x11x8 -,-,1,1,2+place,4,11,22",
+            Self::Text => "1x1x8 -,1,2,3,1+1+2,1+word,1+word,word+word",
             // The row above is 50 bytes back in a whole world, and 9 in a room.
-            Self::Maps => "-,1,50,1+51+100,9,1+2+50",
-            Self::Music => "-,1,2,1+1,2+2,4",
+            Self::Maps => "1x1x8 -,place,1+place,9,1+10,50+place,1+50,49+51",
+            Self::Music => "1x1x8 -,1,1,2,2,3,4+place,place",
         }
     }
 }

@@ -71,7 +71,7 @@ fn link(fields: &[Field]) -> Compiled {
         let start = bytes.len();
         for piece in pieces {
             bytes.extend(&piece.bytes);
-            listing += &format!("{} {} {}\n", piece.bytes.len(), kind.contexts(), piece.file);
+            listing += &format!("{} {} {}\n", piece.bytes.len(), kind.description(), piece.file);
         }
         let (name, length) = (format_ident!("{name}"), number((bytes.len() - start) / element_size));
         members.push(quote!(pub #name: [#element; #length]));
@@ -82,7 +82,7 @@ fn link(fields: &[Field]) -> Compiled {
         #[repr(C)]
         #[derive(Clone, Copy, Pod, Zeroable)]
         pub struct Assets { #(#members),* }
-        /// For the shrinker: each file's length, the contexts that predict it, and its name.
+        /// For the shrinker: each file's length, its kind, and its name.
         pub const PIECES: &str = #listing;
         #(#constants)*
     };

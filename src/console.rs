@@ -48,6 +48,7 @@ pub(crate) use machine::{export_cart, spare, start, update};
 mod machine {
     use super::{Cart, Console, DISK_BYTES, Devices, map};
     use crate::assets::{Assets, COMPILED, PIECES, model::Plan, unpack::unpack};
+    use core::slice;
     use wasm4::sys;
 
     /// Exports `start` and `update` for a [`Cart`].
@@ -62,7 +63,7 @@ mod machine {
                 #[unsafe(no_mangle)]
                 extern "C" fn start() {
                     // SAFETY: the console calls this once, before anything else.
-                    unsafe { $crate::console::start() }
+                    unsafe { $crate::console::start::<$cart>() }
                 }
 
                 #[unsafe(no_mangle)]
@@ -87,30 +88,25 @@ mod machine {
         &ASSETS
     }
 
-    /// The start and the end of the memory that the game never uses, once `start` is done.
-    #[allow(dead_code, reason = "only a section for the shrinker uses it")]
+    /// The start and the end of the memory that the game never uses.
     pub const fn spare<C: Cart>() -> [usize; 2] {
         [map::STATE + size_of::<C>(), STATICS]
     }
 
-    /// What unpacking needs is dead once it ends, so the game lives in the same bytes.
-    #[repr(C)]
-    struct Unpacking {
-        plan: Plan,
-        weights: [i16; (STATICS - map::STATE - size_of::<Plan>()) / size_of::<i16>()],
-    }
-
-    /// Puts the statics back as the linker had them, if the shrinker has packed them.
+    /// Puts the statics back as the linker had them, if the shrinker has packed them. The plan and the weights are
+    /// dead once that is done, so the game lives in the same bytes.
     ///
     /// # Safety
     /// Call once, first.
-    pub unsafe fn start() {
+    pub unsafe fn start<C: Cart>() {
+        const WEIGHTS: usize = map::STATE + size_of::<Plan>();
+        let weight_count = const { spare::<C>()[0] - WEIGHTS };
         // Nothing here reads a static: the shrinker runs this, and checks the memory that it leaves.
         unsafe {
-            let unpacking = map::STATE as *mut Unpacking;
-            let statics = core::slice::from_raw_parts_mut(STATICS as *mut u8, map::END - STATICS);
-            unpack(&(*unpacking).plan, &mut (*unpacking).weights, statics);
-            unpacking.write_bytes(0, 1);
+            let weights = slice::from_raw_parts_mut(WEIGHTS as *mut i8, weight_count);
+            let statics = slice::from_raw_parts_mut(STATICS as *mut u8, map::END - STATICS);
+            unpack(&*(map::STATE as *const Plan), weights, statics);
+            (map::STATE as *mut C).write_bytes(0, 1);
         }
     }
 

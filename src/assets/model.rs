@@ -1,8 +1,9 @@
-//! Predicts each bit of the cart's data from the bytes before it. The shrinker and the cart share this file, so that
+//! Predicts each bit of the cart's data from what came before it. The shrinker and the cart share this file, so that
 //! the packer and the unpacker always make the same prediction.
 //!
-//! A context is a few earlier bytes together with the bits of this byte so far. Each context hashes to a weight, the
-//! sum of the weights is the evidence for a 1, and every weight is then nudged towards the bit that really came.
+//! The data is read as symbols: bytes, or the pixels of a picture. A context is a few clues, such as the symbol above,
+//! together with the bits of this symbol so far. Each context hashes to a weight, the sum of the weights is the
+//! evidence for a 1, and every weight is then nudged towards the bit that really came.
 
 use bytemuck::{Pod, Zeroable};
 use core::cell::Cell;
@@ -10,24 +11,42 @@ use core::cell::Cell;
 /// Chances are fractions of `CERTAIN`.
 const CHANCE_BITS: u32 = 12;
 const CERTAIN: i32 = 1 << CHANCE_BITS;
-pub const CONTEXTS: usize = 6;
+pub const CONTEXTS: usize = 8;
 pub const MOST_SECTIONS: usize = 12;
-/// The evidence at which the odds are about 30 to 1.
-const STRONG_EVIDENCE: u32 = 9600;
-/// A weight moves by the error of the prediction divided by this.
-const INERTIA: i32 = 6;
-/// Most bits are predicted this well. Learning nothing from them is faster and costs next to nothing.
-const NEGLIGIBLE_ERROR: i32 = 64;
+/// So much more evidence doubles the odds.
+const DOUBLING_EVIDENCE: i32 = 28;
+/// A weight moves by one for so much error in the predictions.
+const INERTIA: i32 = 512;
 
-/// How far back up to four bytes are, one distance in each byte, from the lowest.
-pub type Context = u32;
+/// Clue 0 is nothing, and each up to this is the symbol so far back.
+pub const FARTHEST: u8 = 60;
+/// Which row of its record the symbol is in.
+pub const ROW: u8 = 61;
+/// Its place in its record.
+pub const PLACE: u8 = 62;
+/// The letters of the word so far.
+pub const WORD: u8 = 63;
+const CLUES: usize = 64;
 
-/// A stretch of bytes of one kind. It starts where the one before it ends.
+/// The numbers of its clues.
+pub type Context = [u8; 4];
+
+/// How a kind of data is laid out, and where to look for clues in it.
 #[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+pub struct Kind {
+    pub symbol_bits: u8,
+    pub row_symbols: u8,
+    pub record_symbols: u8,
+    pub contexts: [Context; CONTEXTS],
+}
+
+/// A stretch of one kind. It starts where the one before it ends.
+#[repr(C, packed)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Section {
-    pub end: u32,
-    pub contexts: [Context; CONTEXTS],
+    pub symbols: u32,
+    pub kind: Kind,
 }
 
 /// What the shrinker leaves for the unpacker. In a plain cart it is all zero, and so unpacks nothing.
@@ -38,76 +57,87 @@ pub struct Plan {
     pub sections: [Section; MOST_SECTIONS],
 }
 
-/// The weights of a context, by the bits so far. Those of different contexts overlap.
-pub type Window = [Cell<i16>; 256];
+/// The weights of a context, by the bits so far. Those of different contexts overlap. Collisions cost more than
+/// coarseness does, so a weight is only a byte.
+pub type Window = [Cell<i8>; 256];
 
-/// Fills `bytes`, highest bit first. `code_bit` is told the chance of a 1 and answers with the bit.
-/// Contexts that collide just share a weight, so one window of `weights` will do, and more do better.
-pub fn code(sections: &[Section], weights: &mut [i16], bytes: &[Cell<u8>], mut code_bit: impl FnMut(u32) -> bool) {
-    let mut at = 0;
+/// Goes through the data. `code_bit` is told which bit is next and the chance of a 1, and answers with the bit.
+/// Bits are numbered from the lowest of the first byte. One window of `weights` will do, and more do better.
+pub fn code(sections: &[Section], weights: &mut [i8], mut code_bit: impl FnMut(usize, u32) -> bool) {
+    let (mut next_bit, mut debt) = (0, 0);
     for section in sections {
         // What sprites taught would only be noise to text.
         weights.fill(0);
         let weights = Cell::from_mut(&mut *weights).as_slice_of_cells();
         let Some(first): Option<&Window> = weights.first_chunk() else { return };
-        let mut windows = [first; CONTEXTS];
-        while at < section.end as usize {
-            for (window, context) in windows.iter_mut().zip(&section.contexts) {
-                let start = hash_of(*context, bytes, at) as usize % (weights.len() - first.len() + 1);
+        let (kind, mut windows, mut clues) = (&section.kind, [first; CONTEXTS], [0; CLUES]);
+        for _ in 0..section.symbols {
+            for (window, context) in windows.iter_mut().zip(&kind.contexts) {
+                let start = hash_of(context, &clues) as usize % (weights.len() - first.len() + 1);
                 *window = weights.get(start..).and_then(<[_]>::first_chunk).unwrap_or(first);
             }
-            let byte = code_byte(&windows, &mut code_bit);
-            if let Some(place) = bytes.get(at) {
-                place.set(byte);
+            // The bits so far, behind a leading 1 that tells how many they are.
+            let mut so_far = 1_u8;
+            for place in (0..usize::from(kind.symbol_bits)).rev() {
+                let bit = code_one(&windows, so_far, &mut debt, |chance| code_bit(next_bit + place, chance));
+                so_far = so_far << 1 | u8::from(bit);
             }
-            at += 1;
+            next_bit += usize::from(kind.symbol_bits);
+            note(so_far, kind, &mut clues);
         }
     }
 }
 
-fn code_byte(windows: &[&Window; CONTEXTS], code_bit: &mut impl FnMut(u32) -> bool) -> u8 {
-    // The bits so far, behind a leading 1 that tells how many they are.
-    let mut so_far = 1;
-    while so_far <= u8::MAX.into() {
-        let mut evidence = 0;
+/// `debt` is error that was too small to move a weight, and is carried over to the next bit.
+fn code_one(windows: &[&Window; CONTEXTS], so_far: u8, debt: &mut i32, code_bit: impl FnOnce(u32) -> bool) -> bool {
+    let mut evidence = 0;
+    for window in windows {
+        evidence += i32::from(window[usize::from(so_far)].get());
+    }
+    let chance = chance_of_one(evidence);
+    let bit = code_bit(chance as u32);
+    *debt += i32::from(bit) * CERTAIN - chance;
+    let step = debt.div_euclid(INERTIA);
+    *debt = debt.rem_euclid(INERTIA);
+    if step != 0 {
         for window in windows {
-            evidence += i32::from(window[so_far].get());
+            let weight = &window[usize::from(so_far)];
+            weight.set(i8::try_from(i32::from(weight.get()) + step).unwrap_or(weight.get()));
         }
-        let chance = chance_of_one(evidence);
-        let bit = code_bit(chance as u32);
-        let error = i32::from(bit) * CERTAIN - chance;
-        if error.abs() > NEGLIGIBLE_ERROR {
-            for window in windows {
-                window[so_far].update(|weight| weight.wrapping_add((error / INERTIA) as i16));
-            }
-        }
-        so_far = so_far << 1 | usize::from(bit);
     }
-    so_far as u8
+    bit
 }
 
-/// Hashes which bytes a context looks at, and what they hold when the byte at `at` is next.
-fn hash_of(context: Context, bytes: &[Cell<u8>], at: usize) -> u32 {
+/// Moves the clues on past `symbol`.
+fn note(symbol: u8, kind: &Kind, clues: &mut [u16; CLUES]) {
+    clues.copy_within(1..FARTHEST.into(), 2);
+    clues[1] = symbol.into();
+    let [.., row, place, word] = clues;
+    *place = (*place + 1).checked_rem(kind.record_symbols.into()).unwrap_or(0);
+    *row = place.checked_div(kind.row_symbols.into()).unwrap_or(0);
+    // Capitals differ from small letters only in the bit that a space has.
+    *word = if symbol < b'A' { 0 } else { word.wrapping_mul(773).wrapping_add((symbol | b' ').into()) };
+}
+
+/// Hashes which clues a context looks at, and what they say.
+fn hash_of(context: &Context, clues: &[u16; CLUES]) -> u32 {
     /// Any large odd number with well mixed bits would do.
     const SCRAMBLE: u32 = 0x2f0b_4c47;
-    let (mut hash, mut distances) = (context << 8, context);
-    while distances != 0 {
-        if let Some(earlier) = bytes.get(at.wrapping_sub(distances as usize & 0xff)) {
-            hash ^= u32::from(earlier.get());
-        }
-        hash = hash.wrapping_mul(SCRAMBLE);
-        distances >>= 8;
+    let mut numbers = u32::from_le_bytes(*context);
+    let mut hash = numbers;
+    while numbers != 0 {
+        hash = (hash.rotate_left(15) ^ u32::from(clues[numbers as usize % CLUES])).wrapping_mul(SCRAMBLE);
+        numbers >>= 8;
     }
     hash
 }
 
-/// An S-curve close to the logistic function, without a table. It never reaches 0 or `CERTAIN`.
+/// The logistic function, kept off 0 and `CERTAIN`.
 fn chance_of_one(evidence: i32) -> i32 {
-    // `doubt` is a fraction of 256, so its fourth power is a fraction of 2^32, which is scaled to half of `CERTAIN`.
-    let doubt = (STRONG_EVIDENCE * 256 - 1) / (STRONG_EVIDENCE + evidence.unsigned_abs());
-    let square = doubt * doubt;
-    let upset = ((square * square) >> (u32::BITS + 1 - CHANCE_BITS)) as i32 + 1;
-    if evidence < 0 { upset } else { CERTAIN - upset }
+    // Adding to a float's exponent doubles it, and adding less comes close to the powers between.
+    const DOUBLING: i32 = 1 << (f32::MANTISSA_DIGITS - 1);
+    let odds_against = f32::from_bits(1_f32.to_bits().wrapping_add_signed(evidence * -(DOUBLING / DOUBLING_EVIDENCE)));
+    ((CERTAIN - 2) as f32 / (1.0 + odds_against)) as i32 + 1
 }
 
 /// The part of the coder's range that stands for a 1. A range too narrow to divide well first grows, a byte at a time.

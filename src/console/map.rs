@@ -5,7 +5,8 @@
 //! | 0             | WASM-4's registers                                    |                                    |
 //! | 160           | The framebuffer, which the rules borrow as stack      |                                    |
 //! | 6,560         | The stack, which grows down from `STATE`              |                                    |
-//! | `STATE`       | The game's state, then free memory                    | The plan, then the model's weights |
+//! | `STATE`       | The game's state                                      | The plan, then the model's weights |
+//! | Its end       | Spare memory, which the shrinker fills with bytecode  |                                    |
 //! | `statics(..)` | The assets and the constant tables, then room for more | The packed bytes, at the far end  |
 
 pub const END: usize = 65_536;

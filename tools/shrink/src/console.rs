@@ -8,8 +8,8 @@ use wasmi::{Engine, ExternType, Linker, Memory, MemoryType, Store};
 pub const PAGE: usize = 65_536;
 pub const FRAMEBUFFER: Range<u32> = 160..6560;
 
-/// The memory once `start` has run, and then each export in `calls`. Every import does nothing.
-pub fn memory_after_start(module: &Module, calls: &[&str]) -> Result<Vec<u8>> {
+/// The memory once `start` has run. Every import does nothing.
+pub fn memory_after_start(module: &Module) -> Result<Vec<u8>> {
     ensure!(module.pages > 0, "the cart does not import its memory");
     ensure!(module.export("update").is_some(), "the cart exports no `update`");
     let engine = Engine::default();
@@ -23,10 +23,8 @@ pub fn memory_after_start(module: &Module, calls: &[&str]) -> Result<Vec<u8>> {
         }
     }
     let instance = linker.instantiate_and_start(&mut store, &cart).context("the cart won't load")?;
-    for name in ["start"].iter().chain(calls) {
-        if let Some(function) = instance.get_func(&store, name) {
-            function.call(&mut store, &[], &mut []).with_context(|| format!("the cart trapped in `{name}`"))?;
-        }
+    if let Some(start) = instance.get_func(&store, "start") {
+        start.call(&mut store, &[], &mut []).context("the cart trapped in `start`")?;
     }
     Ok(memory.data(&store).to_vec())
 }

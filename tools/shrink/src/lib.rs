@@ -119,7 +119,7 @@ impl<'a> Job<'a> {
         } // TEMP
         match pass {
             _ if Some(pass) == without => {}
-            Pass::Pack => self.data = pack::run(module, self.stack.top)?,
+            Pass::Pack => self.data = pack::run(module, self.stack.top, self.spare.as_ref().map(|it| it.start))?,
             Pass::Frames => frames::run(module, &self.stack)?,
             Pass::Binaryen => binaryen::run(module, &self.options.wasm_opt, BINARYEN_FLAGS[runs_before])?,
             Pass::Masks => masks::run(module),

@@ -31,8 +31,7 @@ pub fn take(module: &mut Module, scenes: &[Scene]) -> Result<()> {
         let slack = (scene.budget as f32 - total).max(total * crate::knob("LS", LEAST_SLACK));
         if std::env::var("V").is_ok() { eprintln!("{} {total} {slack}", scene.name); } // TEMP
         for ((heat, &typical), &most) in heats.iter_mut().zip(typical).zip(most) {
-            let is_long = scene.pads.len() > 2000 && crate::knob("LONG", 0.0) == 0.0; // TEMP
-            *heat = heat.max(Heat { share: if is_long { 0.0 } else { typical / total }, strain: typical / slack, peak: most });
+            *heat = heat.max(Heat { share: typical / total, strain: typical / slack, peak: most });
         }
     }
     for (run, heat) in runs.into_iter().zip(heats) {

@@ -7,7 +7,6 @@ use super::place::Places;
 use super::regions::Region;
 use super::token::{Arity, FIRST_CALL, SLOT_BYTES};
 use super::{lower, rom};
-use crate::console::FRAMEBUFFER;
 use crate::wasm::{Function, Heat, Module, Op, Segment, code};
 use anyhow::{Context, Result};
 use std::collections::BTreeSet;
@@ -39,7 +38,7 @@ pub fn run(module: &mut Module, regions: &[Region], callees: &Callees, places: &
     module.functions.iter_mut().zip(edits).for_each(|(function, edits)| function.edit(edits));
 
     extend_table(module, callees.natives.iter().map(|&(_, callee)| callee as u32).collect());
-    install(module, places);
+    module.data.push(Segment { at: places.image_at, items: places.image.clone() });
     let kept: Vec<_> = module.reachable(module.entries().chain(module.in_table()), None).ones().collect();
     module.renumber(&kept);
     Ok(())
@@ -121,16 +120,4 @@ fn extend_table(module: &mut Module, functions: Vec<u32>) {
         Some(last) if last.at + last.items.len() as u32 == at => last.items.extend(functions),
         _ => module.elements.push(Segment { at, items: functions }),
     }
-}
-
-/// `start` may use the spare memory, so the image waits in the framebuffer until it is done.
-fn install(module: &mut Module, places: &Places) {
-    let Some(start) = module.export("start") else {
-        return module.data.push(Segment { at: places.image_at, items: places.image.clone() });
-    };
-    module.data.push(Segment { at: FRAMEBUFFER.start, items: places.image.clone() });
-    let [to, from, length] = [places.image_at, FRAMEBUFFER.start, places.image.len() as u32].map(|it| Op::I32(it as i32));
-    let ops = [Op::Call(start as u32), to, from.clone(), length.clone(), Op::Copy, from, Op::I32(0), length, Op::Fill];
-    let start = add(module, function(Arity { params: 0, has_result: false }, ops));
-    module.exports.iter_mut().filter(|export| export.0 == "start").for_each(|export| export.1 = start);
 }

@@ -15,7 +15,6 @@ use super::callees::Callees;
 use super::regions::Region;
 use super::rom;
 use super::token::{Body, SLOT_BYTES, Token};
-use crate::console::FRAMEBUFFER;
 use crate::wasm::Module;
 use anyhow::{Context, Result, ensure};
 use std::ops::Range;
@@ -42,8 +41,7 @@ impl Places {
         let fixed = callees.bodies.len() * size_of::<i16>() + program.tables.len();
         let needed = (image_at - spare.start) as usize + fixed;
         ensure!(needed <= spare.len(), "the interpreter needs {needed} bytes of memory, and {} are spare", spare.len());
-        // The image waits in the framebuffer while `start` runs.
-        let room = (spare.len() - needed).min(FRAMEBUFFER.len().saturating_sub(fixed));
+        let room = (spare.len() - needed).min(i16::MAX as usize);
 
         // Memory is cheaper than the ROM, and faster, so it goes to the bodies that are entered most for their size.
         let mut order: Vec<_> = (0..regions.len()).collect();

@@ -65,9 +65,9 @@ pub fn choose(module: &Module) -> Vec<Region> {
     regions
 }
 
-/// The functions that run before the interpreter is in place, that it is made of, or that can call themselves.
+/// The functions that the interpreter is made of, or that can call themselves.
 fn barred(module: &Module) -> FixedBitSet {
-    let mut barred = module.reachable(module.export("start").into_iter().chain(module.start.map(|it| it as usize)), None);
+    let mut barred = FixedBitSet::with_capacity(module.functions.len());
     for (index, function) in module.functions.iter().enumerate() {
         if function.import.is_some() || is_primitive(function) || module.reachable(module.callees(index), None)[index] {
             barred.insert(index);

@@ -1,5 +1,4 @@
 use super::{Interpreted, run};
-use crate::console::{FRAMEBUFFER, memory_after_start};
 use crate::testing::{SPARE, count, module, rewritten};
 use crate::wasm::{Module, Op, code};
 use std::ops::Range;
@@ -77,23 +76,4 @@ fn a_function_that_can_call_itself_and_a_wide_number_stay_wasm() {
     let wide = "(i32.wrap_i64 (i64.mul (i64.extend_i32_u (local.get 0)) (i64.const 0x1_0000_0003)))";
     let (module, _) = interpreted(&exported(&format!("{} {wide}", mixing(20))), SPARE);
     assert_eq!(count(&module, |op| *op == Op::I64(0x1_0000_0003)), 1);
-}
-
-#[test]
-fn start_may_use_the_spare_memory() {
-    let fields = format!(
-        r#"(func (export "start") (memory.fill (i32.const {}) (i32.const 0) (i32.const {})))
-        (func (export "update") (local i32) {} (i32.store (i32.const 9000) (local.get 0)))"#,
-        SPARE.start,
-        SPARE.len(),
-        mixing(40)
-    );
-    let played = |module: &Module| {
-        let memory = memory_after_start(module, &["update"]).unwrap();
-        assert!(memory[..FRAMEBUFFER.end as usize].iter().all(|&byte| byte == 0));
-        memory[9000..9004].to_vec()
-    };
-    let mut after = module(&fields);
-    assert!(run(&mut after, SPARE).unwrap().resident > 0);
-    assert_eq!(played(&after), played(&module(&fields)));
 }

@@ -14,10 +14,10 @@ pub const BODY: Price = 2 * BYTE;
 /// Entering a body takes as long as so many tokens.
 const ENTRY_TOKENS: Price = 3;
 
-/// A byte is worth one more token for every so many instructions of a typical frame,
-fn INSTRUCTIONS_PER_TOKEN() -> f32 { crate::knob("IPT", 200_000.0) }
+/// A byte is worth one more token for every so many instructions that a typical frame has to spare,
+const INSTRUCTIONS_PER_TOKEN: f32 = 45_000.0;
 /// or this many more tokens in the worst frame.
-fn PEAK_TOKENS() -> f32 { crate::knob("PEAK", 80.0) }
+const PEAK_TOKENS: f32 = 60.0;
 /// More bytes than any stretch saves, and few enough to add up.
 const PROHIBITIVE: f32 = 10_000.0;
 
@@ -77,5 +77,5 @@ impl<'a> Scales<'a> {
 }
 
 fn time(heat: Heat) -> Price {
-    ((heat.strain * INSTRUCTIONS_PER_TOKEN() + heat.peak / PEAK_TOKENS()).min(PROHIBITIVE) * BYTE as f32) as Price
+    ((heat.strain * crate::knob("IPT", INSTRUCTIONS_PER_TOKEN) + heat.peak / crate::knob("PEAK", PEAK_TOKENS)).min(PROHIBITIVE) * BYTE as f32) as Price
 }

@@ -1,7 +1,8 @@
 //! Packs all of the cart's data, for its own `start` to unpack.
 //!
-//! The unpacker's plan goes at the stack's top, and its weights fill the memory from there to the data. The packed
-//! bytes go at the very end of memory, where the unpacked ones may overtake those that have been read.
+//! The unpacker's plan goes at the stack's top, and its weights fill the memory from there to any that is spare, or
+//! else to the data. The packed bytes go at the very end of memory, where the unpacked ones may overtake those that
+//! have been read.
 //!
 //! This is safe because the pass boots the cart before and after, and fails unless `start` leaves the same memory.
 
@@ -33,8 +34,8 @@ pub struct Packed {
     pub bytes: usize,
 }
 
-pub fn run(module: &mut Module, stack_top: u32) -> Result<Vec<Packed>> {
-    let expected = memory_after_start(module, &[])?;
+pub fn run(module: &mut Module, stack_top: u32, spare: Option<u32>) -> Result<Vec<Packed>> {
+    let expected = memory_after_start(module)?;
     let start = module.data.iter().map(|segment| segment.at as usize).min().context("the cart has no data")?;
     let end = module.data.iter().map(|segment| segment.at as usize + segment.items.len()).fold(start, Ord::max);
     let mut bytes = vec![0; end - start];
@@ -44,17 +45,19 @@ pub fn run(module: &mut Module, stack_top: u32) -> Result<Vec<Packed>> {
     let pieces = pieces::list(module, start..end)?;
 
     let mut plan = Plan::zeroed();
-    let sections: Vec<_> = pieces.chunk_by(|a, b| a.contexts == b.contexts).filter_map(<[_]>::last).collect();
+    let sections: Vec<_> = pieces.chunk_by(|a, b| a.kind == b.kind).collect();
     ensure!(sections.len() <= MOST_SECTIONS, "the data has more than {MOST_SECTIONS} stretches of different kinds");
-    for (section, last) in plan.sections.iter_mut().zip(sections) {
-        *section = Section { end: last.bytes.end as u32, contexts: last.contexts };
+    for (section, pieces) in plan.sections.iter_mut().zip(sections) {
+        let (bytes, kind) = (pieces.iter().map(|piece| piece.bytes.len() as u32).sum::<u32>(), pieces[0].kind);
+        *section = Section { symbols: bytes * u8::BITS / u32::from(kind.symbol_bits), kind };
     }
-    let scratch = start.saturating_sub(stack_top as usize + size_of::<Plan>());
+    let scratch = spare.map_or(start, |at| at as usize).saturating_sub(stack_top as usize + size_of::<Plan>());
     ensure!(scratch >= size_of::<Window>(), "the unpacker has no memory between the stack and the data");
-    let (packed, progress) = encode::encode(&bytes, &plan.sections, scratch / size_of::<i16>());
+    let (packed, progress) = encode::encode(&bytes, &plan.sections, scratch);
 
-    let lead = |(at, read): (usize, &usize)| (PAGE + read).cast_signed() - (packed.len() + start + at).cast_signed();
-    let room = progress.iter().enumerate().map(lead).min().unwrap_or(0);
+    // A byte is written to from its first bit on.
+    let lead = |(at, read): (usize, &usize)| (PAGE + read).cast_signed() - (packed.len() + start + at + 1).cast_signed();
+    let room = progress[..bytes.len()].iter().enumerate().map(lead).min().unwrap_or(0);
     ensure!(room >= 0, "unpacking would write over packed bytes before it reads them: it needs {} more", -room);
     let packed_at = PAGE - packed.len();
     plan.packed_at = (packed_at - start) as u32;
@@ -62,7 +65,7 @@ pub fn run(module: &mut Module, stack_top: u32) -> Result<Vec<Packed>> {
     while plan.pop_if(|byte| *byte == 0).is_some() {}
     module.data = vec![Segment { at: stack_top, items: plan }, Segment { at: packed_at as u32, items: packed }];
 
-    let found = memory_after_start(module, &[])?;
+    let found = memory_after_start(module)?;
     if let Some(address) = (stack_top as usize..end).find(|&address| expected[address] != found[address]) {
         bail!("`start` does not unpack the data: the byte at {address} is wrong");
     }

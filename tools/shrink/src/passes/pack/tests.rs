@@ -1,15 +1,16 @@
-use super::model::{MOST_SECTIONS, Plan, Section};
+use super::model::{MOST_SECTIONS, Plan, Section, WORD};
 use super::{encode::encode, pieces, run, unpack::unpack};
 use crate::testing::module;
 use bytemuck::Zeroable;
 
 const WEIGHTS: usize = 1000;
 const STACK_TOP: u32 = 7072;
+const CONTEXTS: &str = "-,1,1+2,word,row,place,3+4+5+6,60";
 
 fn refusal(at: usize, data: &[u8]) -> String {
     let data: String = data.iter().map(|byte| format!("\\{byte:02x}")).collect();
     let fields = format!(r#"(func (export "start") (export "update")) (data (i32.const {at}) "{data}")"#);
-    run(&mut module(&fields), STACK_TOP).unwrap_err().to_string()
+    run(&mut module(&fields), STACK_TOP, None).unwrap_err().to_string()
 }
 
 #[test]
@@ -18,6 +19,7 @@ fn any_bytes_survive_packing() {
         let mut random = fastrand::Rng::with_seed(seed);
         let (mut bytes, mut plan) = (Vec::new(), Plan::zeroed());
         for section in &mut plan.sections[..random.usize(..=MOST_SECTIONS)] {
+            let before = bytes.len();
             // From pure noise to long runs, which push the predictions to their limits.
             let run = 1 << random.u32(0..10);
             let mut byte = random.choice([0, u8::MAX]).unwrap();
@@ -27,7 +29,9 @@ fn any_bytes_survive_packing() {
                 }
                 bytes.push(byte);
             }
-            *section = Section { end: bytes.len() as u32, contexts: [0, 1, 2, 0x0201, 0x03_0201, 50] };
+            let bits = 1 << random.u8(..4);
+            let kind = pieces::kind(&format!("3x5x{bits} {CONTEXTS}")).unwrap();
+            *section = Section { symbols: (bytes.len() - before) as u32 * 8 / bits, kind };
         }
         plan.packed_at = bytes.len() as u32;
         let mut memory = [vec![0; bytes.len()], encode(&bytes, &plan.sections, WEIGHTS).0].concat();
@@ -59,11 +63,11 @@ fn what_the_cart_does_not_describe_is_tables() {
         let fields = format!(r#"(global (export "pieces") i32 (i32.const 110)) (@custom "pieces" "{note}")"#);
         pieces::list(&module(&fields), 100..200)
     };
-    let pieces = list("30 -,1,1+2,3,4,5 a file").unwrap();
+    let pieces = list(&format!("30 1x1x8 {CONTEXTS} a file")).unwrap();
     let places: Vec<_> = pieces.iter().map(|piece| (&piece.name[..], piece.bytes.clone())).collect();
     assert_eq!(places, [("tables", 0..10), ("a file", 10..40), ("tables", 40..100)]);
-    assert_eq!(pieces[1].contexts, [0, 1, 0x0201, 3, 4, 5]);
-    for note in ["30 -,1,2 few", "30 0,1,2,3,4,5 itself", "30 1+2+3+4+5,1,2,3,4,5 wide", "91 -,1,2,3,4,5 long"] {
-        assert!(list(note).is_err(), "{note}");
+    assert_eq!(pieces[1].kind.contexts[..4], [[0; 4], [1, 0, 0, 0], [1, 2, 0, 0], [WORD, 0, 0, 0]]);
+    for start in ["30 1x1x8 ", "30 1x1x8 0,", "30 1x1x8 61,", "30 1x1x8 1+2+3+4+5,", "30 1x1x3 1,", "91 1x1x8 1,"] {
+        assert!(list(&format!("{start}1,2,3,4,5,6,7 a file")).is_err(), "{start}");
     }
 }
