@@ -15,9 +15,7 @@ impl Kind {
     pub fn description(self) -> &'static str {
         match self {
             // A record is two rows of pixels and their mask, so the pixel above is 12 or 24 back.
-            Self::Sprites => {
-                "3x12x2 1,12+row,1+12+13+row,11+24+row,12+23+24+row,12+24+36+row,1+11+12+place,1+12+24+25"
-            }
+            Self::Sprites => "3x12x2 1,12+row,1+12+13+row,11+24+row,12+23+24+row,12+24+36+row,1+11+12+place,1+12+24+25",
             // The glyph before is 11 bytes back.
             Self::Font => "1x11x8 -,-,1,1,2+place,4,11,22",
             Self::Text => "1x1x8 -,1,2,3,1+1+2,1+word,1+word,word+word",

@@ -15,7 +15,8 @@ pub use passes::Pass;
 pub use passes::bytecode::Interpreted;
 pub use passes::pack::Packed;
 use passes::{
-    addresses, binaryen, blocks, bytecode, constants, frames, locals, masks, narrow, offsets, order, outline, pack, stacking,
+    addresses, binaryen, blocks, bytecode, constants, frames, locals, masks, narrow, offsets, order, outline, pack,
+    stacking,
 };
 pub use scene::Scene;
 pub use stack::Depths;
@@ -97,7 +98,16 @@ impl<'a> Job<'a> {
         let stack = Stack::of(&module, options.borrower.as_deref())?;
         let depths = stack.prove(&module)?;
         let spare = bytecode::spare_memory(&module)?;
-        Ok(Self { options, module, stack, depths, data: Vec::new(), spare, interpreted: Interpreted::default(), done: 0 })
+        Ok(Self {
+            options,
+            module,
+            stack,
+            depths,
+            data: Vec::new(),
+            spare,
+            interpreted: Interpreted::default(),
+            done: 0,
+        })
     }
 
     fn finish(mut self, without: Option<Pass>) -> Result<Shrunk> {
@@ -109,14 +119,6 @@ impl<'a> Job<'a> {
         let (pass, module) = (PIPELINE[self.done], &mut self.module);
         let runs_before = PIPELINE[..self.done].iter().filter(|&&earlier| earlier == pass).count();
         self.done += 1;
-        if std::env::var("CACHE").is_ok() { // TEMP
-            let first = PIPELINE.iter().position(|&it| it == Pass::Outline).unwrap() - 1;
-            let cut = if std::env::var("CACHE").unwrap() == "late" { PIPELINE.iter().position(|&it| it == Pass::Locals).unwrap() + 1 } else { first };
-            let file = format!("/tmp/sh/cache{cut}.wasm");
-            if std::fs::exists(&file)? { if self.done - 1 < cut { return Ok(()); } if self.done - 1 == cut { *module = Module::read(&std::fs::read(&file)?)?; } }
-            else if self.done - 1 == cut { std::fs::write(&file, module.write())?; }
-            eprintln!("{pass} {} {:?}", module.write().len(), std::time::SystemTime::now().duration_since(std::time::UNIX_EPOCH)?.as_millis() % 100000);
-        } // TEMP
         match pass {
             _ if Some(pass) == without => {}
             Pass::Pack => self.data = pack::run(module, self.stack.top, self.spare.as_ref().map(|it| it.start))?,
@@ -142,5 +144,3 @@ impl<'a> Job<'a> {
         Module::read(&module.write()).map(drop).with_context(|| format!("the pass `{pass}` has broken the cart"))
     }
 }
-
-pub(crate) fn knob(name: &str, default: f32) -> f32 { std::env::var(name).map_or(default, |it| it.parse().unwrap()) } // TEMP

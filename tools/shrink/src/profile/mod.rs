@@ -28,8 +28,7 @@ pub fn take(module: &mut Module, scenes: &[Scene]) -> Result<()> {
     for scene in scenes.iter().flat_map(|scene| scene.spells().map(move |_| scene)) {
         let (typical, most) = rows.next().zip(rows.next()).context("Node has left out a scene")?;
         let total = typical.iter().zip(&runs).map(|(count, run)| count * run.code.len() as f32).sum::<f32>().max(1.0);
-        let slack = (scene.budget as f32 - total).max(total * crate::knob("LS", LEAST_SLACK));
-        if std::env::var("V").is_ok() { eprintln!("{} {total} {slack}", scene.name); } // TEMP
+        let slack = (scene.budget as f32 - total).max(total * LEAST_SLACK);
         for ((heat, &typical), &most) in heats.iter_mut().zip(typical).zip(most) {
             *heat = heat.max(Heat { share: typical / total, strain: typical / slack, peak: most });
         }
@@ -48,7 +47,9 @@ fn play(module: &Module, runs: usize, scenes: &[Scene]) -> Result<Vec<f32>> {
     };
     let (wasm, pages, scenes) = (module.write(), module.pages, scenes.iter().map(json).collect::<Vec<_>>().join(","));
     let mut input = tempfile::tempfile()?;
-    input.write_all(format!(r#"{{"wasm": {wasm:?}, "pages": {pages}, "runs": {runs}, "scenes": [{scenes}]}}"#).as_bytes())?;
+    input.write_all(
+        format!(r#"{{"wasm": {wasm:?}, "pages": {pages}, "runs": {runs}, "scenes": [{scenes}]}}"#).as_bytes(),
+    )?;
     input.rewind()?;
     let output = Command::new("node").args(["--input-type=module", "--eval", PLAYER]).stdin(input).output();
     let output = output.context("can't run node")?;

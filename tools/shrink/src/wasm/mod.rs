@@ -35,7 +35,11 @@ impl Heat {
     pub const HOTTEST: Self = Self { share: 1.0, strain: 1.0, peak: f32::MAX };
 
     pub fn max(self, other: Self) -> Self {
-        Self { share: self.share.max(other.share), strain: self.strain.max(other.strain), peak: self.peak.max(other.peak) }
+        Self {
+            share: self.share.max(other.share),
+            strain: self.strain.max(other.strain),
+            peak: self.peak.max(other.peak),
+        }
     }
 }
 

@@ -76,7 +76,9 @@ fn settle_jumps(body: &Body, written: &mut [[Bits; 2]], codes: &Codes, callees: 
     let mut has_grown = true;
     while std::mem::take(&mut has_grown) {
         for (at, operand) in operands(body, written, callees).into_iter().enumerate() {
-            if let (Token::Jump(..), Some(context), Some(bits)) = (body.lines[at].token, context(&body.lines[at]), operand) {
+            if let (Token::Jump(..), Some(context), Some(bits)) =
+                (body.lines[at].token, context(&body.lines[at]), operand)
+            {
                 let old = written[at][1].length;
                 let ways = codes.operands[&context].ways(bits).filter(|way| way.length >= old);
                 written[at][1] = ways.min().expect("the longest code holds any jump");

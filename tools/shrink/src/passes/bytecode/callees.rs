@@ -42,7 +42,11 @@ pub fn signature(arity: Arity) -> Signature {
 }
 
 pub fn function(arity: Arity, ops: impl IntoIterator<Item = Op>) -> Function {
-    Function { signature: signature(arity), code: ops.into_iter().map(Instruction::from).collect(), ..Function::default() }
+    Function {
+        signature: signature(arity),
+        code: ops.into_iter().map(Instruction::from).collect(),
+        ..Function::default()
+    }
 }
 
 /// The number by which a token names each function.

@@ -67,7 +67,8 @@ fn add_interpreter(module: &mut Module, imports: [u32; 2], places: &Places) -> R
     let text = names.iter().fold(INTERPRETER.to_owned(), |text, (name, value)| text.replace(name, &value.to_string()));
     let mut interpreter = Module::read(&wat::parse_str(text)?)?;
 
-    let numbers: Vec<_> = imports.into_iter().chain(module.functions.len() as u32..).take(interpreter.functions.len()).collect();
+    let numbers: Vec<_> =
+        imports.into_iter().chain(module.functions.len() as u32..).take(interpreter.functions.len()).collect();
     for instruction in interpreter.instructions_mut() {
         // So that no later pass makes the interpreter slower.
         instruction.heat = Heat::HOTTEST;
@@ -95,7 +96,9 @@ fn caller(module: &mut Module, callees: &Callees, top: u32) -> Function {
     }
     for &arity in &arities {
         ops.push(Op::End);
-        ops.extend((0..arity.params as u32).flat_map(|nth| [Op::GlobalGet(top), Op::Load(code::LOAD, nth * SLOT_BYTES)]));
+        ops.extend(
+            (0..arity.params as u32).flat_map(|nth| [Op::GlobalGet(top), Op::Load(code::LOAD, nth * SLOT_BYTES)]),
+        );
         ops.extend([Op::Get(number_local), Op::CallIndirect(module.indirect.len() as u32)]);
         ops.extend((!arity.has_result).then_some(Op::I32(0)));
         ops.push(Op::Return);

@@ -68,11 +68,6 @@ pub fn run(module: &mut Module, spare: Range<u32>) -> Result<Interpreted> {
 
     let callees = Callees::number(module, &regions, &bodies);
     let program = assemble::run(&bodies, &callees)?;
-    if let Ok(path) = std::env::var("DUMP") { // TEMP
-        let text: String = bodies.iter().flat_map(|b| std::iter::once(format!("0\tBody({})\n", b.slots)).chain(b.lines.iter().map(|l| format!("{}\t{:?}\n", l.height, l.token)))).collect();
-        std::fs::write(path + ".tokens", text).unwrap();
-        eprintln!("tables {} natives {} called {} bodies {} code {}", program.tables.len(), callees.natives.len(), callees.bodies.len(), bodies.len(), program.bodies.iter().map(Vec::len).sum::<usize>());
-    } // TEMP
     let stack = place::stack_bytes(module, &regions, &bodies);
     let places = Places::new(spare, stack, &program, &regions, &callees)?;
     link::run(module, &regions, &callees, &places)?;

@@ -34,7 +34,13 @@ pub struct Places {
 }
 
 impl Places {
-    pub fn new(spare: Range<u32>, stack: u32, program: &Program, regions: &[Region], callees: &Callees) -> Result<Self> {
+    pub fn new(
+        spare: Range<u32>,
+        stack: u32,
+        program: &Program,
+        regions: &[Region],
+        callees: &Callees,
+    ) -> Result<Self> {
         let page = spare.start.next_multiple_of(SLOT_BYTES) + stack;
         let window = page + SLOT_BYTES;
         let image_at = window + rom::WINDOW_BYTES;

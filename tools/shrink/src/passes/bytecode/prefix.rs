@@ -112,7 +112,8 @@ impl Code {
 /// Cuts the sorted numbers into the ranges that cost least, with how often each is used.
 fn spans(counts: &Counts, often: usize) -> Vec<(Span, usize)> {
     let total: usize = counts.values().sum();
-    let (near, far): (Vec<_>, Vec<_>) = counts.iter().map(|(&it, &count)| (it, count)).partition(|it| BASES.contains(&it.0));
+    let (near, far): (Vec<_>, Vec<_>) =
+        counts.iter().map(|(&it, &count)| (it, count)).partition(|it| BASES.contains(&it.0));
     let (common, rare): (Vec<_>, Vec<_>) = near.into_iter().partition(|&(_, count)| count >= often);
     let mut spans: Vec<_> = common.into_iter().map(|(base, count)| (Span { base, width: 0 }, count)).collect();
     spans.extend(far.into_iter().map(|it| it.1).reduce(|a, b| a + b).map(|count| (Span::ALL, count)));

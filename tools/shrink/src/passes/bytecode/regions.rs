@@ -51,17 +51,6 @@ pub fn choose(module: &Module) -> Vec<Region> {
             regions.push(Region { function: index, peak: peaks[index][code.start], code, border, is_whole });
         }
     }
-    if let Ok(path) = std::env::var("DUMP") { // TEMP
-        let mut out = String::new();
-        for (index, function) in module.functions.iter().enumerate() {
-            let worths = scales.weigh(function, &flows[index], &peaks[index]);
-            for (at, it) in function.code.iter().enumerate() {
-                let region = regions.iter().position(|r| r.function == index && r.code.contains(&at));
-                out += &format!("{index}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{:?}\n", it.op.size(), it.heat.strain, it.heat.peak, peaks[index][at], worths[at].is_some() as u8, barred[index] as u8, region.map_or(-1, |r| r as i32), region.is_some_and(|r| regions[r].is_whole) as u8, it.op);
-            }
-        }
-        std::fs::write(path, out).unwrap();
-    } // TEMP
     regions
 }
 

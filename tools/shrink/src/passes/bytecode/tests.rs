@@ -43,10 +43,8 @@ fn too_little_memory_is_refused_with_the_amount() {
 #[test]
 fn a_cold_stretch_of_a_hot_function_hands_back_its_locals_and_its_exit() {
     let hot = "(local.set 1 (i32.rotl (local.get 1) (local.get 2)))";
-    let cold = format!(
-        "{} (local.set 2 (i32.const 5)) (br_table 0 1 2 (i32.and (local.get 0) (i32.const 3)))",
-        mixing(20)
-    );
+    let cold =
+        format!("{} (local.set 2 (i32.const 5)) (br_table 0 1 2 (i32.and (local.get 0) (i32.const 3)))", mixing(20));
     let body = format!("(block (block (block {hot} {cold}) {hot}) {hot}) (i32.xor (local.get 0) (local.get 1))");
     let module = rewritten(&exported(&body), |module| {
         let is_hot = |op: &Op| matches!(op, Op::Get(1 | 2) | Op::Set(1));
@@ -59,8 +57,12 @@ fn a_cold_stretch_of_a_hot_function_hands_back_its_locals_and_its_exit() {
 
 #[test]
 fn a_function_that_only_bytecode_calls_leaves_no_wasm_and_starts_with_zeroed_locals() {
-    let callee = format!("(func $gone (param i32) (result i32) (local i32) {} {})", mixing(9), "
-        (i32.add (local.get 0) (local.get 1)) (local.set 1 (i32.const 77))");
+    let callee = format!(
+        "(func $gone (param i32) (result i32) (local i32) {} {})",
+        mixing(9),
+        "
+        (i32.add (local.get 0) (local.get 1)) (local.set 1 (i32.const 77))"
+    );
     let caller = exported(&format!("{} (call $gone (call $gone (local.get 0)))", mixing(9)));
     let (module, _) = interpreted(&(callee + &caller), SPARE);
     assert!(module.functions.iter().all(|function| function.name != "gone"));

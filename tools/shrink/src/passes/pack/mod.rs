@@ -56,7 +56,8 @@ pub fn run(module: &mut Module, stack_top: u32, spare: Option<u32>) -> Result<Ve
     let (packed, progress) = encode::encode(&bytes, &plan.sections, scratch);
 
     // A byte is written to from its first bit on.
-    let lead = |(at, read): (usize, &usize)| (PAGE + read).cast_signed() - (packed.len() + start + at + 1).cast_signed();
+    let lead =
+        |(at, read): (usize, &usize)| (PAGE + read).cast_signed() - (packed.len() + start + at + 1).cast_signed();
     let room = progress[..bytes.len()].iter().enumerate().map(lead).min().unwrap_or(0);
     ensure!(room >= 0, "unpacking would write over packed bytes before it reads them: it needs {} more", -room);
     let packed_at = PAGE - packed.len();

@@ -36,7 +36,8 @@ pub fn list(module: &Module, data: Range<usize>) -> Result<Vec<Piece>> {
     let mut at = module.symbols.get(PIECES).map_or(0, |&address| (address as usize).saturating_sub(data.start));
     let mut pieces = vec![tables(0..at)];
     for line in module.notes.get(PIECES).map_or(Ok(""), |text| str::from_utf8(text))?.lines() {
-        let piece = parse(line, at).with_context(|| format!("the piece `{line}` is not LENGTH RECORD CONTEXTS NAME"))?;
+        let piece =
+            parse(line, at).with_context(|| format!("the piece `{line}` is not LENGTH RECORD CONTEXTS NAME"))?;
         at = piece.bytes.end;
         pieces.push(piece);
     }
