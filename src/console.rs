@@ -41,13 +41,14 @@ pub trait Cart: bytemuck::Zeroable {
 #[cfg(target_arch = "wasm32")]
 pub use machine::assets;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use machine::{export_cart, start, update};
+pub(crate) use machine::{export_cart, spare, start, update};
 
 #[cfg(target_arch = "wasm32")]
 #[allow(unsafe_code)]
 mod machine {
     use super::{Cart, Console, DISK_BYTES, Devices, map};
     use crate::assets::{Assets, COMPILED, PIECES, model::Plan, unpack::unpack};
+    use core::slice;
     use wasm4::sys;
 
     /// Exports `start` and `update` for a [`Cart`].
@@ -55,10 +56,14 @@ mod machine {
         ($cart:ty) => {
             #[allow(unsafe_code)]
             const _: () = {
+                /// Tells the shrinker where it may keep bytecode. It leaves the section out.
+                #[unsafe(link_section = "spare")]
+                static _SPARE: [usize; 2] = $crate::console::spare::<$cart>();
+
                 #[unsafe(no_mangle)]
                 extern "C" fn start() {
                     // SAFETY: the console calls this once, before anything else.
-                    unsafe { $crate::console::start() }
+                    unsafe { $crate::console::start::<$cart>() }
                 }
 
                 #[unsafe(no_mangle)]
@@ -83,24 +88,25 @@ mod machine {
         &ASSETS
     }
 
-    /// What unpacking needs is dead once it ends, so the game lives in the same bytes.
-    #[repr(C)]
-    struct Unpacking {
-        plan: Plan,
-        weights: [i16; (STATICS - map::STATE - size_of::<Plan>()) / size_of::<i16>()],
+    /// The start and the end of the memory that the game never uses.
+    pub const fn spare<C: Cart>() -> [usize; 2] {
+        [map::STATE + size_of::<C>(), STATICS]
     }
 
-    /// Puts the statics back as the linker had them, if the shrinker has packed them.
+    /// Puts the statics back as the linker had them, if the shrinker has packed them. The plan and the weights are
+    /// dead once that is done, so the game lives in the same bytes.
     ///
     /// # Safety
     /// Call once, first.
-    pub unsafe fn start() {
+    pub unsafe fn start<C: Cart>() {
+        const WEIGHTS: usize = map::STATE + size_of::<Plan>();
+        let weight_count = const { spare::<C>()[0] - WEIGHTS };
         // Nothing here reads a static: the shrinker runs this, and checks the memory that it leaves.
         unsafe {
-            let unpacking = map::STATE as *mut Unpacking;
-            let statics = core::slice::from_raw_parts_mut(STATICS as *mut u8, map::END - STATICS);
-            unpack(&(*unpacking).plan, &mut (*unpacking).weights, statics);
-            unpacking.write_bytes(0, 1);
+            let weights = slice::from_raw_parts_mut(WEIGHTS as *mut i8, weight_count);
+            let statics = slice::from_raw_parts_mut(STATICS as *mut u8, map::END - STATICS);
+            unpack(&*(map::STATE as *const Plan), weights, statics);
+            (map::STATE as *mut C).write_bytes(0, 1);
         }
     }
 

@@ -12,13 +12,16 @@ mod wasm;
 
 use anyhow::{Context, Result};
 pub use passes::Pass;
+pub use passes::bytecode::Interpreted;
 pub use passes::pack::Packed;
 use passes::{
-    addresses, binaryen, blocks, constants, frames, locals, masks, narrow, offsets, order, outline, pack, stacking,
+    addresses, binaryen, blocks, bytecode, constants, frames, locals, masks, narrow, offsets, order, outline, pack,
+    stacking,
 };
 pub use scene::Scene;
 pub use stack::Depths;
 use stack::Stack;
+use std::ops::Range;
 use wasm::Module;
 
 /// Binaryen undoes some passes and opens the way for others, so several run twice. It also forgets the profile.
@@ -26,7 +29,7 @@ const PIPELINE: &[Pass] = {
     use Pass::*;
     &[
         Pack, Frames, Binaryen, Masks, Offsets, Binaryen, Narrow, Profile, Outline, Binaryen, Narrow, Blocks, Stacking,
-        Profile, Outline, Stacking, Locals, Order, Addresses, Constants,
+        Profile, Outline, Stacking, Locals, Profile, Bytecode, Locals, Order, Addresses, Constants,
     ]
 };
 /// For each run of Binaryen. The last must not inline what has been outlined.
@@ -49,6 +52,7 @@ pub struct Shrunk {
     pub cart: Vec<u8>,
     pub depths: Depths,
     pub data: Vec<Packed>,
+    pub interpreted: Interpreted,
 }
 
 /// Fails unless the stack is sure to fit.
@@ -81,6 +85,9 @@ struct Job<'a> {
     stack: Stack,
     depths: Depths,
     data: Vec<Packed>,
+    /// The memory that the cart says it never uses. Without any, there is no bytecode.
+    spare: Option<Range<u32>>,
+    interpreted: Interpreted,
     /// How many steps it has taken.
     done: usize,
 }
@@ -90,12 +97,22 @@ impl<'a> Job<'a> {
         let module = Module::read(linked)?;
         let stack = Stack::of(&module, options.borrower.as_deref())?;
         let depths = stack.prove(&module)?;
-        Ok(Self { options, module, stack, depths, data: Vec::new(), done: 0 })
+        let spare = bytecode::spare_memory(&module)?;
+        Ok(Self {
+            options,
+            module,
+            stack,
+            depths,
+            data: Vec::new(),
+            spare,
+            interpreted: Interpreted::default(),
+            done: 0,
+        })
     }
 
     fn finish(mut self, without: Option<Pass>) -> Result<Shrunk> {
         (self.done..PIPELINE.len()).try_for_each(|_| self.step(without))?;
-        Ok(Shrunk { cart: self.module.write(), depths: self.depths, data: self.data })
+        Ok(Shrunk { cart: self.module.write(), depths: self.depths, data: self.data, interpreted: self.interpreted })
     }
 
     fn step(&mut self, without: Option<Pass>) -> Result<()> {
@@ -104,7 +121,7 @@ impl<'a> Job<'a> {
         self.done += 1;
         match pass {
             _ if Some(pass) == without => {}
-            Pass::Pack => self.data = pack::run(module, self.stack.top)?,
+            Pass::Pack => self.data = pack::run(module, self.stack.top, self.spare.as_ref().map(|it| it.start))?,
             Pass::Frames => frames::run(module, &self.stack)?,
             Pass::Binaryen => binaryen::run(module, &self.options.wasm_opt, BINARYEN_FLAGS[runs_before])?,
             Pass::Masks => masks::run(module),
@@ -115,6 +132,11 @@ impl<'a> Job<'a> {
             Pass::Blocks => blocks::run(module),
             Pass::Stacking => stacking::run(module),
             Pass::Locals => locals::run(module),
+            Pass::Bytecode => {
+                if let Some(spare) = self.spare.clone() {
+                    self.interpreted = bytecode::run(module, spare)?;
+                }
+            }
             Pass::Order => order::run(module),
             Pass::Addresses => addresses::run(module),
             Pass::Constants => constants::run(module),
