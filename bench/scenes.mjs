@@ -13,6 +13,9 @@ const recorded = (name) => {
 };
 // To and fro in front of the house.
 const WALK = "30 L, 45 R, 45 L, 45 R, 45 L, 30 R";
+const LOOK = "1 Z, 1 ZD, 1 -";
+// Toward the house and away, and once round.
+const TOUR = "36 D, 1 L, 20 -, 1 L, 20 -, 1 L, 20 -, 1 L, 20 -, 36 U, 1 R, 20 -, 1 L, 20 -";
 const DESCEND = `${CONTINUE}, 1 X, 60 -`;
 // The bag, its last tab, and "Go home".
 const LEAVE = "1 Z, 1 -, 1 U, 1 -, 1 R, 1 -, 1 R, 1 -, 1 R, 1 -, 1 X, 1 -, 1 D, 1 -";
@@ -46,6 +49,10 @@ export const SCENES = [
   recorded("room"),
   recorded("stairs"),
   recorded("raid"),
+  { name: "3d house", disk: HOUSE, setup: `${CONTINUE}, 1 U, 1 -, ${LOOK}`, replay: TOUR },
+  { name: "3d dense", disk: "tests/saves/16-dense.disk", setup: `${CONTINUE}, ${LOOK}`, replay: TOUR },
+  { name: "3d night", disk: NIGHT, setup: `${CONTINUE}, 3000 -, ${LOOK}`, replay: TOUR },
+  { ...recorded("raid"), name: "3d raid", setup: `${recorded("raid").setup}, ${LOOK}`, replay: TOUR },
 ];
 
 /** The same walk through Minicraft's menus. */

@@ -54,7 +54,7 @@ catalog! {
         Flat => FormInfo { shape: Shape::Flat, ..card(0, 0) },
         /// Only some tiles have one, and only nearby.
         Tuft => card(4, 3).showing(Sprite::TALL_GRASS),
-        Small => card(8, 8),
+        Small => card(6, 6),
         Low => card(14, 7),
         Thing => card(11, 11),
         Person => card(14, 14),

@@ -9,6 +9,7 @@ mod crafting;
 mod disk_properties;
 mod double_taps;
 mod drawing;
+mod first_person;
 mod full_log;
 mod generate;
 mod intro;

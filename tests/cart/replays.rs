@@ -41,7 +41,7 @@ fn the_kept_run_plays_from_the_title_through_the_credits() {
     });
     assert!(pages.into_iter().eq(0..ENDING_PAGES), "{STALE}");
 
-    let disk = cart::replay(path).unwrap();
+    let disk = cart::replay(path, None).unwrap();
     assert!(drive::saved_world(&disk).unwrap().story.has(Goal::Defend), "the cart did not win");
     assert_eq!(disk, host.disk());
 }

@@ -97,7 +97,7 @@ impl Proof {
             let mut framebuffer = BLANK;
             let mut canvas = Canvas::new(&mut framebuffer);
             self.app.view.hotbar.draw(&mut canvas, &self.app.game.world);
-            hud::labels(&mut canvas, &self.app.game.world, changing_item);
+            hud::labels(&mut canvas, &self.app.game.world, changing_item, true);
         }));
     }
 

@@ -25,7 +25,11 @@ impl View {
         figures(&mut field, game);
         let hero = &world.hero;
         if shows_bracket && !realm.is_side_on {
-            field.on_cell(hero.hand.target, Sprite::BRACKET, Form::Flat);
+            field.on_cell(
+                hero.hand.target,
+                if is_first_person { Sprite::THIN_BRACKET } else { Sprite::BRACKET },
+                Form::Flat,
+            );
         }
         if let Some(eye) = &mut field.eye {
             first_person::draw(field.canvas, eye, world, &mut self.tiles, &mut self.discs);

@@ -34,9 +34,14 @@ impl fmt::Display for Run {
 /// Exactly `frames` frames of input, which begin with `runs`.
 pub fn mash(rng: &mut Rng, mut runs: Vec<Run>, frames: u32) -> Vec<Run> {
     let mut frames = frames - runs.iter().map(|run| run.frames).sum::<u32>();
+    // The first person is ten times as slow to draw, so only some players find it.
+    let finds_first_person = rng.u8(..4) == 0;
     while frames > 0 {
         let last = runs.last().map_or_else(Devices::default, |run| run.devices);
-        for run in gesture(rng, Devices { pad: 0, mouse: 0, ..last }) {
+        for mut run in gesture(rng, Devices { pad: 0, mouse: 0, ..last }) {
+            if run.devices.pad & Z != 0 && !finds_first_person {
+                run.devices.pad &= !DOWN;
+            }
             runs.push(Run { frames: run.frames.min(frames), ..run });
             frames = frames.saturating_sub(run.frames);
         }

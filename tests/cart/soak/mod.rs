@@ -54,6 +54,7 @@ fn soak(frames: u32) {
     for question in Question::all() {
         assert!(seen.questions >> question as u8 & 1 == 1, "{question:?} was never asked");
     }
+    assert!(seen.first_person_frames > 0, "the view was never switched");
     assert!(seen.migrations > 0, "no format 1 Adventure was played and saved");
     // It is never reported, and only lends its words to Quit.
     seen.happenings.push(Refusal::Carrying.into());

@@ -23,6 +23,7 @@ pub struct Seen {
     pub happenings: Vec<Happening>,
     /// How many format 1 Adventures were played and then saved in format 2.
     pub migrations: u32,
+    pub first_person_frames: u32,
 }
 
 pub struct Referee {
@@ -111,6 +112,7 @@ impl Referee {
         self.check_disk(&before);
 
         seen.migrations += u32::from(was_own && [&before.disk, self.player.disk()].map(format) == [1, 2]);
+        seen.first_person_frames += u32::from(self.player.app.is_first_person());
         seen.screens |= 1 << self.player.app.screen as u8;
         seen.questions |= u128::from(self.player.app.screen == Screen::Question) << self.player.app.question as u8;
         for happening in self.player.take_happenings() {

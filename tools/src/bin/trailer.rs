@@ -19,12 +19,18 @@ struct Clip {
     frames: Range<i32>,
 }
 
-const CLIPS: [Clip; 10] = [
+const CLIPS: [Clip; 12] = [
     Clip { name: "the title", cue: |app| app.screen == Screen::Title, frames: 0..80 },
     Clip { name: "building", cue: |app| saw(app, Event::Sheltered), frames: -200..40 },
     Clip { name: "the well", cue: |app| saw(app, Event::Jumped), frames: 0..150 },
     Clip { name: "the treasure", cue: |app| saw(app, Event::Treasure), frames: -100..0 },
     Clip { name: "a room", cue: |app| saw(app, Event::Pushed), frames: -20..220 },
+    Clip { name: "the camp in 3D", cue: |app| app.is_first_person() && saw(app, Event::Kindled), frames: -200..120 },
+    Clip {
+        name: "a raid in 3D",
+        cue: |app| app.is_first_person() && app.game.world.siege.is_on && saw(app, Event::Won),
+        frames: -120..100,
+    },
     Clip { name: "a house", cue: |app| app.game.world.homes[Settler::Smith].is_whole, frames: -150..0 },
     Clip { name: "the keeper", cue: |app| saw(app, Event::KeeperFell), frames: -200..0 },
     Clip { name: "nightfall", cue: |app| is_last_raid(app) && saw(app, Event::Kindled), frames: -20..100 },

@@ -39,7 +39,7 @@ pub fn playthrough(quest: Quest, seed: u16, out: &Path) -> Result<Vec<(&'static 
     let (replay_path, disk_path) = (out.join(format!("{seed}.replay")), out.join(format!("{seed}.disk")));
     fs::create_dir_all(out).with_context(|| format!("can't make {}", out.display()))?;
     fs::write(&replay_path, bot.replay()).with_context(|| format!("can't write {}", replay_path.display()))?;
-    let disk = cart::replay(&replay_path);
+    let disk = cart::replay(&replay_path, None);
     fs::write(&disk_path, disk.as_deref().unwrap_or_default())
         .with_context(|| format!("can't write {}", disk_path.display()))?;
 

@@ -1,18 +1,20 @@
 //! The game on the host. Its fields are private to this file, so a skill can only look and press buttons.
 
-use crate::input::{Buttons, NONE, is_stray};
+use crate::input::{Buttons, DOWN, LEFT, NONE, RIGHT, UP, Z, is_stray};
 use crate::script::pad_letters;
-use crate::{Player, Stage};
+use crate::{Player, Stage, arrow};
 use anyhow::{Result, bail, ensure};
 use campcraft::app::{App, Question, Screen};
 use campcraft::catalog::{Event, Item, Realm};
-use campcraft::world::{Cell, World};
+use campcraft::world::{Cell, Dir, World};
 use std::fmt;
 
 /// Two hours, with the title. A skill that goes round in circles fails here.
 const MOST_FRAMES: u32 = 2 * 60 * 60 * 60;
 /// How many frames `hold_until` waits.
 const PATIENCE: u32 = 600;
+/// In the first person, it takes this long over each turn.
+const TURN_FRAMES: u32 = 6;
 
 /// The error that stops whatever skill is playing when the hero faints in the ruins, and so wakes on the island.
 #[derive(Debug)]
@@ -52,6 +54,7 @@ impl Bot {
 
     /// Plays one frame with exactly `buttons` down, and reads any tale that comes up.
     pub fn step(&mut self, buttons: Buttons) -> Result<()> {
+        let buttons = self.steer(buttons)?;
         self.frame(buttons)?;
         while self.player.app.screen == Screen::Question && self.player.app.question == Question::Tale {
             self.frame(NONE)?;
@@ -61,6 +64,27 @@ impl Bot {
             }
         }
         Ok(())
+    }
+
+    /// Skills press arrows as on a map. In the first person this turns to face that way, and gives what to press then.
+    fn steer(&mut self, buttons: Buttons) -> Result<Buttons> {
+        let is_steering = self.app().is_first_person() && !self.is_paused();
+        let Some(dir) = Dir::all().find(|&dir| arrow(dir) == buttons && is_steering) else { return Ok(buttons) };
+        let mut next = UP;
+        while let way = dir.seen_facing(self.world().hero.coming_facing())
+            && way != Dir::Up
+            && !self.is_paused()
+        {
+            self.frame(if way == Dir::Left { LEFT } else { RIGHT })?;
+            (0..TURN_FRAMES).try_for_each(|_| self.frame(NONE))?;
+            next = NONE;
+        }
+        Ok(next)
+    }
+
+    pub fn switch_view(&mut self) -> Result<()> {
+        self.step(Z)?;
+        self.tap(Z | DOWN)
     }
 
     /// It pauses first if the game would take `buttons` for a stray press.

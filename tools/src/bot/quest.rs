@@ -22,7 +22,7 @@ const ENDING: &[Stage] = &[
     ("well", Bot::fetch_treasure),
     ("night", Bot::sleep),
     ("floor 1", Bot::fetch_prize),
-    ("raid 1", Bot::win_raid),
+    ("raid 1", Bot::win_raid_in_first_person),
     ("floor 2", Bot::fetch_prize),
     ("raid 2", Bot::win_raid),
     ("floor 3", Bot::fetch_prize),

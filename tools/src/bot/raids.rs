@@ -46,6 +46,12 @@ impl Bot {
         bail!("lost raid {} {MOST_TRIES} times", won + 1)
     }
 
+    pub fn win_raid_in_first_person(&mut self) -> Result<()> {
+        self.switch_view()?;
+        self.win_raid()?;
+        self.switch_view()
+    }
+
     /// With the shard or the ember, from on the fire.
     pub fn light_beacon(&mut self) -> Result<()> {
         if self.world().story.is_after_dusk() {
