@@ -65,7 +65,7 @@ catalog! {
         /// Over a monster.
         Alarm => FormInfo { foot: 176, rise: 14, ..card(5, 5) },
         /// In front of a block.
-        Cracks => FormInfo { foot: 24, out: 96, ..card(12, 12) },
+        Cracks => FormInfo { foot: 8, out: 96, ..card(11, 9) },
 
         Post => card(12, 9).showing(Sprite::FENCE),
         Fence => FormInfo { shape: Shape::Rails, cut: 96, ..GATE }.showing(Sprite::FENCE.plus(1)),

@@ -30,6 +30,7 @@ impl Creature {
         self.dots = 0;
     }
 
+    #[inline(always)]
     pub fn is_monster(&self) -> bool {
         self.is_alive() && self.species.is_monster()
     }

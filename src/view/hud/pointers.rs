@@ -7,7 +7,7 @@ use crate::play::Game;
 use crate::view::field::{Field, first_person::WAIST};
 use crate::view::layout::VIEW_HEIGHT;
 use crate::view::paint::canvas::{Canvas, INK, LIGHT};
-use crate::world::{Dir, TILE};
+use crate::world::{Dir, TILE, World};
 
 const BOB_FRAMES: u32 = 32;
 /// A monster within this many steps is pointed out.
@@ -27,16 +27,23 @@ pub fn pointers(field: &mut Field, game: &Game) {
         let way = if (left, top) == (x, y) { Dir::Down } else { hero.toward(place).seen_facing(ahead) };
         arrow(field.canvas, left, top + (world.clock / BOB_FRAMES % 2) as i32, way);
     }
-    for monster in world.creatures.monsters().filter(|_| field.eye.is_some()) {
+    if field.eye.is_some() {
+        threats(field.canvas, world);
+    }
+}
+
+fn threats(canvas: &mut Canvas, world: &World) {
+    let (hero, ahead) = (world.hero.cell(), world.hero.actor.facing);
+    for monster in world.creatures.monsters() {
         let way = hero.toward(monster.actor.cell).seen_facing(ahead);
         if way != Dir::Up && monster.actor.cell.steps_to(hero) <= THREAT_STEPS {
             let (x, y) = (76 + way.x() * 75, 84 + way.y() * 34);
-            field.canvas.sprite(
+            canvas.sprite(
                 x - 2,
                 y - TILE,
                 if monster.effort > 0 { Sprite::ALARM } else { monster.species.info().sprite },
             );
-            arrow(field.canvas, x, y, way);
+            arrow(canvas, x, y, way);
         }
     }
 }

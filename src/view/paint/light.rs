@@ -15,6 +15,16 @@ const ALTERNATE: u64 = 0x1111_1111_1111_1111;
 /// The width of the chequered rim around a pool of light.
 const RIM: i32 = 5;
 
+/// Half the width of a circle of radius 256, in equal steps from its middle to its top. A root for each line is slow.
+static ARC: [u8; 64] = {
+    let (mut arc, mut step) = ([0; 64], 0);
+    while step < arc.len() {
+        arc[step] = (255 * 255 - 16 * step * step).isqrt() as u8;
+        step += 1;
+    }
+    arc
+};
+
 type Line = [u64; WORDS];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,12 +108,8 @@ impl Discs {
 impl Disc {
     /// Sets the bits of the pixels of line `y` that are within `radius` of the centre.
     fn cover(&self, line: &mut Line, y: i32, radius: i32) {
-        let room = radius * radius - (y - self.y) * (y - self.y);
-        // A diamond round the disc is a near guess, and never too small.
-        let mut half = radius.min(radius * 3 / 2 - (y - self.y).abs());
-        while half > 0 && half * half > room {
-            half -= 1;
-        }
+        let step = ((y - self.y).unsigned_abs() * ARC.len() as u32).checked_div(radius as u32).unwrap_or(0);
+        let half = (i32::from(*ARC.get(step as usize).unwrap_or(&0)) * radius) >> u8::BITS;
         let (mut from, to) = ((self.x - half).max(0), self.x + half);
         while from < to
             && let Some(word) = line.get_mut((from / WORD_PIXELS) as usize)

@@ -8,7 +8,7 @@ use crate::view::field::tiles::floor_of;
 use crate::view::layout::VIEW_HEIGHT;
 use crate::view::paint::canvas::{DIM, INK, LIGHT, MID, ROW_BYTES, darken};
 use crate::view::scramble;
-use crate::world::{Cell, DARKEST, TILE};
+use crate::world::{Cell, DARKEST};
 
 /// The ground begins at this line, short of where the grid wraps round.
 const BRINK: i32 = HORIZON + 5;
@@ -16,8 +16,10 @@ const BRINK: i32 = HORIZON + 5;
 const NEAR: i32 = HORIZON + 14;
 /// A cloud is one pixel of a ceiling this low. It drifts by, and ignores the hero's steps.
 const CEILING: i32 = ONE / 8;
-/// A place on the ground, shifted by this, is a pixel of the world.
-const PIXEL_SHIFT: u32 = (TEXEL * UNIT).ilog2();
+/// Below this line they would be too thin to see.
+const CLOUD_BASE: i32 = HORIZON - 12;
+/// Their drift starts again after this long, before it can overflow.
+const DRIFT_FRAMES: u32 = 1 << 24;
 /// The sky has a tone for each quarter of a dither: from ink to dim, and from there to its brightest.
 const DIM_TONE: i32 = 4;
 const LINES_A_TONE: i32 = 16;
@@ -25,6 +27,31 @@ const LINES_A_TONE: i32 = 16;
 const CLOUD_TONES: i32 = 3;
 /// From this gloom on, the palette's third colour is a sunset's.
 const SUNSET: u32 = DARKEST * 3 / 8;
+
+/// Where on the ground or the ceiling a line of the screen starts, and how far on each byte of it is.
+struct Line {
+    at: [i32; 2],
+    step: [i32; 2],
+}
+
+impl Line {
+    /// Replaces each byte of `row` by what `look` makes of it and of its place.
+    #[inline(always)]
+    fn walk(&self, row: &mut [u8; ROW_BYTES], look: impl Fn(u8, i32, i32) -> u8) {
+        let [mut x, mut y] = self.at;
+        for byte in row {
+            *byte = look(*byte, x, y);
+            x += self.step[0];
+            y += self.step[1];
+        }
+    }
+}
+
+/// From a place on a line to a pixel of the world.
+#[inline(always)]
+fn pixel(place: i32) -> i32 {
+    place >> (TEXEL * UNIT).ilog2()
+}
 
 impl Sight<'_, '_> {
     pub(super) fn sky_and_ground(&mut self) {
@@ -36,41 +63,41 @@ impl Sight<'_, '_> {
     fn line(&mut self, y: i32) {
         let (eye, world, gloom) = (&*self.eye, self.world, self.world.story.gloom());
         let Some(row) = self.canvas.rows.get_mut(y as usize) else { return };
-        let is_sky = y < BRINK;
-        let (mut at_x, mut at_y, depth) = if is_sky {
-            ((world.clock % (1 << 24)) as i32 * 2, 0, CEILING * FOCUS / (BRINK - y))
+        let (mut at, depth) = if y < BRINK {
+            ([(world.clock % DRIFT_FRAMES) as i32 * 2, 0], CEILING * FOCUS / (BRINK - y))
         } else {
-            ((eye.x * TEXEL + HALF) * UNIT, (eye.y * TEXEL + HALF) * UNIT, EYE * FOCUS / (y - HORIZON))
+            ([(eye.x * TEXEL + HALF) * UNIT, (eye.y * TEXEL + HALF) * UNIT], EYE * FOCUS / (y - HORIZON))
         };
-        // Pixels go in pairs, which halves the work and can't be seen on a slope so flat.
-        let (step_x, step_y) = (-eye.south * depth / (FOCUS / 2), eye.east * depth / (FOCUS / 2));
-        let ahead = if is_sky { depth } else { depth - SETBACK };
-        at_x += eye.east * ahead - step_x * (SCREEN / 4);
-        at_y += eye.south * ahead - step_y * (SCREEN / 4);
+        let step = [-eye.south * depth / (FOCUS / 4), eye.east * depth / (FOCUS / 4)];
+        let ahead = if y < BRINK { depth } else { depth - SETBACK };
+        at[0] += eye.east * ahead - step[0] * (SCREEN / 8);
+        at[1] += eye.south * ahead - step[1] * (SCREEN / 8);
+        let line = Line { at, step };
 
         let tone = (y + 84 - gloom as i32 * 3 / 4) / LINES_A_TONE;
-        let (clear, cloudy) = (sky(tone, gloom).on_line(y), sky(tone + CLOUD_TONES, gloom).on_line(y));
-        for column in 0..ROW_BYTES {
-            let (left, top) = (at_x >> PIXEL_SHIFT, at_y >> PIXEL_SHIFT);
-            let mut pixels = if is_sky {
-                u32::from(if y < HORIZON - TILE && scramble((left + top * 64) as u32) % 4 == 0 {
-                    cloudy
-                } else {
-                    clear
-                })
-            } else if y < NEAR {
-                u32::from(floor_of(&world.grid, Cell::at_pixel(left, top)).info().color) * 0x55
-            } else {
-                let second = self.tiles.pixel((at_x + step_x) >> PIXEL_SHIFT, (at_y + step_y) >> PIXEL_SHIFT);
-                self.tiles.pixel(left, top) * 0x05 + second * 0x50
-            };
-            if gloom > 0 && !is_sky {
-                let shade = quarters(self.lights.darkness(left - eye.x, top - eye.y)).on_line(y);
-                pixels ^= (pixels ^ darken(pixels)) & u32::from(shade);
+        if y < BRINK {
+            let (clear, cloudy) = (sky(tone, gloom).on_line(y), sky(tone + CLOUD_TONES, gloom).on_line(y));
+            row.fill(clear);
+            if y < CLOUD_BASE && cloudy != clear {
+                line.walk(
+                    row,
+                    |_, x, y| if scramble((pixel(x) + pixel(y) * 64) as u32) & 3 == 0 { cloudy } else { clear },
+                );
             }
-            row[column] = pixels as u8;
-            at_x += 2 * step_x;
-            at_y += 2 * step_y;
+        } else if y < NEAR {
+            line.walk(row, |_, x, y| floor_of(&world.grid, Cell::at_pixel(pixel(x), pixel(y))).info().color * 0x55);
+        } else {
+            // Pixels go in pairs, which halves the work and can't be seen on a slope so flat.
+            line.walk(row, |_, x, y| {
+                let second = self.tiles.pixel(pixel(x + (step[0] >> 1)), pixel(y + (step[1] >> 1)));
+                (self.tiles.pixel(pixel(x), pixel(y)) * 0x05 + second * 0x50) as u8
+            });
+        }
+        if gloom > 0 && y >= BRINK {
+            line.walk(row, |byte, left, top| {
+                let shade = quarters(self.lights.darkness(pixel(left) - eye.x, pixel(top) - eye.y)).on_line(y);
+                byte ^ (byte ^ darken(byte.into()) as u8) & shade
+            });
         }
         // Each dark line has a star, which turns with the world.
         if tone < 2 && gloom > SUNSET {

@@ -62,17 +62,17 @@ impl Sight<'_, '_> {
     pub(super) fn panel(&mut self, form: Form, sprite: Sprite, pose: &Pose) {
         let (form, aside, ahead, away) = (form.info(), self.eye.aside, self.eye.ahead, pose.away);
         let (right, height) = ((pose.right * i32::from(form.width)) >> 4, i32::from(form.height));
-        let slice = if away != 0 && ahead < CLOSE { TEXEL / 4 } else { TEXEL - i32::from(form.lean) };
+        let slice = if ahead < CLOSE { TEXEL / 4 } else { TEXEL - i32::from(form.lean) };
         let (haze, shade) = (Color::from(ahead > HAZE && pose.darkness <= 1), quarters(pose.darkness));
         for rise in 0..TILE {
             let Row { pixels, mask } = form.sprite.unwrap_or(sprite).row((TILE - 1 - rise) as usize);
-            // Where a box must end.
-            let breaks = if away == 0 { pixels ^ pixels << 2 | mask ^ mask << 2 } else { u32::MAX };
+            // A bit in each pixel that differs from the one before it.
+            let breaks = pixels ^ pixels << 2 | mask ^ mask << 2;
             let drop = EYE - i32::from(form.foot) - rise * height;
             let out = i32::from(form.out) - rise * i32::from(form.lean);
             let (mut place, end) = (i32::from(form.cut) + rise * pose.hips[0], ONE - rise * pose.hips[1]);
             let mut last_x = -1;
-            while place <= end {
+            loop {
                 let depth = ahead + away * (place - HALF) - right * out;
                 if depth > NEAREST {
                     // Pixels of the screen, rounded, in fixed point.
@@ -87,10 +87,12 @@ impl Sight<'_, '_> {
                     }
                     last_x = x;
                 }
-                place += slice;
-                while place < end && texel(breaks, place) == 0 {
-                    place += slice;
+                if place >= end {
+                    break;
                 }
+                let next = place as u32 / TEXEL as u32 + 1;
+                let run_end = (next + breaks.wrapping_shr(2 * next).trailing_zeros() / 2) as i32 * TEXEL;
+                place = end.min(if away == 0 { run_end } else { place + slice });
             }
         }
     }
