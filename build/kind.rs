@@ -20,7 +20,7 @@ impl Kind {
             Self::Font => "1x11x8 -,-,1,1,2+place,4,11,22",
             Self::Text => "1x1x8 -,1,2,3,1+1+2,1+word,1+word,word+word",
             // The row above is 50 bytes back in a whole world, and 9 in a room.
-            Self::Maps => "1x1x8 -,place,1+place,9,1+10,50+place,1+50,49+51",
+            Self::Maps => "1x1x6 -,-,1,9,1+10,50,1+50,49+51",
             Self::Music => "1x1x8 -,1,1,2,2,3,4+place,place",
         }
     }

@@ -14,6 +14,11 @@ use serde::Deserialize;
 use std::path::Path;
 use toml::Spanned;
 
+/// As in `PaintQuad`.
+const PAINT_BITS: usize = 6;
+const QUAD_PAINTS: usize = 4;
+const QUAD_BYTES: usize = 3;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Maps {
@@ -51,16 +56,21 @@ pub fn compile(dir: &Path) -> Result<Field> {
         });
         let picture = Picture::read(&dir.join(&file))?;
         picture.expect_size(width.into(), height.into())?;
-        let mut bytes = Vec::new();
+        let mut paints = Vec::new();
         for y in 0..picture.height {
             for x in 0..picture.width {
-                bytes.push(picture.index(x, y, &palette)? as u8);
+                paints.push(picture.index(x, y, &palette)? as u32);
             }
         }
-        start += bytes.len();
-        pieces.push(Piece { file, bytes });
+        start += paints.len().next_multiple_of(QUAD_PAINTS);
+        pieces.push(Piece { file, bytes: paints.chunks(QUAD_PAINTS).flat_map(quad).collect() });
     }
-    Ok(Field::of_bytes("maps", Kind::Maps, pieces, constants))
+    Ok(Field { name: "maps", element: (quote!(PaintQuad), QUAD_BYTES), kind: Kind::Maps, pieces, constants })
+}
+
+fn quad(paints: &[u32]) -> [u8; QUAD_BYTES] {
+    let [bytes @ .., _] = paints.iter().rfold(0, |later, paint| later << PAINT_BITS | paint).to_le_bytes();
+    bytes
 }
 
 /// The legend's colours, and the source of `Paint`.
@@ -76,6 +86,9 @@ fn compile_legend(manifest: &mut Manifest, legend: &[Paint]) -> Result<(Vec<Colo
         };
         if palette.contains(&value) {
             return Err(manifest.error(color.span(), format!("the colour {digits} is already taken")));
+        }
+        if palette.len() == 1 << PAINT_BITS {
+            return Err(manifest.error(name.span(), format!("a legend has at most {} colours", palette.len())));
         }
         palette.push(value);
     }

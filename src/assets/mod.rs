@@ -110,6 +110,18 @@ impl Map {
     /// What is painted at a place. Off the map the answer is arbitrary.
     pub fn paint(self, x: usize, y: usize) -> Paint {
         let index = y.wrapping_mul(self.width.into()).wrapping_add(x).wrapping_add(self.start.into());
-        assets().maps.get(index).and_then(|&byte| Paint::from_integer(byte)).unwrap_or(Paint::zeroed())
+        assets().maps.get(index / 4).and_then(|quad| quad.paint(index % 4)).unwrap_or(Paint::zeroed())
+    }
+}
+
+/// Four paints of six bits, the first lowest.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct PaintQuad([u8; 3]);
+
+impl PaintQuad {
+    fn paint(self, nth: usize) -> Option<Paint> {
+        let [low, middle, high] = self.0;
+        Paint::from_integer((u32::from_le_bytes([low, middle, high, 0]) >> (nth * 6) & 0b11_1111) as u8)
     }
 }

@@ -1,7 +1,7 @@
 //! From tokens to bits.
 //!
 //! A token is two numbers. The first is written in a code that the stack's height chooses, and gives the token's kind
-//! and the table of the second, its operand. A body begins with its number of slots.
+//! and the table of the second, its operand.
 
 use super::callees::Callees;
 use super::prefix::{BASES, Bits, Code, Counts, Span};
@@ -9,15 +9,15 @@ use super::token::{Body, KIND_BITS, Line, Token};
 use anyhow::{Result, ensure};
 use std::collections::BTreeMap;
 
-/// All higher stacks share the last one's code.
-pub const HEIGHTS: usize = 4;
+/// Before `Begin` there is no stack, which counts as the lowest height. All higher stacks share the last one's code.
+pub const HEIGHTS: usize = 5;
 /// A jump's length depends on the codes, and they on it. So many rounds bring them close.
 const ROUNDS: usize = 3;
 const USUAL_TOKEN: Bits = Bits { length: 8, value: 0 };
 const ANY_JUMP: Span = Span { base: BASES.start, width: (BASES.end - BASES.start).ilog2() };
 
 pub struct Program {
-    /// Where the table of each height is, as `u16`s, then the table of slots, then the rest.
+    /// Where the table of each height is, as `u16`s, then the tables.
     pub tables: Vec<u8>,
     /// Each is read from its last byte down, so that one little-endian load gives the next bits in order.
     pub bodies: Vec<Vec<u8>>,
@@ -27,7 +27,8 @@ pub struct Program {
 type Context = (usize, usize);
 
 fn context(line: &Line) -> Option<Context> {
-    Some((line.height.min(HEIGHTS - 1), line.token.kind()?))
+    let height = if let Token::Begin(_) = line.token { 0 } else { line.height + 1 };
+    Some((height.min(HEIGHTS - 1), line.token.kind()?))
 }
 
 pub fn run(bodies: &[Body], callees: &Callees) -> Result<Program> {
@@ -45,14 +46,14 @@ pub fn run(bodies: &[Body], callees: &Callees) -> Result<Program> {
     let codes = round()?;
     let bytes = |(body, mut written): (&Body, Vec<_>)| {
         settle_jumps(body, &mut written, &codes, callees);
-        to_bytes([codes.slots.write(body.slots as i32)].into_iter().chain(written.into_iter().flatten()))
+        to_bytes(written.into_iter().flatten())
     };
     let bodies = bodies.iter().zip(written).map(bytes).collect();
     Ok(Program { tables: codes.tables, bodies })
 }
 
-/// Each token's operand, if it has one. A jump's is the number of bits that it skips.
-fn operands(body: &Body, written: &[[Bits; 2]], callees: &Callees) -> Vec<Option<i32>> {
+/// Each token's operand. A jump's is the number of bits that it skips.
+fn operands(body: &Body, written: &[[Bits; 2]], callees: &Callees) -> Vec<i32> {
     let (mut ends, mut labels, mut end) = (Vec::new(), BTreeMap::new(), 0);
     for (line, [kind, operand]) in body.lines.iter().zip(written) {
         end += (kind.length + operand.length) as i32;
@@ -62,11 +63,12 @@ fn operands(body: &Body, written: &[[Bits; 2]], callees: &Callees) -> Vec<Option
         }
     }
     let operand = |(line, end): (&Line, i32)| match line.token {
-        Token::Label(_) | Token::Return => None,
-        Token::Const(value) => Some(value),
-        Token::Get(slot) | Token::Set(slot) | Token::Tee(slot) => Some(slot as i32),
-        Token::Jump(_, label) => Some(labels[&label] - end),
-        Token::Call(_, callee) => Some(callees.numbers[&callee]),
+        Token::Label(_) | Token::Return => 0,
+        Token::Begin(slots) => slots as i32,
+        Token::Const(value) => value,
+        Token::Get(slot) | Token::Set(slot) | Token::Tee(slot) => slot as i32,
+        Token::Jump(_, label) => labels[&label] - end,
+        Token::Call(_, callee) => callees.numbers[&callee],
     };
     body.lines.iter().zip(ends).map(operand).collect()
 }
@@ -75,10 +77,8 @@ fn operands(body: &Body, written: &[[Bits; 2]], callees: &Callees) -> Vec<Option
 fn settle_jumps(body: &Body, written: &mut [[Bits; 2]], codes: &Codes, callees: &Callees) {
     let mut has_grown = true;
     while std::mem::take(&mut has_grown) {
-        for (at, operand) in operands(body, written, callees).into_iter().enumerate() {
-            if let (Token::Jump(..), Some(context), Some(bits)) =
-                (body.lines[at].token, context(&body.lines[at]), operand)
-            {
+        for (at, bits) in operands(body, written, callees).into_iter().enumerate() {
+            if let (Token::Jump(..), Some(context)) = (body.lines[at].token, context(&body.lines[at])) {
                 let old = written[at][1].length;
                 let ways = codes.operands[&context].ways(bits).filter(|way| way.length >= old);
                 written[at][1] = ways.min().expect("the longest code holds any jump");
@@ -89,37 +89,34 @@ fn settle_jumps(body: &Body, written: &mut [[Bits; 2]], codes: &Codes, callees: 
 }
 
 fn to_bytes(written: impl Iterator<Item = Bits>) -> Vec<u8> {
-    let bits: Vec<_> = written.flat_map(|bits| (0..bits.length).rev().map(move |nth| bits.value >> nth & 1)).collect();
+    let mut bits: Vec<_> = written.flat_map(|bits| (0..bits.length).rev().map(move |nth| bits.value >> nth & 1)).collect();
+    // Even a body whose every token is certain needs an address.
+    bits.resize(bits.len().max(1), 0);
     bits.chunks(8).map(|byte| (0..8).rev().zip(byte).map(|(place, &bit)| (bit as u8) << place).sum()).rev().collect()
 }
 
 struct Codes {
-    slots: Code,
     kinds: BTreeMap<Context, Bits>,
     operands: BTreeMap<Context, Code>,
     tables: Vec<u8>,
 }
 
 impl Codes {
-    fn fitting(bodies: &[Body], operands: &[Vec<Option<i32>>]) -> Result<Self> {
-        let (mut slots, mut kinds) = (Counts::new(), BTreeMap::<Context, usize>::new());
+    fn fitting(bodies: &[Body], operands: &[Vec<i32>]) -> Result<Self> {
+        let mut kinds = BTreeMap::<Context, usize>::new();
         // By the kind, and whether that is a jump, then by the height.
         let mut counts = BTreeMap::<(usize, bool), [Counts; HEIGHTS]>::new();
         for (body, operands) in bodies.iter().zip(operands) {
-            *slots.entry(body.slots as i32).or_default() += 1;
             for (line, &operand) in body.lines.iter().zip(operands) {
                 let Some((height, kind)) = context(line) else { continue };
                 *kinds.entry((height, kind)).or_default() += 1;
-                if let Some(operand) = operand {
-                    let is_jump = matches!(line.token, Token::Jump(..));
-                    *counts.entry((kind, is_jump)).or_default()[height].entry(operand).or_default() += 1;
-                }
+                let is_jump = matches!(line.token, Token::Jump(..));
+                *counts.entry((kind, is_jump)).or_default()[height].entry(operand).or_default() += 1;
             }
         }
 
-        let slots = Code::fitting(&slots, None);
-        let tables = [vec![0; HEIGHTS * size_of::<u16>()], slots.table()?].concat();
-        let mut codes = Self { slots, kinds: BTreeMap::new(), operands: BTreeMap::new(), tables };
+        let tables = vec![0; HEIGHTS * size_of::<u16>()];
+        let mut codes = Self { kinds: BTreeMap::new(), operands: BTreeMap::new(), tables };
         let mut places = BTreeMap::new();
         for ((kind, is_jump), counts) in counts {
             for (heights, code) in share_codes(&counts, is_jump.then_some(ANY_JUMP)) {
@@ -127,26 +124,26 @@ impl Codes {
                     places.insert((height, kind), codes.tables.len());
                     codes.operands.insert((height, kind), code.clone());
                 }
-                codes.tables.extend(code.table()?);
+                codes.tables.extend(code.table());
             }
         }
         ensure!(BASES.contains(&((codes.tables.len() as i32) << KIND_BITS)), "the bytecode's tables are too long");
 
-        let first = |context: &Context| (places.get(context).unwrap_or(&0) << KIND_BITS | context.1) as i32;
+        let first = |context: &Context| (places[context] << KIND_BITS | context.1) as i32;
         for height in 0..HEIGHTS {
             let kinds = || kinds.iter().filter(|(context, _)| context.0 == height);
             let code = Code::new(kinds().map(|(context, &count)| (Span { base: first(context), width: 0 }, count)));
             codes.kinds.extend(kinds().map(|(context, _)| (*context, code.write(first(context)))));
             let place = codes.tables.len() as u16;
             codes.tables.as_chunks_mut().0[height] = place.to_le_bytes();
-            codes.tables.extend(code.table()?);
+            codes.tables.extend(code.table());
         }
         Ok(codes)
     }
 
-    fn write(&self, line: &Line, operand: Option<i32>) -> [Bits; 2] {
+    fn write(&self, line: &Line, operand: i32) -> [Bits; 2] {
         let Some(context) = context(line) else { return Default::default() };
-        [self.kinds[&context], operand.map_or(Bits::default(), |operand| self.operands[&context].write(operand))]
+        [self.kinds[&context], self.operands[&context].write(operand)]
     }
 }
 

@@ -4,6 +4,7 @@ use super::assemble::HEIGHTS;
 use super::border::Links;
 use super::callees::{Callees, function, signature};
 use super::place::Places;
+use super::prefix::ROW_BYTES;
 use super::regions::Region;
 use super::token::{Arity, FIRST_CALL, SLOT_BYTES};
 use super::{lower, rom};
@@ -14,9 +15,10 @@ use std::collections::BTreeSet;
 const INTERPRETER: &str = include_str!("interpreter.wat");
 
 pub fn run(module: &mut Module, regions: &[Region], callees: &Callees, places: &Places) -> Result<()> {
+    let storer = rom::storer(module, places.window);
+    let storer = add(module, storer);
     let top = module.globals.len() as u32;
-    let slider = add(module, rom::slider(places.window));
-    let pager = add(module, rom::pager(&places.rom, slider));
+    let pager = add(module, rom::pager(&places.rom, storer));
     let caller = caller(module, callees, top);
     let imports = [pager, add(module, caller)];
     let (run, fetch) = add_interpreter(module, imports, places)?;
@@ -44,7 +46,9 @@ pub fn run(module: &mut Module, regions: &[Region], callees: &Callees, places: &
     Ok(())
 }
 
-fn add(module: &mut Module, function: Function) -> u32 {
+/// It counts as hot, so that no later pass makes it slower.
+pub fn add(module: &mut Module, mut function: Function) -> u32 {
+    function.code.iter_mut().for_each(|instruction| instruction.heat = Heat::HOTTEST);
     module.functions.push(function);
     module.functions.len() as u32 - 1
 }
@@ -56,11 +60,12 @@ fn add_interpreter(module: &mut Module, imports: [u32; 2], places: &Places) -> R
     let entry = size_of::<u16>() as u32;
     let names = [
         ("STACK", places.stack),
+        ("WINDOW_START", places.window),
         ("PAGE", places.page),
         ("WINDOW_BASE", places.window + rom::WINDOW_BYTES - rom::PAGE_BYTES as u32 - LOOK_BACK),
         ("RESIDENT_BASE", places.resident_end - LOOK_BACK),
         ("TABLES", places.tables),
-        ("SLOTS_TABLE", HEIGHTS as u32 * entry),
+        ("BEFORE_ROWS", places.tables - ROW_BYTES as u32),
         ("LAST_HEIGHT", (HEIGHTS as u32 - 1) * entry),
         ("FIRST_CALL", FIRST_CALL as u32),
     ];
@@ -70,8 +75,6 @@ fn add_interpreter(module: &mut Module, imports: [u32; 2], places: &Places) -> R
     let numbers: Vec<_> =
         imports.into_iter().chain(module.functions.len() as u32..).take(interpreter.functions.len()).collect();
     for instruction in interpreter.instructions_mut() {
-        // So that no later pass makes the interpreter slower.
-        instruction.heat = Heat::HOTTEST;
         match &mut instruction.op {
             Op::Call(callee) => *callee = numbers[*callee as usize],
             Op::GlobalGet(global) | Op::GlobalSet(global) => *global += module.globals.len() as u32,
@@ -80,7 +83,7 @@ fn add_interpreter(module: &mut Module, imports: [u32; 2], places: &Places) -> R
     }
     let export = |name| interpreter.export(name).map(|index| numbers[index]).context("the interpreter lacks an export");
     let exports = (export("run")?, export("fetch")?);
-    module.functions.extend(interpreter.functions.into_iter().skip(imports.len()));
+    interpreter.functions.into_iter().skip(imports.len()).for_each(|function| _ = add(module, function));
     module.globals.extend(interpreter.globals);
     Ok(exports)
 }

@@ -60,6 +60,7 @@ impl Lowering<'_> {
     }
 
     fn begin(&mut self) {
+        self.put(Token::Begin(self.region.border.operands + self.slots.len()));
         if self.region.is_whole {
             // Wasm's locals start as zero, and slots don't.
             let params = self.function.signature.params.len();

@@ -1,16 +1,19 @@
 //! A prefix code for numbers. As in Deflate, a Huffman code names a range, and plain bits give the place in it.
 //!
-//! Its table has a group for each length of code from 1 up: a count, then that many ranges of three bytes.
+//! Its table has a row of four bytes for each range, the shortest codes first. Read as a fraction, the next bits lie
+//! in one row's share of the whole, which is 2^-length. So the interpreter takes each row's share from them until they
+//! go below zero. The likeliest rows come first, and so that is soon.
 
-use anyhow::{Context, Result};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 use std::ops::Range;
 
-const RANGE_BYTES: usize = 3;
-/// A range's low bits are its width, and the others its base.
-const WIDTH_BITS: u32 = 6;
-pub const BASES: Range<i32> = -(1 << 17)..1 << 17;
+pub const ROW_BYTES: usize = size_of::<i32>();
+/// From its low end a row has the code's length, the range's width, and its base. Wasm's shifts heed six bits.
+const FIELD_BITS: u32 = 6;
+pub const BASES: Range<i32> = -(1 << 19)..1 << 19;
+/// No range counts as rarer than one in so many. That keeps codes to 12 bits, and so a token to one load.
+const RAREST: usize = 256;
 /// A number that comes so often may have a code to itself, in the middle of another's range. Each is tried.
 const OFTEN: [usize; 6] = [usize::MAX, 24, 12, 8, 6, 4];
 
@@ -54,11 +57,11 @@ impl Code {
         OFTEN.iter().map(code).min_by_key(|code| code.total_bits(counts)).expect("there are tries")
     }
 
-    /// Huffman's, with the codes of each length in a row.
+    /// Huffman's, with the codes counting up.
     pub fn new(spans: impl IntoIterator<Item = (Span, usize)>) -> Self {
         let (spans, counts): (Vec<_>, Vec<_>) = spans.into_iter().unzip();
-        let mut lengths = vec![u32::from(spans.len() == 1); spans.len()];
-        let mut trees: BinaryHeap<_> = counts.iter().enumerate().map(|(nth, &it)| (Reverse(it), vec![nth])).collect();
+        let (mut lengths, least) = (vec![0; spans.len()], counts.iter().sum::<usize>().div_ceil(RAREST));
+        let mut trees: BinaryHeap<_> = counts.iter().enumerate().map(|(nth, &it)| (Reverse(it.max(least)), vec![nth])).collect();
         while let (Some((Reverse(a), left)), Some((Reverse(b), right))) = (trees.pop(), trees.pop()) {
             let leaves = [left, right].concat();
             leaves.iter().for_each(|&leaf| lengths[leaf] += 1);
@@ -89,23 +92,12 @@ impl Code {
     /// Of these numbers and of the table.
     pub fn total_bits(&self, counts: &Counts) -> usize {
         let numbers: usize = counts.iter().map(|(&number, count)| count * self.write(number).length as usize).sum();
-        numbers + 8 * (self.longest() as usize + RANGE_BYTES * self.0.len())
+        numbers + 8 * ROW_BYTES * self.0.len()
     }
 
-    fn longest(&self) -> u32 {
-        self.0.last().map_or(0, |(_, code)| code.length)
-    }
-
-    pub fn table(&self) -> Result<Vec<u8>> {
-        let mut table = Vec::new();
-        for length in 1..=self.longest() {
-            let spans: Vec<_> = self.0.iter().filter(|(_, code)| code.length == length).map(|it| it.0).collect();
-            table.push(spans.len().try_into().context("too many codes have one length")?);
-            for span in spans {
-                table.extend(&(span.base << WIDTH_BITS | span.width as i32).to_le_bytes()[..RANGE_BYTES]);
-            }
-        }
-        Ok(table)
+    pub fn table(&self) -> Vec<u8> {
+        let row = |(span, code): &(Span, Bits)| (span.base << FIELD_BITS | span.width as i32) << FIELD_BITS | code.length as i32;
+        self.0.iter().map(row).flat_map(i32::to_le_bytes).collect()
     }
 }
 
@@ -125,7 +117,7 @@ fn spans(counts: &Counts, often: usize) -> Vec<(Span, usize)> {
         let cut = |last: usize| {
             count += rare[last].1;
             let each = Span::between(rare[start].0, rare[last].0).width as f64 + (total as f64 / count as f64).log2();
-            ((count as f64 * each).round() as usize + 8 * RANGE_BYTES + best[last + 1].0, last + 1)
+            ((count as f64 * each).round() as usize + 8 * ROW_BYTES + best[last + 1].0, last + 1)
         };
         best[start] = (start..rare.len()).map(cut).min().expect("it has one number");
     }
@@ -146,6 +138,6 @@ mod tests {
         let counts: Counts = (7000..7064).map(|address| (address, 1)).chain([(1, 500), (i32::MIN, 1)]).collect();
         let code = Code::fitting(&counts, None);
         assert_eq!([1, 7000, 7063, i32::MIN].map(|number| code.write(number).length), [1, 8, 8, 34]);
-        assert_eq!(code.table().unwrap().len(), 2 + 3 * 3);
+        assert_eq!(code.table().len(), 3 * 4);
     }
 }

@@ -36,6 +36,8 @@ pub enum Token {
     Label(Label),
     /// With the value on top of the stack, which the caller may ignore.
     Return,
+    /// The first token of every body, with its number of slots.
+    Begin(usize),
     Const(i32),
     Get(u32),
     Set(u32),
@@ -45,7 +47,7 @@ pub enum Token {
 }
 
 /// The kind of a call is this plus the number of its arity.
-pub const FIRST_CALL: usize = 9;
+pub const FIRST_CALL: usize = 10;
 pub const KIND_BITS: u32 = 5;
 
 impl Token {
@@ -54,11 +56,12 @@ impl Token {
         Some(match self {
             Self::Label(_) => return None,
             Self::Return => 0,
-            Self::Const(_) => 1,
-            Self::Get(_) => 2,
-            Self::Set(_) => 3,
-            Self::Tee(_) => 4,
-            Self::Jump(when, _) => 5 + when as usize,
+            Self::Begin(_) => 1,
+            Self::Const(_) => 2,
+            Self::Get(_) => 3,
+            Self::Set(_) => 4,
+            Self::Tee(_) => 5,
+            Self::Jump(when, _) => 6 + when as usize,
             Self::Call(arity, _) => FIRST_CALL + arity.number(),
         })
     }

@@ -9,7 +9,7 @@ pub fn encode(bytes: &[u8], sections: &[Section], weights: usize) -> (Vec<u8>, V
     let mut range = 1;
     code(sections, &mut vec![0; weights], |at, chance| {
         let bit = bytes[at / 8] >> (at % 8) & 1 == 1;
-        if at / 8 == progress.len() {
+        while at / 8 >= progress.len() {
             progress.push(packed.len());
         }
         let ones = split(&mut range, chance, || packed.push(0));

@@ -46,6 +46,7 @@ pub fn list(module: &Module, data: Range<usize>) -> Result<Vec<Piece>> {
     pieces.retain(|piece| !piece.bytes.is_empty());
     if let [.., before, last] = &mut pieces[..]
         && last.bytes.len() < LEAST_SECTION
+        && before.kind.symbol_bits == last.kind.symbol_bits
     {
         last.kind = before.kind;
     }
@@ -55,14 +56,16 @@ pub fn list(module: &Module, data: Range<usize>) -> Result<Vec<Piece>> {
 fn parse(line: &str, at: usize) -> Option<Piece> {
     let [length, record, contexts, name] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else { return None };
     let length = usize::from(length.parse::<u16>().ok()?);
-    Some(Piece { name: name.into(), bytes: at..at + length, kind: kind(&format!("{record} {contexts}"))? })
+    let kind = kind(&format!("{record} {contexts}"))?;
+    let has_whole_symbols = (length * u8::BITS as usize).is_multiple_of(kind.symbol_bits.into());
+    has_whole_symbols.then(|| Piece { name: name.into(), bytes: at..at + length, kind })
 }
 
 /// From `RECORD CONTEXTS`.
 pub fn kind(description: &str) -> Option<Kind> {
     let (record, contexts) = description.split_once(' ')?;
     let record: Vec<u8> = record.split('x').map(|number| number.parse().ok()).collect::<Option<_>>()?;
-    let [rows, row_symbols, symbol_bits @ (1 | 2 | 4 | 8)] = record[..] else { return None };
+    let [rows, row_symbols, symbol_bits @ 1..=8] = record[..] else { return None };
     let contexts = contexts.split(',').map(context).collect::<Option<Vec<_>>>()?.try_into().ok()?;
     Some(Kind { symbol_bits, row_symbols, record_symbols: rows.checked_mul(row_symbols)?, contexts })
 }

@@ -67,7 +67,7 @@ fn what_the_cart_does_not_describe_is_tables() {
     let places: Vec<_> = pieces.iter().map(|piece| (&piece.name[..], piece.bytes.clone())).collect();
     assert_eq!(places, [("tables", 0..10), ("a file", 10..40), ("tables", 40..100)]);
     assert_eq!(pieces[1].kind.contexts[..4], [[0; 4], [1, 0, 0, 0], [1, 2, 0, 0], [WORD, 0, 0, 0]]);
-    for start in ["30 1x1x8 ", "30 1x1x8 0,", "30 1x1x8 61,", "30 1x1x8 1+2+3+4+5,", "30 1x1x3 1,", "91 1x1x8 1,"] {
+    for start in ["30 1x1x8 ", "30 1x1x8 0,", "30 1x1x8 61,", "30 1x1x8 1+2+3+4+5,", "30 1x1x7 1,", "91 1x1x8 1,"] {
         assert!(list(&format!("{start}1,2,3,4,5,6,7 a file")).is_err(), "{start}");
     }
 }
