@@ -123,7 +123,8 @@ fn end(world: &mut World, log: &mut Log) {
         let (cell, block) = world.siege.rubble(nth);
         put_back(world, cell, block);
     }
-    // A house that is whole again has its pie this very dawn.
+    // A house that is whole again has its pie this very dawn, and a shelter that is whole again is no news.
+    world.is_sheltered = true;
     super::follow_tiles(world, log);
     days::dawn(world, log);
     log.request(Request::FadeIn);

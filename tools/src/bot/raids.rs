@@ -37,7 +37,8 @@ impl Bot {
             while self.app().screen == Screen::Ending {
                 self.tap(X)?;
             }
-            // It may have mended the doorway with a wall.
+            // A swing at a raider who has moved on places what is held, and the doorway may be mended with a wall.
+            self.clear_yard()?;
             self.raise(&vec![(Item::Door, self.world().campfire.offset(0, RADIUS))])?;
             if self.world().story.raids > won {
                 return self.expect(Screen::Play);
@@ -80,14 +81,20 @@ impl Bot {
         }
         self.raise(&plan)?;
         KIT.into_iter().chain([(SPARE_BLOCKS, material)]).try_for_each(|(count, item)| self.obtain(count, item))?;
-        let is_planned = |cell: &Cell| plan.iter().any(|part| part.1 == *cell);
-        for cell in fire.square(RADIUS - 1).filter(|cell| !is_planned(cell)) {
+        self.clear_yard()?;
+        Ok(Post::within(fire, RADIUS, material))
+    }
+
+    /// Takes all that is solid inside the wall, but the lanterns.
+    fn clear_yard(&mut self) -> Result<()> {
+        let fire = self.world().campfire;
+        for cell in fire.square(RADIUS - 1).filter(|cell| !cell.is_diagonal_to(fire)) {
             while self.world().grid.is_solid(cell) {
                 self.walk_to(|world, stand| stand.steps_to(cell) == 1 && stand != world.campfire)?;
                 self.take(cell)?;
             }
         }
-        Ok(Post::within(fire, RADIUS, material))
+        Ok(())
     }
 
     /// Sends the frog for the stone and iron that `plan` lacks.
