@@ -30,7 +30,6 @@ impl Creature {
         self.dots = 0;
     }
 
-    #[inline(always)]
     pub fn is_monster(&self) -> bool {
         self.is_alive() && self.species.is_monster()
     }
@@ -51,39 +50,50 @@ impl CreatureId {
 }
 
 #[derive(Clone, Copy, Zeroable)]
-pub struct Creatures([Creature; MOST_CREATURES]);
+pub struct Creatures {
+    /// How many places have ever been taken. Searches end there, so they cost nothing where nothing lives.
+    used: usize,
+    list: [Creature; MOST_CREATURES],
+}
 
 impl Creatures {
     pub fn get(&mut self, id: CreatureId) -> &mut Creature {
-        &mut self.0[id.0.get() % MOST_CREATURES]
+        &mut self.list[id.0.get() % MOST_CREATURES]
     }
 
     pub fn at(&self, id: CreatureId) -> &Creature {
-        &self.0[id.0.get() % MOST_CREATURES]
+        &self.list[id.0.get() % MOST_CREATURES]
+    }
+
+    #[inline(always)]
+    fn in_use(&self) -> &[Creature] {
+        self.list.get(..self.used).unwrap_or_default()
     }
 
     pub fn living(&self) -> impl Iterator<Item = &Creature> {
-        self.0.iter().filter(|creature| creature.is_alive())
+        self.in_use().iter().filter(|creature| creature.is_alive())
     }
 
     pub fn monsters(&self) -> impl Iterator<Item = &Creature> {
-        self.0.iter().filter(|creature| creature.is_monster())
+        self.in_use().iter().filter(|creature| creature.is_monster())
     }
 
     pub fn monster_on(&self, cell: Cell) -> Option<CreatureId> {
-        CreatureId::all().find(|&id| self.at(id).is_monster() && self.at(id).actor.cell == cell)
+        count_to(self.used, CreatureId::new).find(|&id| self.at(id).is_monster() && self.at(id).actor.cell == cell)
     }
 
     /// Adds one, unless the list is full.
     pub fn spawn(&mut self, species: Species, cell: Cell) -> Option<&mut Creature> {
-        let creature = self.0.iter_mut().find(|creature| !creature.is_alive())?;
+        let id = CreatureId::all().find(|&id| !self.at(id).is_alive())?;
+        self.used = self.used.max(id.0.get() % MOST_CREATURES + 1);
+        let creature = self.get(id);
         *creature = Creature { species, dots: species.info().level, ..Zeroable::zeroed() };
         creature.actor.cell = cell;
         Some(creature)
     }
 
     pub fn dismiss_monsters(&mut self) {
-        for creature in self.0.iter_mut().filter(|creature| creature.is_monster()) {
+        for creature in self.list.iter_mut().filter(|creature| creature.is_monster()) {
             creature.vanish();
         }
     }

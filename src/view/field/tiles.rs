@@ -134,6 +134,11 @@ impl Tiles {
 #[inline(always)]
 fn copy_line(from: &[Strip; COLUMNS], skip: u32, to: &mut [u8; ROW_BYTES]) {
     let [a, b, c, d, e, f]: [u64; 6] = bytemuck::must_cast(*from);
-    let join = |left: u64, right: u64| left.wrapping_shr(2 * skip) | (right << 1).wrapping_shl(63 - 2 * skip);
-    *to = bytemuck::must_cast([join(a, b), join(b, c), join(c, d), join(d, e), join(e, f)]);
+    *to =
+        bytemuck::must_cast([join(a, b, skip), join(b, c, skip), join(c, d, skip), join(d, e, skip), join(e, f, skip)]);
+}
+
+#[inline(always)]
+fn join(left: u64, right: u64, skip: u32) -> u64 {
+    left.wrapping_shr(2 * skip) | (right << 1).wrapping_shl(63 - 2 * skip)
 }

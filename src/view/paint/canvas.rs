@@ -1,5 +1,6 @@
-//! Pixels, boxes and sprites, written straight to the framebuffer. Everything is made of `Canvas::paint`.
+//! Pixels, boxes and sprites, written straight to the framebuffer. Everything is made of `paint` and `fill`.
 
+use super::pattern::{Pattern, solid};
 use crate::assets::{Row, Sprite, Text};
 use crate::console::{Framebuffer, SCREEN};
 use crate::input::Point;
@@ -17,6 +18,21 @@ pub const ROW_BYTES: usize = SCREEN as usize / 4;
 pub const EACH_PIXEL: u32 = 0x5555_5555;
 /// The bits of a tile's twelve pixels.
 pub const TILE_ROW: u32 = 0xff_ffff;
+
+/// A 64-bit word of a row holds this many.
+pub const WORD_PIXELS: i32 = 32;
+
+/// The first pixel of the word after the one that holds pixel `x`.
+#[inline(always)]
+pub fn next_word(x: i32) -> i32 {
+    (x | (WORD_PIXELS - 1)) + 1
+}
+
+/// The bits of the pixels from `left` up to `right` that are in the word of the first.
+#[inline(always)]
+pub fn first_word_of(left: i32, right: i32) -> u64 {
+    u64::MAX.wrapping_shr((WORD_PIXELS - (right - left).min(WORD_PIXELS)) as u32 * 2).wrapping_shl(left as u32 * 2)
+}
 
 /// Steps each pixel one colour down the ramp.
 pub fn darken(pixels: u32) -> u32 {
@@ -81,13 +97,23 @@ impl<'a> Canvas<'a> {
         #[cfg(not(target_arch = "wasm32"))]
         super::trace::note(x, y, super::trace::Shape::Rect { width, height, color });
         self.covered |= (0..width).contains(&(self.watched.x - x)) && (0..height).contains(&(self.watched.y - y));
-        let mut done = 0;
-        while done < width {
-            let mask = TILE_ROW >> (2 * (TILE - (width - done).min(TILE)));
-            for row in y..y + height {
-                self.paint(x + done, row, u32::from(color) * EACH_PIXEL, mask);
+        self.fill(x.max(0), (x + width).min(SCREEN), y, y + height, solid(color));
+    }
+
+    /// Fills a box that is within the screen's sides, a word at a time.
+    #[inline(never)]
+    pub fn fill(&mut self, mut left: i32, right: i32, top: i32, bottom: i32, pattern: Pattern) {
+        while left < right {
+            let (mask, mut y) = (first_word_of(left, right), top.max(0));
+            while y < bottom
+                && let Some(row) = self.rows.get_mut(y as usize)
+                && let Some(word) = row.as_chunks_mut().0.get_mut(left as usize / WORD_PIXELS as usize)
+            {
+                let old = u64::from_le_bytes(*word);
+                *word = (old ^ (old ^ pattern.on_line(y)) & mask).to_le_bytes();
+                y += 1;
             }
-            done += TILE;
+            left = next_word(left);
         }
     }
 

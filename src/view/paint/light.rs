@@ -1,6 +1,6 @@
 //! Darkness with pools of light in it, and the shadows of clouds. Both are discs, drawn a line at a time.
 
-use super::canvas::{Canvas, ROW_BYTES};
+use super::canvas::{Canvas, ROW_BYTES, WORD_PIXELS, first_word_of, next_word};
 use crate::console::SCREEN;
 use crate::view::layout::VIEW_HEIGHT;
 use crate::world::{MOST_FIXTURES, TILE, longer};
@@ -8,7 +8,6 @@ use bytemuck::Zeroable;
 
 /// A line of the screen is this many words of 32 pixels.
 const WORDS: usize = ROW_BYTES / 8;
-const WORD_PIXELS: i32 = 32;
 /// The low bit of every pixel, and of every second one.
 const ALL: u64 = 0x5555_5555_5555_5555;
 const ALTERNATE: u64 = 0x1111_1111_1111_1111;
@@ -25,7 +24,14 @@ static ARC: [u8; 64] = {
     arc
 };
 
-type Line = [u64; WORDS];
+/// The pixels of a line that discs cover.
+#[derive(Zeroable)]
+struct Line {
+    words: [u64; WORDS],
+    /// A stretch that is not in them yet. Neighbouring discs overlap, so most only lengthen it.
+    from: i32,
+    to: i32,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shade {
@@ -69,15 +75,17 @@ impl Discs {
         let pairs = canvas.rows.as_chunks_mut::<2>().0;
         for (y, [even, odd]) in (0..VIEW_HEIGHT).step_by(2).zip(pairs) {
             let (first, second) = if odd_row { (odd, even) } else { (even, odd) };
-            let (mut inner, mut outer) = ([0; WORDS], [0; WORDS]);
+            let (mut inner, mut outer) = (Line::zeroed(), Line::zeroed());
             for disc in self.list.iter().take(self.count) {
                 if (y - disc.y).abs() < disc.radius + RIM {
-                    disc.cover(&mut outer, y, disc.radius + RIM);
-                    disc.cover(&mut inner, y, disc.radius);
+                    outer.cover(disc, y, disc.radius + RIM);
+                    inner.cover(disc, y, disc.radius);
                 }
             }
+            inner.flush();
+            outer.flush();
             for word in 0..WORDS {
-                let (inner, outer) = (inner[word], outer[word]);
+                let (inner, outer) = (inner.words[word], outer.words[word]);
                 let [upper, lower] = match shade {
                     Shade::Clouds => [inner & alternate, 0],
                     _ => [ALL & !(inner | outer & alternate), ALL & !(inner | outer & !alternate)],
@@ -105,18 +113,31 @@ impl Discs {
     }
 }
 
-impl Disc {
-    /// Sets the bits of the pixels of line `y` that are within `radius` of the centre.
-    fn cover(&self, line: &mut Line, y: i32, radius: i32) {
-        let step = ((y - self.y).unsigned_abs() * ARC.len() as u32).checked_div(radius as u32).unwrap_or(0);
-        let half = (i32::from(*ARC.get(step as usize).unwrap_or(&0)) * radius) >> u8::BITS;
-        let (mut from, to) = ((self.x - half).max(0), self.x + half);
-        while from < to
-            && let Some(word) = line.get_mut((from / WORD_PIXELS) as usize)
+impl Line {
+    /// Adds the pixels of line `y` that are within `radius` of the disc's centre.
+    #[inline(always)]
+    fn cover(&mut self, disc: &Disc, y: i32, radius: i32) {
+        let step = ((y - disc.y).unsigned_abs() * ARC.len() as u32).checked_div(radius as u32).unwrap_or(0);
+        let Some(&arc) = ARC.get(step as usize) else { return };
+        let half = (i32::from(arc) * radius) >> u8::BITS;
+        let (from, to) = (disc.x - half, disc.x + half);
+        if from > self.to || to < self.from {
+            self.flush();
+            self.from = from;
+            self.to = to;
+        }
+        self.from = self.from.min(from);
+        self.to = self.to.max(to);
+    }
+
+    #[inline(never)]
+    fn flush(&mut self) {
+        let mut from = self.from.max(0);
+        while from < self.to
+            && let Some(word) = self.words.get_mut((from / WORD_PIXELS) as usize)
         {
-            let end = to.min((from | (WORD_PIXELS - 1)) + 1);
-            *word |= u64::MAX.wrapping_shr((WORD_PIXELS - (end - from)) as u32 * 2).wrapping_shl(from as u32 * 2);
-            from = end;
+            *word |= first_word_of(from, self.to);
+            from = next_word(from);
         }
     }
 }

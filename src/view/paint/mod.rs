@@ -2,6 +2,7 @@
 
 pub mod canvas;
 pub mod light;
+pub mod pattern;
 mod text;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod trace;

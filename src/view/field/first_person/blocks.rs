@@ -10,7 +10,7 @@ use crate::view::scramble;
 use crate::world::{Cell, Dir, TILE};
 
 /// In tiles.
-const REACH: u32 = 12;
+const REACH: u32 = 11;
 /// A card that is nearer is on the hero's own tile, and would fill the view.
 const ARM: i32 = ONE * 3 / 4 * UNIT;
 

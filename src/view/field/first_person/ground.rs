@@ -2,11 +2,11 @@
 
 use super::Sight;
 use super::eye::{EYE, FOCUS, HALF, HORIZON, ONE, SETBACK, TEXEL, UNIT};
-use super::lens::{Pattern, quarters, solid};
 use crate::console::SCREEN;
 use crate::view::field::tiles::floor_of;
 use crate::view::layout::VIEW_HEIGHT;
 use crate::view::paint::canvas::{DIM, INK, LIGHT, MID, ROW_BYTES, darken};
+use crate::view::paint::pattern::{Pattern, quarters, solid};
 use crate::view::scramble;
 use crate::world::{Cell, DARKEST};
 
@@ -76,7 +76,7 @@ impl Sight<'_, '_> {
 
         let tone = (y + 84 - gloom as i32 * 3 / 4) / LINES_A_TONE;
         if y < BRINK {
-            let (clear, cloudy) = (sky(tone, gloom).on_line(y), sky(tone + CLOUD_TONES, gloom).on_line(y));
+            let (clear, cloudy) = (sky(tone, gloom).on_line(y) as u8, sky(tone + CLOUD_TONES, gloom).on_line(y) as u8);
             row.fill(clear);
             if y < CLOUD_BASE && cloudy != clear {
                 line.walk(
@@ -96,7 +96,7 @@ impl Sight<'_, '_> {
         if gloom > 0 && y >= BRINK {
             line.walk(row, |byte, left, top| {
                 let shade = quarters(self.lights.darkness(pixel(left) - eye.x, pixel(top) - eye.y)).on_line(y);
-                byte ^ (byte ^ darken(byte.into()) as u8) & shade
+                byte ^ (byte ^ darken(byte.into()) as u8) & shade as u8
             });
         }
         // Each dark line has a star, which turns with the world.

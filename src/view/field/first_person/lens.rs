@@ -5,8 +5,8 @@ use super::eye::{EYE, FOCUS, HALF, HORIZON, ONE, TEXEL, UNIT};
 use crate::assets::{Row, Sprite};
 use crate::catalog::Form;
 use crate::console::SCREEN;
-use crate::view::layout::VIEW_HEIGHT;
-use crate::view::paint::canvas::{Canvas, Color, ROW_BYTES};
+use crate::view::paint::canvas::Color;
+use crate::view::paint::pattern::{quarters, solid};
 use crate::world::TILE;
 
 /// Nothing nearer is drawn.
@@ -15,35 +15,6 @@ const NEAREST: i32 = ONE / 3 * UNIT;
 pub const CLOSE: i32 = 5 * ONE * UNIT;
 /// Beyond this, ink pales by day.
 const HAZE: i32 = 8 * ONE * UNIT;
-/// A 64-bit word holds this many pixels from any place in its first byte.
-const WORD_PIXELS: i32 = 28;
-
-/// Four pixels to be repeated: two for even lines, then two for odd ones.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Pattern(u32);
-
-pub const fn solid(color: Color) -> Pattern {
-    Pattern(color as u32 * 0x55)
-}
-
-/// The mask that picks from none to all four of a pattern's pixels.
-pub fn quarters(count: i32) -> Pattern {
-    Pattern([0x00, 0x03, 0xc3, 0xcf, 0xff_u8][count.clamp(0, 4) as usize].into())
-}
-
-impl Pattern {
-    /// With `other` in the pixels that `mask` picks.
-    #[inline(always)]
-    pub fn under(self, other: Self, mask: Self) -> Self {
-        Self(self.0 ^ (self.0 ^ other.0) & mask.0)
-    }
-
-    /// A byte of line `y`.
-    #[inline(always)]
-    pub fn on_line(self, y: i32) -> u8 {
-        (self.0 >> ((y & 1) * 4) & 0xf) as u8 * 0x11
-    }
-}
 
 /// How a panel stands on the tile last located, and in what light.
 pub struct Pose {
@@ -83,7 +54,7 @@ impl Sight<'_, '_> {
                         let color = texel(pixels, place - 1).max(haze);
                         let pattern = solid(color).under(solid(color.saturating_sub(1)), shade);
                         let top = (bottom - height * scale) >> 14;
-                        fill(self.canvas, x.min(last_x), x.max(last_x), top, bottom >> 14, pattern);
+                        self.canvas.fill(x.min(last_x), x.max(last_x), top, bottom >> 14, pattern);
                     }
                     last_x = x;
                 }
@@ -95,26 +66,6 @@ impl Sight<'_, '_> {
                 place = end.min(if away == 0 { run_end } else { place + slice });
             }
         }
-    }
-}
-
-/// Fills a box that is within the screen's sides.
-#[inline(always)]
-fn fill(canvas: &mut Canvas, mut left: i32, right: i32, top: i32, bottom: i32, pattern: Pattern) {
-    let bytes = canvas.rows.as_flattened_mut();
-    while left < right {
-        let mask = ((1 << ((right - left).min(WORD_PIXELS) * 2)) - 1) << (left as u32 % 4 * 2);
-        let mut y = top.max(0);
-        while y < bottom
-            && y < VIEW_HEIGHT
-            && let Some(word) = bytes.get_mut(y as usize * ROW_BYTES + left as usize / 4..)
-            && let Some(word) = word.first_chunk_mut()
-        {
-            let (old, new) = (u64::from_le_bytes(*word), u64::from(pattern.on_line(y)) * (u64::MAX / 0xff));
-            *word = (old ^ (old ^ new) & mask).to_le_bytes();
-            y += 1;
-        }
-        left += WORD_PIXELS;
     }
 }
 

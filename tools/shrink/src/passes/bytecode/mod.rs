@@ -68,10 +68,19 @@ pub fn run(module: &mut Module, spare: Range<u32>) -> Result<Interpreted> {
 
     let callees = Callees::number(module, &regions, &bodies);
     let program = assemble::run(&bodies, &callees)?;
-    if std::env::var("P").is_ok() { // TEMP
-        let text: String = bodies.iter().flat_map(|b| b.lines.iter().map(|l| format!("{}\t{:?}\n", l.height, l.token))).collect();
+    if std::env::var("P").is_ok() {
+        // TEMP
+        let text: String =
+            bodies.iter().flat_map(|b| b.lines.iter().map(|l| format!("{}\t{:?}\n", l.height, l.token))).collect();
         std::fs::write("/tmp/sh/dump.tokens", text).unwrap();
-        eprint!("tables {} natives {} called {} bodies {} tokens {} ", program.tables.len(), callees.natives.len(), callees.bodies.len(), bodies.len(), bodies.iter().flat_map(|b| &b.lines).filter(|l| l.token.kind().is_some()).count());
+        eprint!(
+            "tables {} natives {} called {} bodies {} tokens {} ",
+            program.tables.len(),
+            callees.natives.len(),
+            callees.bodies.len(),
+            bodies.len(),
+            bodies.iter().flat_map(|b| &b.lines).filter(|l| l.token.kind().is_some()).count()
+        );
     } // TEMP
     let stack = place::stack_bytes(module, &regions, &bodies);
     let places = Places::new(spare, stack, &program, &regions, &callees)?;

@@ -77,5 +77,7 @@ impl<'a> Scales<'a> {
 }
 
 fn time(heat: Heat) -> Price {
-    ((heat.strain * crate::knob("IPT", INSTRUCTIONS_PER_TOKEN) + heat.peak / crate::knob("PEAK", PEAK_TOKENS)).min(PROHIBITIVE) * BYTE as f32) as Price
+    ((heat.strain * crate::knob("IPT", INSTRUCTIONS_PER_TOKEN) + heat.peak / crate::knob("PEAK", PEAK_TOKENS))
+        .min(PROHIBITIVE)
+        * BYTE as f32) as Price
 }
