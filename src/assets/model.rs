@@ -101,8 +101,9 @@ fn code_one(windows: &[&Window; CONTEXTS], so_far: u8, debt: &mut i32, code_bit:
     *debt = debt.rem_euclid(INERTIA);
     if step != 0 {
         for window in windows {
-            let weight = &window[usize::from(so_far)];
-            weight.set(i8::try_from(i32::from(weight.get()) + step).unwrap_or(weight.get()));
+            // Each step also draws the weight towards zero, so that it forgets, and never outgrows its byte.
+            let nudge = |weight: i32| weight + step - weight * step.abs() / i32::from(i8::MAX);
+            window[usize::from(so_far)].update(|weight| nudge(weight.into()) as i8);
         }
     }
     bit

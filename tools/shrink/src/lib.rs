@@ -24,12 +24,13 @@ use stack::Stack;
 use std::ops::Range;
 use wasm::Module;
 
-/// Binaryen undoes some passes and opens the way for others, so several run twice. It also forgets the profile.
+/// Binaryen undoes some passes and opens the way for others, so several run again. It also forgets the profile.
 const PIPELINE: &[Pass] = {
     use Pass::*;
     &[
         Pack, Frames, Binaryen, Masks, Offsets, Binaryen, Narrow, Profile, Outline, Binaryen, Narrow, Blocks, Stacking,
-        Profile, Outline, Stacking, Locals, Bytecode, Blocks, Stacking, Outline, Stacking, Locals, Order, Addresses, Constants,
+        Profile, Outline, Stacking, Locals, Bytecode, Blocks, Stacking, Outline, Stacking, Locals, Order, Addresses,
+        Constants,
     ]
 };
 /// For each run of Binaryen. The last must not inline what has been outlined.
@@ -62,18 +63,6 @@ pub fn prove_stack(linked: &[u8], options: &Options) -> Result<Depths> {
 
 /// Proves that the stack fits, and runs every pass but `without`.
 pub fn shrink(linked: &[u8], options: &Options, without: Option<Pass>) -> Result<Shrunk> {
-    if let Ok(steps) = std::env::var("P") { // TEMP
-        let mut job = Job::new(linked, options)?;
-        for step in steps.split(',') {
-            if let Some(file) = step.strip_prefix('<') { job.module = Module::read(&std::fs::read(file)?)?; }
-            else if let Some(file) = step.strip_prefix('>') { std::fs::write(file, job.module.write())?; }
-            else if step.starts_with('-') { binaryen::run(&mut job.module, &options.wasm_opt, step)?; }
-            else { job.done = PIPELINE.iter().position(|it| it.to_string() == step).unwrap(); job.step(None)?; }
-        }
-        if let Ok(path) = std::env::var("LIST") { std::fs::write(path, job.module.functions.iter().enumerate().map(|(n, f)| format!("F\t{n} {} {}\n", f.signature.params.len(), f.locals.len()) + &f.ops().map(|op| format!("{}\t{op:?}\n", op.size())).collect::<String>()).collect::<String>())?; }
-        eprintln!("{} {:?}", job.module.write().len(), job.interpreted);
-        return Ok(Shrunk { cart: job.module.write(), depths: job.depths, data: job.data, interpreted: job.interpreted });
-    } // TEMP
     Job::new(linked, options)?.finish(without)
 }
 
@@ -156,4 +145,3 @@ impl<'a> Job<'a> {
         Module::read(&module.write()).map(drop).with_context(|| format!("the pass `{pass}` has broken the cart"))
     }
 }
-pub(crate) fn knob(name: &str, default: f32) -> f32 { std::env::var(name).map_or(default, |it| it.parse().unwrap()) } // TEMP

@@ -1,7 +1,7 @@
 //! The command line.
 
-use anyhow::{Context, Result, bail};
-use cart_shrink::{Interpreted, Options, Scene, Shrunk, prove_stack, shrink, sizes};
+use anyhow::{Context, Result, bail, ensure};
+use cart_shrink::{Interpreted, Options, Packed, Scene, Shrunk, prove_stack, shrink, sizes};
 use pico_args::Arguments;
 use std::{fs, path::Path, path::PathBuf, process::ExitCode};
 
@@ -10,7 +10,7 @@ const USAGE: &str = "usage: shrink [OPTIONS] LINKED.wasm CART.wasm
 
   --wasm-opt COMMAND  how to run Binaryen's wasm-opt, if it is not on the PATH
   --scenes PATH       a replay, or a folder of them, that shows which code must stay fast
-  --budget SCENE=N    the instructions that a typical frame of a scene may take
+  --budget [SCENE=]N  the instructions that a typical frame may take, in one scene or in all
   --borrower NAME     the function that may use the framebuffer as stack
   --report FILE       write the stack's depths and what each piece of data costs
   --without PASS      leave a pass out
@@ -60,21 +60,25 @@ fn scenes(arguments: &mut Arguments) -> Result<Vec<Scene>> {
         scenes.extend(if path.is_file() { vec![Scene::read(&path)?] } else { Scene::read_all(&path)? });
     }
     for budget in arguments.values_from_str::<_, String>("--budget")? {
-        let parsed = budget.split_once('=').and_then(|(name, count)| Some((name, count.parse().ok()?)));
-        let (name, count) = parsed.with_context(|| format!("the budget `{budget}` is not SCENE=INSTRUCTIONS"))?;
-        let scene = scenes.iter_mut().find(|scene| scene.name == name);
-        scene.with_context(|| format!("the budget `{budget}` names no scene"))?.budget = count;
+        let (name, count) = budget.split_once('=').map_or((None, &budget[..]), |(name, count)| (Some(name), count));
+        let count = count.parse().with_context(|| format!("the budget `{budget}` is not [SCENE=]INSTRUCTIONS"))?;
+        let is_meant = |scene: &Scene| name.is_none_or(|name| scene.name == name);
+        ensure!(scenes.iter().any(is_meant), "the budget `{budget}` is for no scene");
+        scenes.iter_mut().filter(|scene| is_meant(scene)).for_each(|scene| scene.budget = count);
     }
     Ok(scenes)
 }
 
-/// Lines of `stack TOP DRAWING BORROWING`, `bytecode RESIDENT PAGED`, `memory SPARE NEEDED`, and
-/// `data ADDRESS UNPACKED PACKED NAME`.
+/// Lines of `stack TOP DRAWING BORROWING`, `bytecode RESIDENT PAGED`, and `data ADDRESS UNPACKED PACKED NAME`.
 fn describe(Shrunk { depths, data, interpreted, .. }: &Shrunk) -> String {
-    let Interpreted { resident, paged, spare, needed } = interpreted;
-    let data = data.iter().map(|it| format!("data {} {} {} {}\n", it.memory.start, it.memory.len(), it.bytes, it.name));
+    let Interpreted { resident, paged, tables, needed } = interpreted;
+    // Bytecode gives way to whatever else wants the memory, so only what the interpreter needs counts as taken.
+    let interpreter =
+        Packed { name: "bytecode and its tables".into(), memory: needed.clone(), bytes: resident + tables };
+    let data = [&interpreter].into_iter().filter(|it| it.bytes > 0).chain(data);
+    let data = data.map(|it| format!("data {} {} {} {}\n", it.memory.start, it.memory.len(), it.bytes, it.name));
     let stack = format!("stack {} {} {}\n", depths.top, depths.drawing, depths.borrowing);
-    format!("{stack}bytecode {resident} {paged}\nmemory {spare} {needed}\n") + &data.collect::<String>()
+    format!("{stack}bytecode {resident} {paged}\n") + &data.collect::<String>()
 }
 
 fn print_savings(linked: &[u8], options: &Options) -> Result<()> {

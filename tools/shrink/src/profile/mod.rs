@@ -10,8 +10,8 @@ use std::{ops::Range, process::Command};
 const PLAYER: &str = include_str!("play.mjs");
 /// `start` runs once, so it may be this many times slower than the worst frame.
 const START_ALLOWANCE: f32 = 4.0;
-/// A frame that is over its budget may still grow by this much.
-const LEAST_SLACK: f32 = 0.02;
+/// A frame that is over its budget counts as having this share of itself to spare.
+const LEAST_SLACK: f32 = 0.007;
 
 /// A straight run of instructions in a function.
 struct Run {

@@ -147,7 +147,7 @@ fn bytecode_between_hot_instructions_does_what_the_wasm_did() {
             let rarity = 16 << random.u32(..6);
             module.instructions_mut().filter(|_| random.u32(..rarity) == 0).for_each(|it| it.heat.strain = 1.0);
             // With so little memory, a stack that outgrew its bound would soon spoil the rest.
-            let needed = bytecode::run(&mut module.clone(), SPARE).unwrap().needed as u32;
+            let needed = bytecode::run(&mut module.clone(), SPARE).unwrap().needed.len() as u32;
             let summary = bytecode::run(module, SPARE.start..SPARE.start + needed + random.u32(..200)).unwrap();
             resident += summary.resident;
             paged += summary.paged;

@@ -89,7 +89,8 @@ fn settle_jumps(body: &Body, written: &mut [[Bits; 2]], codes: &Codes, callees: 
 }
 
 fn to_bytes(written: impl Iterator<Item = Bits>) -> Vec<u8> {
-    let mut bits: Vec<_> = written.flat_map(|bits| (0..bits.length).rev().map(move |nth| bits.value >> nth & 1)).collect();
+    let mut bits: Vec<_> =
+        written.flat_map(|bits| (0..bits.length).rev().map(move |nth| bits.value >> nth & 1)).collect();
     // Even a body whose every token is certain needs an address.
     bits.resize(bits.len().max(1), 0);
     bits.chunks(8).map(|byte| (0..8).rev().zip(byte).map(|(place, &bit)| (bit as u8) << place).sum()).rev().collect()

@@ -44,9 +44,10 @@ pub struct Interpreted {
     /// The bytecode in memory and in the ROM.
     pub resident: usize,
     pub paged: usize,
-    /// The spare memory, and how much of it the interpreter can't do without.
-    pub spare: usize,
-    pub needed: usize,
+    /// The codes' tables and the addresses of called bodies.
+    pub tables: usize,
+    /// As much of the spare memory's end as the interpreter can't do without.
+    pub needed: Range<usize>,
 }
 
 pub fn spare_memory(module: &Module) -> Result<Option<Range<u32>>> {
@@ -60,7 +61,7 @@ pub fn spare_memory(module: &Module) -> Result<Option<Range<u32>>> {
 pub fn run(module: &mut Module, spare: Range<u32>) -> Result<Interpreted> {
     let regions = regions::choose(module);
     if regions.is_empty() {
-        return Ok(Interpreted { spare: spare.len(), ..Interpreted::default() });
+        return Ok(Interpreted::default());
     }
     let mut primitives = Primitives::of(module);
     let bodies: Vec<_> = regions.iter().map(|region| tidy::run(lower::run(module, region, &mut primitives))).collect();
@@ -68,11 +69,6 @@ pub fn run(module: &mut Module, spare: Range<u32>) -> Result<Interpreted> {
 
     let callees = Callees::number(module, &regions, &bodies);
     let program = assemble::run(&bodies, &callees)?;
-    if std::env::var("P").is_ok() { // TEMP
-        let text: String = bodies.iter().flat_map(|b| b.lines.iter().map(|l| format!("{}\t{:?}\n", l.height, l.token))).collect();
-        std::fs::write("/tmp/sh/dump.tokens", text).unwrap();
-        eprint!("tables {} natives {} called {} bodies {} tokens {} ", program.tables.len(), callees.natives.len(), callees.bodies.len(), bodies.len(), bodies.iter().flat_map(|b| &b.lines).filter(|l| l.token.kind().is_some()).count());
-    } // TEMP
     let stack = place::stack_bytes(module, &regions, &bodies);
     let places = Places::new(spare, stack, &program, &regions, &callees)?;
     link::run(module, &regions, &callees, &places)?;

@@ -70,7 +70,8 @@ impl Places {
             addresses[body] = (rom.len() - 1).try_into().context("the bytecode is too long")?;
         }
 
-        let summary = Interpreted { resident: resident.len(), paged: rom.len(), spare: spare.len(), needed };
+        let needed = spare.end as usize - needed..spare.end as usize;
+        let summary = Interpreted { resident: resident.len(), paged: rom.len(), tables: fixed, needed };
         let resident_end = image_at + resident.len() as u32;
         let mut image = resident;
         image.extend(callees.bodies.iter().rev().flat_map(|&body| addresses[body].to_le_bytes()));

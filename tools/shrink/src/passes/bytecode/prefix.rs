@@ -61,7 +61,8 @@ impl Code {
     pub fn new(spans: impl IntoIterator<Item = (Span, usize)>) -> Self {
         let (spans, counts): (Vec<_>, Vec<_>) = spans.into_iter().unzip();
         let (mut lengths, least) = (vec![0; spans.len()], counts.iter().sum::<usize>().div_ceil(RAREST));
-        let mut trees: BinaryHeap<_> = counts.iter().enumerate().map(|(nth, &it)| (Reverse(it.max(least)), vec![nth])).collect();
+        let mut trees: BinaryHeap<_> =
+            counts.iter().enumerate().map(|(nth, &it)| (Reverse(it.max(least)), vec![nth])).collect();
         while let (Some((Reverse(a), left)), Some((Reverse(b), right))) = (trees.pop(), trees.pop()) {
             let leaves = [left, right].concat();
             leaves.iter().for_each(|&leaf| lengths[leaf] += 1);
@@ -96,7 +97,9 @@ impl Code {
     }
 
     pub fn table(&self) -> Vec<u8> {
-        let row = |(span, code): &(Span, Bits)| (span.base << FIELD_BITS | span.width as i32) << FIELD_BITS | code.length as i32;
+        let row = |(span, code): &(Span, Bits)| {
+            (span.base << FIELD_BITS | span.width as i32) << FIELD_BITS | code.length as i32
+        };
         self.0.iter().map(row).flat_map(i32::to_le_bytes).collect()
     }
 }

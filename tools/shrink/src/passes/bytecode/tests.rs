@@ -28,7 +28,7 @@ fn bytecode_that_memory_has_no_room_for_is_paged_from_the_rom() {
     let (roomy, summary) = interpreted(&fields, SPARE);
     assert_eq!((summary.paged, count(&roomy, |op| matches!(op, Op::F64(_)))), (0, 0));
 
-    let (tight, summary) = interpreted(&fields, SPARE.start..SPARE.start + summary.needed as u32);
+    let (tight, summary) = interpreted(&fields, SPARE.start..SPARE.start + summary.needed.len() as u32);
     assert!(summary.resident == 0 && summary.paged > 512);
     assert!(tight.write().len() < module(&fields).write().len() * 2 / 3);
 }

@@ -6,7 +6,7 @@ use crate::passes::outline::costs::{BYTE, Costs, Price};
 use crate::wasm::{Flow, Function, Heat, Module, Op, Type};
 use std::collections::BTreeMap;
 
-/// A bit of bytecode, with its share of the ROM and of the tables.
+/// The price of a bit that `Scales` foresees. It is below an eighth because the real codes know the stack's height.
 const BIT: f32 = 0.105 * BYTE as f32;
 const JUMP_BITS: f32 = 12.0;
 /// The number of slots, the `return`, and the bits up to a whole byte.
@@ -15,7 +15,7 @@ pub const BODY: Price = 2 * BYTE;
 const ENTRY_TOKENS: Price = 3;
 
 /// A byte is worth one more token for every so many instructions that a typical frame has to spare,
-const INSTRUCTIONS_PER_TOKEN: f32 = 35_000.0;
+const INSTRUCTIONS_PER_TOKEN: f32 = 15_000.0;
 /// or this many more tokens in the worst frame.
 const PEAK_TOKENS: f32 = 80.0;
 /// More bytes than any stretch saves, and few enough to add up.
@@ -49,11 +49,11 @@ impl<'a> Scales<'a> {
             let (op, heat) = (&function.code[at].op, Heat { peak: peaks[at], ..function.code[at].heat });
             let (tokens, bits) = match op {
                 Op::Block(_) | Op::Loop(_) | Op::End => (0, 0.0),
-                Op::If(_) | Op::Else | Op::Br(_) | Op::BrIf(_) => (1, crate::knob("JB", JUMP_BITS)),
+                Op::If(_) | Op::Else | Op::Br(_) | Op::BrIf(_) => (1, JUMP_BITS),
                 Op::BrTable(depths) => (depths.len() as Price, JUMP_BITS * depths.len() as f32),
                 _ => (1, self.bits[op]),
             };
-            let saving = self.costs.op(op) - (bits * BIT * crate::knob("BITS", 1.0)) as Price - tokens * time(heat);
+            let saving = self.costs.op(op) - (bits * BIT) as Price - tokens * time(heat);
             Worth { saving, entry: ENTRY_TOKENS * time(heat) }
         };
         (0..function.code.len()).map(|at| self.is_possible(function, flow, at).then(|| weigh(at))).collect()
@@ -77,5 +77,5 @@ impl<'a> Scales<'a> {
 }
 
 fn time(heat: Heat) -> Price {
-    ((heat.strain * crate::knob("IPT", INSTRUCTIONS_PER_TOKEN) + heat.peak / crate::knob("PEAK", PEAK_TOKENS)).min(PROHIBITIVE) * BYTE as f32) as Price
+    ((heat.strain * INSTRUCTIONS_PER_TOKEN + heat.peak / PEAK_TOKENS).min(PROHIBITIVE) * BYTE as f32) as Price
 }
