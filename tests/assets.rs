@@ -241,7 +241,7 @@ fn a_large_picture_is_cut_into_sprites_with_every_pixel_in_place() {
         declares(&compiled.source, quote!(ROCK_COLUMNS: u8 = 2))
             && declares(&compiled.source, quote!(ROCK_ROWS: u8 = 1))
     );
-    assert!(compiled.source.to_string().contains(r#"str = "108 -,1,3,9,2,6+3 sheet.png\n"#));
+    assert!(compiled.source.to_string().contains(r#"str = "108 3x12x2 "#));
     let rows = rows(&compiled.bytes[..108]);
     for (index, pixel) in sheet().into_iter().enumerate() {
         let (x, y) = (index % 24, index / 24);

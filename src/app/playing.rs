@@ -51,6 +51,9 @@ impl App {
                 self.view.eye.is_open ^= true;
                 self.audio.effect(Sound::CHOOSE);
                 self.view.notices.dismiss_remark();
+                if self.view.eye.is_open {
+                    self.notify(Text::NOTICE_STEERING);
+                }
             } else {
                 self.hold(Item::Pickaxe);
             }

@@ -67,7 +67,8 @@ pub fn wound(world: &mut World, log: &mut Log, id: CreatureId, dots: u8) {
     if won > 0 {
         log.report(Event::Won, Item::Coin, won, cell);
     }
-    if won < info.level {
+    // In a raid, the notice would never leave the screen.
+    if won < info.level && !world.siege.is_on {
         log.report(Event::Spilled, Item::Coin, info.level - won, cell);
     }
     gain_experience(&mut world.hero, log, info.level.into());

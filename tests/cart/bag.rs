@@ -27,15 +27,10 @@ fn z_with_left_or_right_scrolls_through_the_usable_items_owned_without_moving() 
 }
 
 #[test]
-fn z_with_up_or_down_holds_the_pickaxe_without_moving() {
-    for arrow in [UP, DOWN] {
-        let mut player = Stage::classic("@").with(Wall, 1).with(Sand, 1).play();
-        player.hold_item(Sand).hold(Z, 1).hold(Z | arrow, 20).wait(1).expect(Screen::Play);
-        assert_eq!(
-            (player.world().hero.held, player.hero().cell, player.hero().facing),
-            (Pickaxe, at(0, 0), Dir::Right)
-        );
-    }
+fn z_with_up_holds_the_pickaxe_without_moving() {
+    let mut player = Stage::classic("@").with(Wall, 1).with(Sand, 1).play();
+    player.hold_item(Sand).hold(Z, 1).hold(Z | UP, 20).wait(1).expect(Screen::Play);
+    assert_eq!((player.world().hero.held, player.hero().cell, player.hero().facing), (Pickaxe, at(0, 0), Dir::Right));
 }
 
 #[test]

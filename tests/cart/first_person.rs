@@ -117,7 +117,8 @@ fn the_farm_and_the_hud_say_how_to_find_it() {
     let mut player = Player::boot(&[]);
     assert_eq!(player.start(Start::Farm).notice(), Some(Text::NOTICE_STEP_INSIDE));
     player.fade_in().hold(Z, 2).assert_screen("3d-invitation");
-    player.hold(Z | DOWN, 1).press(NONE).press(LEFT).hold(DOWN, 30).wait(SWING_FRAMES).assert_screen("3d-farm");
+    assert_eq!(player.hold(Z | DOWN, 1).notice(), Some(Text::NOTICE_STEERING));
+    player.press(NONE).press(LEFT).hold(DOWN, 30).wait(SWING_FRAMES).assert_screen("3d-farm");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::console::SCREEN;
 use crate::play::Game;
 use crate::view::field::{Field, first_person::WAIST};
 use crate::view::layout::VIEW_HEIGHT;
-use crate::view::paint::canvas::{Canvas, INK, LIGHT};
+use crate::view::paint::canvas::{Canvas, DIM, INK, LIGHT};
 use crate::world::{Dir, TILE, World};
 
 const BOB_FRAMES: u32 = 32;
@@ -15,7 +15,7 @@ const THREAT_STEPS: i32 = 4;
 
 pub fn pointers(field: &mut Field, game: &Game) {
     let (world, compass, hero) = (&game.world, &game.compass, game.world.hero.cell());
-    let (place, ahead) = (compass.place, if field.eye.is_some() { world.hero.actor.facing } else { Dir::Up });
+    let place = compass.place;
     // A raider needs no pointing out while it is in view.
     let near = if world.siege.is_on && field.eye.is_none() { VIEW_HEIGHT / TILE / 2 } else { 1 };
     // One mark among many needs pointing out from beside it too.
@@ -24,7 +24,14 @@ pub fn pointers(field: &mut Field, game: &Game) {
         let at = field.on_screen(place.x() * TILE, place.y() * TILE, WAIST);
         let (x, y) = (at.x + 1, at.y - TILE);
         let (left, top) = (x.clamp(1, SCREEN - 10), y.clamp(LINE_HEIGHT + 2, VIEW_HEIGHT - 26));
-        let way = if (left, top) == (x, y) { Dir::Down } else { hero.toward(place).seen_facing(ahead) };
+        let way = match () {
+            () if (left, top) == (x, y) => Dir::Down,
+            () if field.eye.is_none() => hero.toward(place),
+            // It says which way to turn, so that down only ever means "here".
+            () if x < left => Dir::Left,
+            () if x > left => Dir::Right,
+            () => Dir::Down,
+        };
         arrow(field.canvas, left, top + (world.clock / BOB_FRAMES % 2) as i32, way);
     }
     if field.eye.is_some() {
@@ -37,7 +44,8 @@ fn threats(canvas: &mut Canvas, world: &World) {
     for monster in world.creatures.monsters() {
         let way = hero.toward(monster.actor.cell).seen_facing(ahead);
         if way != Dir::Up && monster.actor.cell.steps_to(hero) <= THREAT_STEPS {
-            let (x, y) = (76 + way.x() * 75, 84 + way.y() * 34);
+            let (x, y) = (76 + way.x() * 73, 84 + way.y() * 34);
+            canvas.rounded(x - 2, y - TILE - 1, TILE + 1, 2 * TILE - 1, DIM);
             canvas.sprite(
                 x - 2,
                 y - TILE,

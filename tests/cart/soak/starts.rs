@@ -31,7 +31,7 @@ const DOZE: Opening = &[(600, 0), (1, X), (700, 0), (1, X), (800, 0), (1, X), (9
 /// Down the well, and straight down to the chest.
 const DIG: Opening = &[(1, X), (60, 0), (2000, DOWN | X)];
 /// Down the well, and up the rope.
-const CLIMB: Opening = &[(1, X), (120, UP | X)];
+const CLIMB: Opening = &[(1, X), (60, 0), (120, UP | X)];
 /// Down the well, to lash at the floor, and at the rope after a jump.
 const LASH: Opening = &[(1, X), (8, 0), (1, UP | X), (1024, 0), (300, UP | X), (100, DOWN | X)];
 /// Down the well and away from the rope, to lash upward while the first fly passes.

@@ -5,7 +5,7 @@ use crate::camp::{self, Plan, RADIUS};
 use crate::input::X;
 use anyhow::{Result, bail, ensure};
 use campcraft::app::Screen;
-use campcraft::catalog::{Block, Item, Raid, Settler};
+use campcraft::catalog::{Action, Block, Item, Raid, Settler};
 use campcraft::world::{Cell, World};
 
 const MOST_TRIES: u32 = 8;
@@ -60,7 +60,11 @@ impl Bot {
         }
         self.go_to_campfire()?;
         self.hold(if self.count(Item::Shard) > 0 { Item::Shard } else { Item::Ember })?;
-        self.swing()?;
+        // X would pull a lever that the hero faces.
+        let fire = self.world().campfire;
+        let is_idle = |cell: &Cell| self.world().grid.block(*cell).info().action == Action::Nothing;
+        let ahead = fire.step(self.world().hero.actor.facing);
+        self.swing_at([ahead].into_iter().chain(fire.neighbours()).find(is_idle).unwrap_or(ahead))?;
         ensure!(self.world().siege.is_on, "failed to light the beacon");
         Ok(())
     }

@@ -34,7 +34,7 @@ impl Sight<'_, '_> {
 
     fn tile(&mut self, cell: Cell) {
         let (form, sprite) = (self.form(cell), self.world.grid.block(cell).info().sprite);
-        let is_bare = form == Form::Tuft && (self.eye.ahead > CLOSE || scramble(cell.index() as u32) % 4 != 0);
+        let is_bare = form == Form::Tuft && (self.eye.ahead > CLOSE || scramble(cell.index() as u32) & 3 != 0);
         if form != Form::Flat && !is_bare {
             self.block(cell, form, sprite);
         }

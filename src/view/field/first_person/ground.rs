@@ -84,6 +84,9 @@ impl Sight<'_, '_> {
                     |_, x, y| if scramble((pixel(x) + pixel(y) * 64) as u32) & 3 == 0 { cloudy } else { clear },
                 );
             }
+        } else if y == BRINK {
+            // Sand and snow are the sky's colour, and would have no horizon.
+            row.fill(DIM * 0x55);
         } else if y < NEAR {
             line.walk(row, |_, x, y| floor_of(&world.grid, Cell::at_pixel(pixel(x), pixel(y))).info().color * 0x55);
         } else {
