@@ -102,8 +102,9 @@ ending:
 pictures:
 	$(CARGO) run --quiet -p campcraft-tools --bin trailer -- $(ENDING) docs/pictures/play.gif
 
+# They need the `replay` tool. Built with the tests, its crates have the same features and are compiled only once.
 runtimes: html
-	$(CARGO) build -p campcraft-tools --bin replay --target-dir target
+	$(CARGO) test --quiet --workspace --no-run --target-dir target
 	node --test --test-reporter=spec tests/runtimes/*.test.mjs
 
 bench: cart

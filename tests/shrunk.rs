@@ -4,33 +4,47 @@ use campcraft::catalog::{Block, Item};
 use campcraft::world::DAY;
 use campcraft_tools::script::{Script, Step};
 use campcraft_tools::{Console, Stage};
-use std::{fs, ops::Range};
+use std::{fs, ops::Range, sync::mpsc, thread};
 
-const CARTS: [&str; 2] = ["target/wasm32-unknown-unknown/release/campcraft.wasm", "dist/campcraft.wasm"];
+const LINKED: &str = "target/wasm32-unknown-unknown/release/campcraft.wasm";
+const SHRUNK: &str = "dist/campcraft.wasm";
 /// Read in place, since making a `Screen` takes longer than playing its frame.
 const SHOWN: [(&str, Range<usize>); 2] = [("palettes", 0x04..0x14), ("screens", 0xa0..0x19a0)];
 const MASHED_HOLDS: usize = 100;
+/// How far one cart may run ahead of the other.
+const LEAD_FRAMES: usize = 256;
 
-fn play_side_by_side(name: &str, disk: &[u8], replay: &str) {
-    let [mut plain, mut shrunk] = CARTS.map(|path| Console::boot_cart(path, disk).expect("run `make` first"));
+fn play(cart: &str, disk: &[u8], replay: &str, mut watch: impl FnMut(&mut Console)) {
+    let mut console = Console::boot_cart(cart, disk).expect("run `make` first");
     for step in replay.parse::<Script>().unwrap().steps {
         let Step::Hold { frames, buttons, pointer } = step else { continue };
+        if let Some(at) = pointer {
+            console.point(at);
+        }
         for _ in 0..frames {
-            for console in [&mut plain, &mut shrunk] {
-                if let Some(at) = pointer {
-                    console.point(at);
-                }
-                console.hold(buttons, 1);
-            }
-            let frame = plain.frames();
-            for (part, bytes) in SHOWN {
-                let is_same = plain.memory()[bytes.clone()] == shrunk.memory()[bytes];
-                assert!(is_same, "{name}: the {part} differ in frame {frame}");
-            }
-            assert_eq!(plain.take_tones(), shrunk.take_tones(), "{name}: the tones differ in frame {frame}");
-            assert!(plain.disk() == shrunk.disk(), "{name}: the disks differ in frame {frame}");
+            console.hold(buttons, 1);
+            watch(&mut console);
         }
     }
+}
+
+/// Each cart has a thread, since the way to the ending is the longest test of all.
+fn play_side_by_side(name: &str, disk: &[u8], replay: &str) {
+    let output = |console: &mut Console| {
+        (SHOWN.map(|(_, bytes)| console.memory()[bytes].to_vec()), console.take_tones(), console.disk().to_vec())
+    };
+    thread::scope(|scope| {
+        let (sender, linked) = mpsc::sync_channel(LEAD_FRAMES);
+        scope.spawn(move || play(LINKED, disk, replay, |console| sender.send(output(console)).unwrap()));
+        play(SHRUNK, disk, replay, |console| {
+            let (frame, plain, shrunk) = (console.frames(), linked.recv().unwrap(), output(console));
+            for (nth, (part, _)) in SHOWN.iter().enumerate() {
+                assert!(plain.0[nth] == shrunk.0[nth], "{name}: the {part} differ in frame {frame}");
+            }
+            assert_eq!(plain.1, shrunk.1, "{name}: the tones differ in frame {frame}");
+            assert!(plain.2 == shrunk.2, "{name}: the disks differ in frame {frame}");
+        });
+    });
 }
 
 /// Leaves the title and uses what the hero faces, then presses and points at random.

@@ -14,7 +14,8 @@ inChromium("a world that WASM-4's bare page stored is on the shelf, once, and Co
     const tab = await (await profile()).holding(bytes);
     assert.deepEqual(await (await tab.reload()).names(), [name]);
     assert.equal(stored(await tab.exported(name)), stored(bytes));
-    await tab.press("x", "x");
+    await (await tab.press("x")).holdPickaxe();
+    await tab.press("x");
     assert.notEqual(await tab.storedDisk(), stored(bytes));
     assert.deepEqual(await tab.names(), [name]);
   }

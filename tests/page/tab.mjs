@@ -96,6 +96,14 @@ class Tab {
     return this;
   }
 
+  /** With a shard in hand, X on the campfire would start a raid and not save. */
+  async holdPickaxe() {
+    await this.page.keyboard.down("z");
+    await (await this.frames(1)).press("ArrowUp");
+    await this.page.keyboard.up("z");
+    return this.frames(20);
+  }
+
   /** From a new world's first frame. */
   walkToFireAndSave() {
     return this.press(["ArrowRight", 20], "x");
