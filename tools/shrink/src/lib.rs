@@ -28,9 +28,8 @@ use wasm::Module;
 const PIPELINE: &[Pass] = {
     use Pass::*;
     &[
-        Pack, Frames, Binaryen, Masks, Offsets, Binaryen, Narrow, Profile, Outline, Binaryen, Narrow, Blocks, Stacking,
-        Profile, Outline, Stacking, Locals, Bytecode, Blocks, Stacking, Outline, Stacking, Locals, Order, Addresses,
-        Constants,
+        Pack, Frames, Binaryen, Masks, Offsets, Binaryen, Narrow, Profile, Outline, Binaryen, Narrow, Blocks, Profile,
+        Outline, Bytecode, Blocks, Stacking, Outline, Stacking, Locals, Order, Addresses, Constants,
     ]
 };
 /// For each run of Binaryen. The last must not inline what has been outlined.

@@ -17,7 +17,7 @@ const ENTRY_TOKENS: Price = 3;
 /// A byte is worth one more token for every so many instructions that a typical frame has to spare,
 const INSTRUCTIONS_PER_TOKEN: f32 = 15_000.0;
 /// or this many more tokens in the worst frame.
-const PEAK_TOKENS: f32 = 80.0;
+const PEAK_TOKENS: f32 = 60.0;
 /// More bytes than any stretch saves, and few enough to add up.
 const PROHIBITIVE: f32 = 10_000.0;
 
