@@ -121,6 +121,7 @@ savings: cart
 	$(SHRINK) $(SHRINK_FLAGS) --savings $(RAW_CART)
 
 soak: cart
+	$(CARGO) test --test shrunk -- --ignored
 	$(CARGO) test --test cart soak -- --ignored --nocapture
 
 FUZZ_SECONDS := 40

@@ -7,6 +7,7 @@ use campcraft_tools::{Console, Stage};
 use std::{fs, ops::Range, sync::mpsc, thread};
 
 const LINKED: &str = "target/wasm32-unknown-unknown/release/campcraft.wasm";
+const ENDING: &str = "tests/replays/ending.replay";
 const SHRUNK: &str = "dist/campcraft.wasm";
 /// Read in place, since making a `Screen` takes longer than playing its frame.
 const SHOWN: [(&str, Range<usize>); 2] = [("palettes", 0x04..0x14), ("screens", 0xa0..0x19a0)];
@@ -28,7 +29,7 @@ fn play(cart: &str, disk: &[u8], replay: &str, mut watch: impl FnMut(&mut Consol
     }
 }
 
-/// Each cart has a thread, since the way to the ending is the longest test of all.
+/// Each cart has a thread, which halves the time.
 fn play_side_by_side(name: &str, disk: &[u8], replay: &str) {
     let output = |console: &mut Console| {
         (SHOWN.map(|(_, bytes)| console.memory()[bytes].to_vec()), console.take_tones(), console.disk().to_vec())
@@ -59,8 +60,16 @@ fn mashing(seed: u64) -> String {
 }
 
 #[test]
+fn the_first_quarter_of_the_quest_is_the_same() {
+    let replay = fs::read_to_string(ENDING).unwrap();
+    let lines: Vec<_> = replay.lines().collect();
+    play_side_by_side("the quest", &[], &lines[..lines.len() / 4].join("\n"));
+}
+
+#[test]
+#[ignore = "takes over a minute: `make soak` runs it"]
 fn the_way_to_the_ending_is_the_same() {
-    play_side_by_side("the ending", &[], &fs::read_to_string("tests/replays/ending.replay").unwrap());
+    play_side_by_side("the ending", &[], &fs::read_to_string(ENDING).unwrap());
 }
 
 #[test]
