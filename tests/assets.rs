@@ -241,7 +241,8 @@ fn a_large_picture_is_cut_into_sprites_with_every_pixel_in_place() {
         declares(&compiled.source, quote!(ROCK_COLUMNS: u8 = 2))
             && declares(&compiled.source, quote!(ROCK_ROWS: u8 = 1))
     );
-    assert!(compiled.source.to_string().contains(r#"str = "108 3x12x2 "#));
+    let contexts = "1,12+row,1+12+13+row,11+24+row,12+23+24+row,12+24+36+row,1+11+12+place,1+12+24+25";
+    assert!(compiled.source.to_string().contains(&format!(r#"str = "108 3x12x2 {contexts} sheet.png\n"#)));
     let rows = rows(&compiled.bytes[..108]);
     for (index, pixel) in sheet().into_iter().enumerate() {
         let (x, y) = (index % 24, index / 24);

@@ -27,6 +27,14 @@ fn z_with_left_or_right_scrolls_through_the_usable_items_owned_without_moving() 
 }
 
 #[test]
+fn below_z_with_down_holds_the_pickaxe_without_moving() {
+    let mut player = Stage::ruins("@").with(Pie, 1).play();
+    let before = (player.hero().cell, player.hero().facing);
+    player.hold_item(Pie).hold(Z, 1).hold(Z | DOWN, 20).wait(1).expect(Screen::Play);
+    assert_eq!((player.world().hero.held, (player.hero().cell, player.hero().facing)), (Pickaxe, before));
+}
+
+#[test]
 fn z_with_up_holds_the_pickaxe_without_moving() {
     let mut player = Stage::classic("@").with(Wall, 1).with(Sand, 1).play();
     player.hold_item(Sand).hold(Z, 1).hold(Z | UP, 20).wait(1).expect(Screen::Play);
