@@ -2,14 +2,14 @@
 
 use campcraft::catalog::{Block, Item};
 use campcraft::world::DAY;
-use campcraft_tools::script::{Script, Step};
+use campcraft_tools::script::Script;
 use campcraft_tools::{Console, Stage};
 use std::{fs, ops::Range, sync::mpsc, thread};
 
 const LINKED: &str = "target/wasm32-unknown-unknown/release/campcraft.wasm";
 const ENDING: &str = "tests/replays/ending.replay";
 const SHRUNK: &str = "dist/campcraft.wasm";
-/// Read in place, since making a `Screen` takes longer than playing its frame.
+/// Read from memory, since making a `Screen` takes longer than playing its frame.
 const SHOWN: [(&str, Range<usize>); 2] = [("palettes", 0x04..0x14), ("screens", 0xa0..0x19a0)];
 const MASHED_HOLDS: usize = 100;
 /// How far one cart may run ahead of the other.
@@ -17,16 +17,11 @@ const LEAD_FRAMES: usize = 256;
 
 fn play(cart: &str, disk: &[u8], replay: &str, mut watch: impl FnMut(&mut Console)) {
     let mut console = Console::boot_cart(cart, disk).expect("run `make` first");
-    for step in replay.parse::<Script>().unwrap().steps {
-        let Step::Hold { frames, buttons, pointer } = step else { continue };
-        if let Some(at) = pointer {
-            console.point(at);
-        }
-        for _ in 0..frames {
-            console.hold(buttons, 1);
-            watch(&mut console);
-        }
-    }
+    let watch = |console: &mut Console| {
+        watch(console);
+        Ok(())
+    };
+    replay.parse::<Script>().unwrap().play_watched(&mut console, watch, |_, _| Ok(())).unwrap();
 }
 
 /// Each cart has a thread, which halves the time.

@@ -50,7 +50,7 @@ impl Script {
     pub fn play_watched(
         &self,
         console: &mut Console,
-        mut watch: impl FnMut(&Console) -> Result<()>,
+        mut watch: impl FnMut(&mut Console) -> Result<()>,
         mut shoot: impl FnMut(&str, Screen) -> Result<()>,
     ) -> Result<()> {
         for step in &self.steps {

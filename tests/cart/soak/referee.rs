@@ -122,10 +122,6 @@ impl Referee {
         }
     }
 
-    fn reports(&self) -> impl Iterator<Item = Report> + use<> {
-        self.player.app.game.log.reports().to_vec().into_iter()
-    }
-
     fn check_items(&mut self, before: &Before) {
         if self.player.world().grid.version != before.tiles || !before.in_world {
             let world = self.player.world();
@@ -147,8 +143,8 @@ impl Referee {
         } else if before.screen == Screen::CheatPrompt && self.player.app.screen == Screen::Play {
             self.expected.allow_cheat(found);
         }
-        self.reports().for_each(|report| self.expected.enter(report, self.player.world(), found));
-        if self.player.app.game.log.reports().len() == MOST_REPORTS {
+        self.player.reports().for_each(|report| self.expected.enter(report, self.player.world(), found));
+        if self.player.reports().count() == MOST_REPORTS {
             self.expected.allow_unreported_loot(found);
         }
         self.expected.assert_matches(found);
@@ -180,7 +176,7 @@ impl Referee {
                 continue;
             }
             if world.realm == Realm::Ruins && world.grid.block(cell) != was {
-                let gift = self.reports().find(|report| matches!(report.event, Event::Found | Event::GotBow));
+                let gift = self.player.reports().find(|report| matches!(report.event, Event::Found | Event::GotBow));
                 match (was, gift) {
                     (Block::Coins, _) => self.expected[Item::Coin] += PILE_COINS,
                     (Block::Chest, Some(Report { event: Event::Found, item, .. })) => self.expected.open_chest(item),
@@ -190,9 +186,9 @@ impl Referee {
             }
             // What is taken in the frame of dawn can be back at once.
             if world.grid.block(cell).info().yields != was.info().yields
-                || dawned && self.reports().any(|report| is_taken(report, cell))
+                || dawned && self.player.reports().any(|report| is_taken(report, cell))
             {
-                if !self.reports().any(|report| report.event == Event::Crumbled && report.cell == cell) {
+                if !self.player.reports().any(|report| report.event == Event::Crumbled && report.cell == cell) {
                     self.expected.harvest(was, world);
                 }
                 was = world.grid.ground(cell);

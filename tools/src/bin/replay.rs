@@ -37,7 +37,7 @@ fn play() -> Result<()> {
 
     let mut album = Album::new(&out, &script);
     let mut film = Film::new(scale)?;
-    let watch = |console: &Console| film.record(console.frames() - 1, console.screen());
+    let watch = |console: &mut Console| film.record(console.frames() - 1, console.screen());
     let outcome = script.play_watched(&mut console, watch, |name, screen| album.add(name, screen.picture(scale)));
 
     // Written after a trap too: that is when they are most wanted.

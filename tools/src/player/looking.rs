@@ -108,9 +108,14 @@ impl Player {
         self.happenings.iter().rfind(|entry| entry.0 == wanted).map(|entry| entry.1)
     }
 
+    /// What the last frame reported.
+    pub fn reports(&self) -> impl Iterator<Item = Report> {
+        self.app.game.log.reports().iter().copied()
+    }
+
     /// From the last frame alone.
     pub fn report(&self, event: Event) -> Option<Report> {
-        self.app.game.log.reports().iter().copied().find(|report| report.event == event)
+        self.reports().find(|report| report.event == event)
     }
 
     /// What the crafting list or the trader's holds, whichever was opened last.
