@@ -26,8 +26,8 @@ SCENES := target/debug/scenes
 REPORT := target/shrink-report.txt
 # wasm-opt is itself wasm, and is done before Node has finished optimising it.
 WASM_OPT = node $(shell node --v8-options | grep -om1 -e --liftoff-only) node_modules/.bin/wasm-opt
-# Walking in Classic has a fifth of the time that other scenes have.
-PROFILE_FLAGS = --scenes target/scenes --scenes $(ENDING) --budget classic=135000
+# Walking in Classic has the least time. The whole game's replay is there for its worst frames: the scenes speak for the rest.
+PROFILE_FLAGS = --scenes target/scenes --scenes $(ENDING) --budget classic=135000 --budget ending=12000000
 SHRINK_FLAGS = --borrower campcraft::console::machine::play \
 	$(if $(PLAIN),--plain,--wasm-opt '$(WASM_OPT)' $(PROFILE_FLAGS))
 FINISH = $(SHRINK) $(SHRINK_FLAGS) --report $(REPORT) $(if $(WITHOUT),--without $(WITHOUT))

@@ -39,7 +39,7 @@ struct Map {
     name: Spanned<String>,
     file: String,
     width: u8,
-    height: u8,
+    height: u16,
 }
 
 pub fn compile(dir: &Path) -> Result<Field> {

@@ -5,7 +5,8 @@ use crate::input::Buttons;
 use crate::save::Contents;
 use crate::view::Canvas;
 use crate::view::field::Field;
-use crate::view::hud::{self, dice, gauges, goal, minimaps, pointers};
+use crate::view::hud::{self, dice, gauges, goal, minimaps, notices::MOST_NEWS, pointers};
+use crate::view::layout::LABELS_Y;
 use crate::view::panels::{self, bag, crafting, map, menus, tale, title};
 use crate::world::Dir;
 
@@ -24,13 +25,12 @@ impl App {
             let is_first_person = self.is_first_person();
             self.view.scene(canvas, game, is_first_person, self.screen != Screen::Ending);
             if self.screen == Screen::Play && self.intro == 0 {
-                pointers::pointers(
-                    &mut Field::new(canvas, &game.world, is_first_person.then_some(&mut self.view.eye)),
-                    game,
-                );
-                return self.draw_hud(canvas);
+                return self.draw_over_world(canvas, is_first_person);
             }
-            self.draw_borders(canvas);
+            if game.world.realm.info().has_rooms {
+                minimaps::minimap(canvas, &game.world);
+            }
+            self.view.hotbar.draw(canvas, &game.world);
         } else {
             self.view.title_scene(canvas, &game.world);
         }
@@ -63,32 +63,68 @@ impl App {
         remark.draw(canvas, remark_y);
     }
 
-    /// What is beside the world, and stays there under a panel.
-    fn draw_borders(&self, canvas: &mut Canvas) {
-        if self.game.world.realm.info().has_rooms {
-            minimaps::floor(canvas, &self.game.world);
+    /// Words give way to foes, who walk in front of them.
+    fn draw_over_world(&mut self, canvas: &mut Canvas, is_first_person: bool) {
+        let world = &self.game.world;
+        pointers::pointers(&mut Field::new(canvas, world, is_first_person.then_some(&mut self.view.eye)), &self.game);
+        self.draw_overlay(canvas);
+        if !is_first_person && !world.realm.info().has_rooms {
+            let mut field = Field::new(canvas, world, None);
+            field.x += self.view.effects.shake();
+            field.foes_in_front(world);
         }
-        self.view.hotbar.draw(canvas, &self.game.world);
+        self.draw_bars(canvas);
     }
 
     /// All that covers the world in play, and so keeps a click from it.
     pub(super) fn draw_hud(&self, canvas: &mut Canvas) {
-        let (game, mut remark_y) = (&self.game, CLASSIC_REMARK_Y);
-        self.draw_borders(canvas);
-        hud::labels(canvas, &game.world, self.input.holds(Buttons::Z), self.is_first_person());
-        if self.save_skipped {
-            hud::not_saved(canvas);
+        self.draw_overlay(canvas);
+        self.draw_bars(canvas);
+    }
+
+    pub(super) fn lines_of_news(&self) -> usize {
+        match self.screen {
+            Screen::Play if self.game.world.realm.info().has_rooms => 1,
+            Screen::Play | Screen::Ending => MOST_NEWS,
+            _ => 0,
         }
-        if game.world.realm.info().is_side_on {
-            minimaps::cavern(canvas, &game.world);
+    }
+
+    /// Gauges, labels, dice and notices. In the ruins the words take turns in the labels' line, which leaves the room clear.
+    fn draw_overlay(&self, canvas: &mut Canvas) {
+        let (world, notices) = (&self.game.world, &self.view.notices);
+        let (has_rooms, is_rolling) = (world.realm.info().has_rooms, world.hero.roll.frames_left > 0);
+        minimaps::minimap(canvas, world);
+        if world.is_adventure() {
+            gauges::gauges(canvas, world);
         }
-        if game.world.is_adventure() {
-            goal::line(canvas, game, if self.is_first_person() { game.world.hero.actor.facing } else { Dir::Up });
-            gauges::gauges(canvas, &game.world);
-            dice::dice(canvas, &game.world.hero);
-            remark_y = goal::LINE_HEIGHT;
+        if has_rooms {
+            let mut waiting = notices.news.iter().chain((!is_rolling).then_some(&notices.remark));
+            if let Some(notice) = waiting.find(|notice| notice.is_up()) {
+                return notice.draw(canvas, LABELS_Y);
+            }
         }
-        self.view.notices.draw_news(canvas, hud::NEWS_Y);
-        self.view.notices.remark.draw(canvas, remark_y);
+        if is_rolling {
+            dice::dice(canvas, &world.hero);
+        } else {
+            hud::labels(canvas, world, self.input.holds(Buttons::Z), self.is_first_person());
+        }
+        if !has_rooms {
+            if self.save_skipped {
+                hud::not_saved(canvas);
+            }
+            notices.draw_news(canvas, hud::NEWS_Y);
+            notices.remark.draw(canvas, if world.is_adventure() { goal::LINE_HEIGHT } else { CLASSIC_REMARK_Y });
+        }
+    }
+
+    /// What is always there.
+    fn draw_bars(&self, canvas: &mut Canvas) {
+        let world = &self.game.world;
+        self.view.hotbar.draw(canvas, world);
+        if world.is_adventure() {
+            let ahead = if self.is_first_person() { world.hero.actor.facing } else { Dir::Up };
+            goal::line(canvas, &self.game, ahead, self.is_saved());
+        }
     }
 }

@@ -58,6 +58,8 @@ pub struct App {
     own_disk: Fingerprint,
     /// The latest save that nobody asked for could not be made.
     pub save_skipped: bool,
+    /// For how long Frog has had a change that is not saved.
+    unsaved_frames: u32,
     pub question_words: Words,
     /// Frames for which an answer that loses a world has been held.
     answer_held: u32,
@@ -98,7 +100,7 @@ impl Cart for App {
         }
         self.follow_pointer(aim);
         self.view.effects.tick();
-        self.view.notices.tick(matches!(self.screen, Screen::Play | Screen::Ending));
+        self.view.notices.tick(self.lines_of_news());
         match self.screen {
             Screen::Title => self.title(console),
             Screen::Play => self.playing(),
@@ -111,6 +113,7 @@ impl Cart for App {
             Screen::CheatPrompt => self.cheat_prompt(),
             Screen::Ending => self.ending(console),
         }
+        self.keep_cavern(console);
         self.answer_log(console);
         self.arrange_hotbar();
         self.view.eye.follow(&self.game.world.hero.actor, self.options.shake(), self.view.effects.shake());

@@ -38,6 +38,10 @@ impl App {
 
     #[inline(never)]
     fn show_report(&mut self, report: &Report) {
+        // In a raid, that notice would never leave the screen.
+        if report.event == Event::Spilled && self.game.world.siege.is_on {
+            return;
+        }
         let info = report.event.info();
         self.audio.effect(info.sound);
         let (name, number) = (self.name_of(report.item), report.number.into());
@@ -81,9 +85,10 @@ impl App {
             Request::Trade => self.open_crafting(Offers::Goods, 0),
             Request::ChooseFloor => self.ask(Question::Ruins),
             Request::OfferBargain => self.ask_about(Question::Bargain, idols::bargain(&self.game.world).info().offer),
-            Request::OfferWayHome => self.ask(Question::LeaveWell),
+            Request::OfferWayHome => self.offer_way_out(),
             Request::ShowTreasure => self.ask(Question::Treasure),
             Request::ShowLoot => self.ask(Question::Looted),
+            Request::OfferNewCavern => self.ask(Question::StartAnew),
             Request::ShowEmber => self.ask(Question::Ember),
             Request::ShowKeeperAgain => self.ask(Question::KeeperAgain),
         }

@@ -1,6 +1,6 @@
 //! The bag and the crafting list, and the tabs above them.
 
-use super::{App, Question, Screen, intents::ways};
+use super::{App, Screen, intents::ways};
 use crate::assets::{Sound, Text};
 use crate::catalog::{Goal, Item, Proof, Refusal, Use};
 use crate::console::Console;
@@ -36,8 +36,7 @@ impl App {
                 self.open_crafting(Offers::Crafts, self.recipe);
             }
             Tab::Options => self.open(Screen::Options, 0),
-            Tab::Quit if self.game.world.realm.info().is_side_on => self.ask(Question::LeaveWell),
-            Tab::Quit if self.game.world.realm.info().has_rooms => self.ask(Question::LeaveRuins),
+            Tab::Quit if self.game.world.is_below() => self.offer_way_out(),
             Tab::Quit => self.quit(console),
         }
     }

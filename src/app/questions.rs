@@ -2,11 +2,11 @@
 
 use super::{App, Screen};
 use crate::assets::Text;
-use crate::catalog::catalog;
+use crate::catalog::{Realm, catalog};
 use crate::console::Console;
 use crate::input::{Buttons, DELIBERATE_FRAMES, STARTLE_FRAMES};
 use crate::play::ruins::{idols, rooms};
-use crate::play::{Depth, Words};
+use crate::play::{Depth, Words, well};
 use crate::save::Contents;
 use crate::view::layout::{ANSWERS, Menu};
 use crate::world::Story;
@@ -16,24 +16,32 @@ const HARMLESS: i32 = 0;
 const GO_HOME: i32 = 1;
 const GO_DEEPER: i32 = 1;
 const LOSE_WORLD: i32 = 1;
+const SAVE_NOW: i32 = 1;
+const TO_THE_ROPE: i32 = 2;
 
 pub struct QuestionInfo {
     /// `{$}` says what the disk holds, why there is no saving, or what the idol offers.
     pub message: Text,
     /// Those that are not needed are `Text::NONE`.
-    pub answers: [Text; 3],
+    pub answers: [Text; 4],
+}
+
+const fn ask(message: Text, offered: &[Text]) -> QuestionInfo {
+    let mut answers = [Text::NONE; _];
+    answers.split_at_mut(offered.len()).0.copy_from_slice(offered);
+    QuestionInfo { message, answers }
 }
 
 const fn tell(message: Text) -> QuestionInfo {
-    QuestionInfo { message, answers: [Text::ANSWER_OK, Text::NONE, Text::NONE] }
+    ask(message, &[Text::ANSWER_OK])
 }
 
 const fn confirm(message: Text, yes: Text) -> QuestionInfo {
-    QuestionInfo { message, answers: [Text::ANSWER_NO, yes, Text::NONE] }
+    ask(message, &[Text::ANSWER_NO, yes])
 }
 
 const fn in_well(message: Text) -> QuestionInfo {
-    QuestionInfo { message, answers: [Text::ANSWER_DIG, Text::ANSWER_HOME, Text::ANSWER_NEW_CAVERN] }
+    ask(message, &[Text::ANSWER_DIG, Text::ANSWER_HOME, Text::ANSWER_NEW_CAVERN])
 }
 
 catalog! {
@@ -43,15 +51,18 @@ catalog! {
         Salvage => confirm(Text::QUESTION_SALVAGE, Text::ANSWER_OPEN),
         Replace => confirm(Text::QUESTION_REPLACE, Text::ANSWER_REPLACE),
         ReplaceAndQuit => confirm(Text::QUESTION_REPLACE, Text::ANSWER_REPLACE),
-        Quit => QuestionInfo { message: Text::QUESTION_QUIT, answers: [Text::ANSWER_NO, Text::ANSWER_QUIT, Text::ANSWER_SAVE] },
+        Quit => ask(Text::QUESTION_QUIT, &[Text::ANSWER_NO, Text::ANSWER_QUIT, Text::ANSWER_SAVE]),
         QuitUnsaved => confirm(Text::QUESTION_QUIT_UNSAVED, Text::ANSWER_QUIT),
+        /// Frog's chest is found, and its bag's last tab.
+        StartAnew => ask(Text::QUESTION_START_ANEW, &[Text::ANSWER_DIG, Text::ANSWER_ANEW]),
+        FrogMenu => ask(Text::QUESTION_FROG, &[Text::ANSWER_DIG, Text::ANSWER_SAVE_NOW, Text::ANSWER_ROPE, Text::TAB_QUIT]),
         LeaveWell => in_well(Text::QUESTION_LEAVE),
         Treasure => in_well(Text::QUESTION_TREASURE),
         Looted => in_well(Text::QUESTION_LOOTED),
-        Ruins => QuestionInfo { message: Text::QUESTION_RUINS, answers: [Text::ANSWER_NO, Text::ANSWER_DEEPEST, Text::ANSWER_TOP] },
-        LeaveRuins => QuestionInfo { message: Text::QUESTION_LEAVE_RUINS, answers: [Text::ANSWER_STAY, Text::ANSWER_HOME, Text::ANSWER_RESET] },
-        Ember => QuestionInfo { message: Text::QUESTION_EMBER, answers: [Text::ANSWER_STAY, Text::ANSWER_HOME, Text::NONE] },
-        KeeperAgain => QuestionInfo { message: Text::QUESTION_KEEPER, answers: [Text::ANSWER_STAY, Text::ANSWER_HOME, Text::NONE] },
+        Ruins => ask(Text::QUESTION_RUINS, &[Text::ANSWER_NO, Text::ANSWER_DEEPEST, Text::ANSWER_TOP]),
+        LeaveRuins => ask(Text::QUESTION_LEAVE_RUINS, &[Text::ANSWER_STAY, Text::ANSWER_HOME, Text::ANSWER_RESET]),
+        Ember => ask(Text::QUESTION_EMBER, &[Text::ANSWER_STAY, Text::ANSWER_HOME]),
+        KeeperAgain => ask(Text::QUESTION_KEEPER, &[Text::ANSWER_STAY, Text::ANSWER_HOME]),
         /// Its words are the log's.
         Tale => tell(Text::NONE),
         Bargain => confirm(Text::SUBJECT, Text::ANSWER_DEAL),
@@ -61,17 +72,19 @@ catalog! {
 impl Question {
     /// It comes up under fingers that are still playing.
     fn is_news(self) -> bool {
-        matches!(self, Self::Treasure | Self::Looted | Self::Ember | Self::KeeperAgain)
+        matches!(self, Self::StartAnew | Self::Treasure | Self::Looted | Self::Ember | Self::KeeperAgain)
     }
 
     /// Whether `answer` loses a world, and so takes a deliberate hold.
     pub fn takes_hold(self, answer: i32) -> bool {
-        answer == LOSE_WORLD && matches!(self, Self::Replace | Self::ReplaceAndQuit | Self::Quit | Self::QuitUnsaved)
+        answer == LOSE_WORLD
+            && matches!(self, Self::Replace | Self::ReplaceAndQuit | Self::Quit | Self::QuitUnsaved | Self::StartAnew)
     }
 
     pub fn answers(self) -> &'static Menu {
-        let [_, second, third] = self.info().answers;
-        &ANSWERS[usize::from(second != Text::NONE) + usize::from(third != Text::NONE)]
+        let [_, second, third, fourth] = self.info().answers;
+        &ANSWERS
+            [usize::from(second != Text::NONE) + usize::from(third != Text::NONE) + usize::from(fourth != Text::NONE)]
     }
 }
 
@@ -90,6 +103,14 @@ impl App {
         if question.is_news() {
             self.input.startled = STARTLE_FRAMES;
         }
+    }
+
+    pub(super) fn offer_way_out(&mut self) {
+        self.ask(match self.game.world.realm {
+            Realm::Frog => Question::FrogMenu,
+            Realm::Ruins => Question::LeaveRuins,
+            _ => Question::LeaveWell,
+        });
     }
 
     /// Moves the cursor, and tells whether its answer is given.
@@ -118,6 +139,18 @@ impl App {
             (Question::Replace | Question::ReplaceAndQuit, _) => self.save(console, self.question),
             (Question::Quit | Question::QuitUnsaved, LOSE_WORLD) => self.show_title(),
             (Question::Quit, _) => self.save_or_ask(console, Question::ReplaceAndQuit),
+            (Question::StartAnew, _) => self.start_frog_anew(console),
+            (Question::FrogMenu, SAVE_NOW) => {
+                self.resume();
+                self.save_or_ask(console, Question::Replace);
+            }
+            (Question::FrogMenu, TO_THE_ROPE) => well::return_to_rope(&mut self.game.world, &mut self.game.log),
+            (Question::FrogMenu, _) => {
+                if self.game.world.is_unsaved {
+                    self.autosave(console);
+                }
+                self.quit(console);
+            }
             (Question::Bargain, _) => {
                 let outcome = idols::accept(&mut self.game.world, &mut self.game.log);
                 self.game.log.note(outcome);

@@ -1,12 +1,14 @@
 //! Saving, and never over another world without asking.
 
-use super::{App, Question};
+use super::{App, Question, Screen};
 use crate::assets::{Sound, Text};
-use crate::catalog::Event;
+use crate::catalog::{Event, Realm};
 use crate::console::Console;
 use crate::play::island::days;
 use crate::save::{Contents, Fingerprint, Image};
 use bytemuck::Zeroable;
+
+const CAVERN_SAVE_FRAMES: u32 = 5 * 60;
 
 impl App {
     /// Reads the disk into `disk`, and tells whether it still holds the bytes that this world last loaded or saved.
@@ -19,6 +21,11 @@ impl App {
     #[inline(never)]
     fn owns_disk(&mut self, console: &mut impl Console) -> bool {
         self.read_own_disk(console, &mut Image::zeroed())
+    }
+
+    /// Whether all that has changed was saved, or loaded.
+    pub(super) fn is_saved(&self) -> bool {
+        !self.game.world.is_unsaved && !self.save_skipped && self.own_disk != Fingerprint::NONE
     }
 
     fn may_take_disk(&mut self, console: &mut impl Console) -> bool {
@@ -39,17 +46,31 @@ impl App {
     pub(super) fn save(&mut self, console: &mut impl Console, replace: Question) {
         if !self.write_world(console) {
             self.audio.effect(Sound::REFUSE);
-            self.ask(Question::SaveFailed);
-        } else if replace == Question::ReplaceAndQuit {
+            return self.ask(Question::SaveFailed);
+        }
+        self.game.log.show(Event::Saved, self.game.world.hero.cell());
+        if replace == Question::ReplaceAndQuit {
             self.show_title();
         }
     }
 
     /// A save that nobody asked for opens no question, since the player's fingers are busy with something else.
     pub(super) fn autosave(&mut self, console: &mut impl Console) {
-        if !(self.may_take_disk(console) && self.write_world(console)) {
-            self.save_skipped = true;
-            self.game.log.tell(Event::SaveSkipped);
+        self.save_skipped = !(self.may_take_disk(console) && self.write_world(console));
+        // Frog's come too often for news. Its HUD tells of them.
+        if !self.game.world.is_below() {
+            let event = if self.save_skipped { Event::SaveSkipped } else { Event::Saved };
+            self.game.log.show(event, self.game.world.hero.cell());
+        }
+    }
+
+    /// Saves Frog soon after a change, on any screen. It waits for the frog to land, unless a panel holds it in the air.
+    pub(super) fn keep_cavern(&mut self, console: &mut impl Console) {
+        let world = &self.game.world;
+        self.unsaved_frames = if world.realm == Realm::Frog && world.is_unsaved { self.unsaved_frames + 1 } else { 0 };
+        if self.unsaved_frames >= CAVERN_SAVE_FRAMES && (world.frog.is_still() || self.screen != Screen::Play) {
+            self.unsaved_frames = 0;
+            self.autosave(console);
         }
     }
 
@@ -63,7 +84,6 @@ impl App {
             self.own_disk = disk.fingerprint();
             self.game.world.is_unsaved = false;
             self.save_skipped = false;
-            self.game.log.show(Event::Saved, self.game.world.hero.cell());
         }
         written
     }

@@ -2,6 +2,7 @@
 
 use super::{App, Question, Screen};
 use crate::assets::Text;
+use crate::catalog::Realm;
 use crate::console::Console;
 use crate::generate;
 use crate::save::{Contents, Fingerprint, Image};
@@ -29,6 +30,7 @@ impl App {
             Start::Continue => self.continue_world(console, Contents::World),
             Start::Options => self.open(Screen::Options, 0),
             start => {
+                self.own_disk = Fingerprint::NONE;
                 self.make_world(console, start);
                 self.enter_world();
                 match start {
@@ -69,18 +71,29 @@ impl App {
     fn make_world(&mut self, console: &mut impl Console, start: Start) {
         let (world, disk) = (&mut self.game.world, &mut Image::zeroed());
         disk.read(console);
-        self.own_disk = Fingerprint::NONE;
         if start == Start::Adventure {
             self.intro = if disk.is_adventure() { 0 } else { INTRO_FRAMES };
             return generate::island(world, self.frames & u32::from(u16::MAX));
         }
         // The farm is there already, behind the title.
-        if start == Start::Classic {
-            generate::classic(world, self.frames);
+        match start {
+            Start::Classic => generate::classic(world, self.frames),
+            Start::Frog => world.reset(),
+            _ => {}
         }
         // Players choose from the title after much the same time, so the disk's last world goes into the number too.
         // Zero is left to worlds that were saved with none.
         world.story.seed = self.frames.wrapping_add(disk.fingerprint().bits()) % u32::from(u16::MAX) + 1;
+        if start == Start::Frog {
+            generate::cavern(world, Realm::Frog);
+        }
+    }
+
+    /// The new cavern has the old one's claim to the disk.
+    pub(super) fn start_frog_anew(&mut self, console: &mut impl Console) {
+        self.make_world(console, Start::Frog);
+        self.enter_world();
+        self.game.world.is_unsaved = true;
     }
 
     fn enter_world(&mut self) {

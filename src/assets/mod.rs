@@ -103,7 +103,7 @@ pub fn glyph(code: u8) -> &'static [u8] {
 pub struct Map {
     start: u16,
     pub width: u8,
-    pub height: u8,
+    pub height: u16,
 }
 
 impl Map {

@@ -6,6 +6,7 @@ use crate::assets::{Sprite, Text};
 
 const SOLID: Traits = Traits::SOLID;
 const SOIL: Traits = Traits::GROUND.union(Traits::SOIL);
+const PAVING: Traits = Traits::GROUND.union(Traits::PAVED);
 const FENCING: Traits = Traits::BUILT.union(Traits::CONDUCTS);
 const WALLING: Traits = Traits::BUILT.union(Traits::MASONRY);
 const WALL: Traits = WALLING.union(SOLID).union(Traits::BARE);
@@ -66,10 +67,6 @@ const LEVER: BlockInfo = block(Text::NAME_LEVER, Sprite::LEVER, [2, 1])
     .lasts(WOOD)
     .offers(Action::Pull)
     .stands(Form::Thing);
-
-const fn floor(theme: u8) -> BlockInfo {
-    block(Text::NAME_FLOOR, Sprite::FLOOR.plus(theme), [2, 2]).is(Traits::GROUND)
-}
 
 const fn masonry(name: Text, sprite: Sprite) -> BlockInfo {
     block(name, sprite, [1, 1]).is(WALL).edge(Edge::Wall).stands(Form::Wall)
@@ -132,22 +129,17 @@ catalog! {
         Leaves => block(Text::NAME_LEAVES, Sprite::LEAVES, [2, 3]).is(SOLID).yields(Item::Bush).stands(Form::Wall),
         Stone => BlockInfo { hardness: 1, ..block(Text::NAME_STONE, Sprite::STONE, [1, 1]).is(EARTH).yields(Item::Stone).stands(Form::Wall) },
         Ore => BlockInfo { hardness: 2, ..block(Text::NAME_IRON, Sprite::ORE, [1, 3]).is(EARTH).yields(Item::Iron).stands(Form::Wall) },
-        Bedrock => block(Text::NAME_ROCK, Sprite::BEDROCK, [1, 0]).is(EARTH).is(Traits::GRIP).stands(Form::Wall),
+        Bedrock => block(Text::NAME_ROCK, Sprite::BEDROCK, [1, 0]).is(EARTH).edge(Edge::Mud).stands(Form::Wall),
         /// With the rope, it borrows the lever's word, "Pull".
         Root => block(Text::NAME_ROOT, Sprite::ROOT, [0, 2]).is(Traits::GRIP).offers(Action::Pull).stands(Form::Thing),
         Rope => block(Text::NAME_ROPE, Sprite::ROPE, [0, 3]).is(Traits::GRIP).offers(Action::Pull).stands(Form::Thing),
         Chest => block(Text::NAME_CHEST, Sprite::CHEST, [3, 0]).is(SOLID).offers(Action::Open).stands(Form::Thing),
 
-        /// The floors and the walls of the three themes.
-        CryptFloor => floor(0),
-        MossFloor => floor(1),
-        ForgeFloor => floor(2),
-        CryptWall => masonry(Text::NAME_WALL, Sprite::RUIN_WALL),
-        MossWall => masonry(Text::NAME_WALL, Sprite::RUIN_WALL.plus(1)),
-        ForgeWall => masonry(Text::NAME_WALL, Sprite::RUIN_WALL.plus(2)),
+        Floor => block(Text::NAME_FLOOR, Sprite::BLANK, [3, 3]).is(PAVING).plain(8),
+        Masonry => masonry(Text::NAME_WALL, Sprite::RUIN_WALL),
         Cracked => masonry(Text::NAME_CRACKED, Sprite::CRACKED_WALL),
         Lock => masonry(Text::NAME_LOCK, Sprite::LOCKED_DOOR).offers(Action::Open),
-        Plate => block(Text::NAME_PLATE, Sprite::PLATE, [2, 3]).is(Traits::GROUND),
+        Plate => block(Text::NAME_PLATE, Sprite::PLATE, [2, 3]).is(PAVING),
         Boulder => relic(Text::NAME_BOULDER, Sprite::BOULDER).is(SOLID),
         Trap => relic(Text::NAME_TRAP, Sprite::BOLT_TRAP).is(SOLID),
         Shrine => relic(Text::NAME_SHRINE, Sprite::SHRINE).is(SOLID),
@@ -171,10 +163,9 @@ impl Block {
         pub FIXTURES: Block = [Door, DoorHeld, Gate, GateHeld, Lantern, LanternOut, Lever, LeverThrown, Spikes, BoltTrap]
     }
     run! {
-        /// One for each theme of the ruins.
-        pub FLOORS: Block = [CryptFloor, MossFloor, ForgeFloor]
+        /// What a saved cavern is made of, in the order of its tile codes.
+        pub CAVERN: Block = [Cave, Mud, Leaves, Stone, Ore, Bedrock, Root, Rope]
     }
-    run! { pub WALLS: Block = [CryptWall, MossWall, ForgeWall] }
 
     /// What can be switched, off and on. Each is an even row and the one after it.
     const SWITCHES: [[Self; 2]; 5] = [

@@ -34,6 +34,8 @@ bitflags::bitflags! {
         const MASSIVE = 1 << 13;
         /// The frog's tongue pulls the frog to it.
         const GRIP = 1 << 14;
+        /// Water comes right up to it, with no shore, so a pool of one tile is still plain to see.
+        const PAVED = 1 << 15;
     }
 }
 

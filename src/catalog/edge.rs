@@ -15,7 +15,7 @@ pub struct EdgeInfo {
 catalog! {
     /// How a block's outline depends on its neighbours.
     Edge: EdgeInfo {
-        Shore => EdgeInfo { sprites: Sprite::SHORE, joins: Traits::WATER, split: 6 },
+        Shore => EdgeInfo { sprites: Sprite::SHORE, joins: Traits::WATER.union(Traits::PAVED), split: 6 },
         Verge => EdgeInfo { sprites: Sprite::VERGE, joins: Traits::BARE, split: 6 },
         Wall => EdgeInfo { sprites: Sprite::WALL, joins: Traits::MASONRY, split: 3 },
         Roof => EdgeInfo { sprites: Sprite::ROOF_EDGE, joins: Traits::ROOFING, split: 6 },

@@ -107,6 +107,8 @@ catalog! {
         Treasure => burst(Sound::LEVEL_UP, Text::NONE),
         Looted => burst(Sound::WIN, Text::NONE),
 
+        /// Frog's chest.
+        Triumphed => burst(Sound::LEVEL_UP, Text::NONE),
         /// The hero takes the stairs.
         Entered => sound(Sound::DOOR),
         Pushed => sound(Sound::PUSH),
@@ -126,6 +128,9 @@ catalog! {
         Bargained => burst(Sound::SPELL, Text::NONE),
         LostBet => tell(Sound::FAINT, Text::NOTICE_LOST_BET),
         Roared => sound(Sound::ROAR),
+        /// The keeper's second stage begins, and its third.
+        Hardened => show(Look::Jolt, Sound::ROAR, Text::NOTICE_HARDENED).news(),
+        Enraged => show(Look::Jolt, Sound::ROAR, Text::NOTICE_ENRAGED).news(),
         KeeperFell => show(Look::Jolt, Sound::BLAST, Text::NONE),
 
         Kindled => show(Look::Jolt, Sound::ROAR, Text::NOTICE_KINDLED).news(),

@@ -53,7 +53,7 @@ catalog! {
     Form: FormInfo {
         Flat => FormInfo { shape: Shape::Flat, ..card(0, 0) },
         /// Only some tiles have one, and only nearby.
-        Tuft => card(4, 3).showing(Sprite::TALL_GRASS),
+        Tuft => card(4, 3).showing(Sprite::TUFT),
         Small => card(6, 6),
         Low => card(14, 7),
         Thing => card(11, 11),

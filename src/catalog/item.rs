@@ -80,7 +80,7 @@ catalog! {
         Flask => item(Text::NAME_FLASK, Text::NOTE_FLASK, Sprite::ICON_FLASK, Use::Uncork),
         Mud => item(Text::NAME_MUD, Text::NOTE_MUD, Sprite::ICON_MUD, Use::Craft).frog(Use::Place(Block::Mud)),
         Stone => item(Text::NAME_STONE, Text::NOTE_STONE, Sprite::ICON_STONE, Use::Craft).frog(Use::Place(Block::Stone)),
-        Iron => item(Text::NAME_IRON, Text::NOTE_IRON, Sprite::ICON_IRON, Use::Craft),
+        Iron => item(Text::NAME_IRON, Text::NOTE_IRON, Sprite::ICON_IRON, Use::Craft).frog(Use::Place(Block::Ore)),
 
         Bow => item(Text::NAME_BOW, Text::NOTE_BOW, Sprite::ICON_BOW, Use::Shoot),
         Mend => item(Text::NAME_MEND, Text::NOTE_MEND, Sprite::ICON_MEND, Use::Cast(3)),

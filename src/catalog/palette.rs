@@ -16,6 +16,13 @@ const fn colors(name: Text, palette: Palette) -> ColorsInfo {
 pub static DUSK_PALETTE: Palette = [0x2a1a33, 0x7a4460, 0xd98a5f, 0xffe3b0];
 pub static NIGHT_PALETTE: Palette = [0x0d1026, 0x2b3f70, 0xc48a5c, 0xffecb3];
 pub const CAVE_PALETTE: Palette = [0x150f1a, 0x5a4658, 0xa0785a, 0xf5deb0];
+/// For each floor of the ruins, and the lair: wall, water, trim and floor.
+pub static RUINS_PALETTES: [Palette; 4] = [
+    [0x1c1a2e, 0x35669a, 0xb0a090, 0xf3ecd8],
+    [0x14241c, 0x2a7080, 0x93b35e, 0xe9f0c4],
+    [0x2c1416, 0x3c6294, 0xe08a50, 0xffe4b8],
+    [0x22102c, 0x4a58a8, 0xd082a8, 0xfce2e6],
+];
 
 catalog! {
     /// `save/codes.rs` pins their order.

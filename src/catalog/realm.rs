@@ -18,9 +18,11 @@ pub struct RealmInfo {
     pub song: Song,
     pub night_song: Song,
     pub light: Light,
-    /// It has health, monsters and goals.
+    /// It has goals, and Adventure's items.
     pub is_adventure: bool,
-    /// The island waits meanwhile, and its clock stands still.
+    /// It has health, hunger and what can hurt.
+    pub has_vitals: bool,
+    /// It is under ground, where the island's clock stands still.
     pub is_below: bool,
     /// It is seen from the side, and the frog is played.
     pub is_side_on: bool,
@@ -34,6 +36,7 @@ const SURFACE: RealmInfo = RealmInfo {
     night_song: Song::NIGHT,
     light: Light::Sky,
     is_adventure: true,
+    has_vitals: true,
     is_below: false,
     is_side_on: false,
     has_rooms: false,
@@ -44,12 +47,16 @@ const fn below(song: Song, light: Light) -> RealmInfo {
     RealmInfo { song, night_song: song, light, is_below: true, ..SURFACE }
 }
 
+const CAVERN: RealmInfo = RealmInfo { is_side_on: true, ..below(Song::WELL, Light::Shaft) };
+
 catalog! {
     Realm: RealmInfo {
-        Classic => RealmInfo { light: Light::Even, is_adventure: false, ..SURFACE },
+        Classic => RealmInfo { light: Light::Even, is_adventure: false, has_vitals: false, ..SURFACE },
         /// Adventure's surface.
         Island => SURFACE,
-        Well => RealmInfo { is_side_on: true, ..below(Song::WELL, Light::Shaft) },
+        Well => CAVERN,
+        /// The well as a world of its own, with no island above it.
+        Frog => RealmInfo { has_vitals: false, ..CAVERN },
         Ruins => RealmInfo { has_rooms: true, can_build: false, ..below(Song::RUINS, Light::Torch) },
     }
 }

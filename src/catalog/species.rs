@@ -2,6 +2,8 @@
 
 use crate::assets::{Sprite, Text};
 
+pub const KEEPER_DOTS: u8 = 12;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Behaviour {
     /// Walks to its prey and fights.
@@ -16,6 +18,8 @@ pub enum Behaviour {
     Flies,
     /// Crosses the view, over everything.
     Flits,
+    /// Hangs until the frog is near, then flies at it and nips.
+    Swoops,
 }
 
 pub struct SpeciesInfo {
@@ -95,18 +99,19 @@ catalog! {
             is_armoured: true,
             is_giant: true,
             guards_ember: true,
-            ..monster(Text::NAME_KEEPER, Sprite::KEEPER, Behaviour::Slams, [12, 40])
+            ..monster(Text::NAME_KEEPER, Sprite::KEEPER, Behaviour::Slams, [KEEPER_DOTS, 40])
         },
 
         Bolt => thing(Sprite::BOLT, Behaviour::Flies, 6),
         Arrow => thing(Sprite::ARROW_FLIGHT, Behaviour::Flies, 3),
+        Bat => thing(Sprite::BAT, Behaviour::Swoops, 24),
         Fly => thing(Sprite::FLY, Behaviour::Flits, 24),
     }
 }
 
 impl Species {
     pub fn is_monster(self) -> bool {
-        !matches!(self.info().behaviour, Behaviour::Flies | Behaviour::Flits)
+        !matches!(self.info().behaviour, Behaviour::Flies | Behaviour::Flits | Behaviour::Swoops)
     }
 
     /// Those that come at night.

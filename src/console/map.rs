@@ -12,7 +12,7 @@
 pub const END: usize = 65_536;
 const FRAMEBUFFER_END: usize = 6560;
 /// For drawing. The build fails with the chain of calls if that needs more. A multiple of 16.
-const STACK_BYTES: usize = 288;
+const STACK_BYTES: usize = 320;
 /// For the constant tables. The link fails with "initial memory too small" if they need more.
 const TABLE_BYTES: usize = 4352;
 

@@ -8,7 +8,7 @@ mod noise;
 mod ruins;
 mod stamp;
 
-pub use cavern::cavern;
+pub use cavern::{FIRST_SHELF, LAST_SHELF, ROPE_END, SHELF_EVERY, cavern, furnish};
 pub use classic::{classic, scatter_patches};
 pub use farm::farm;
 pub use island::island;

@@ -10,8 +10,9 @@ const START: u8 = 0;
 const STAIRS: u8 = 1;
 const KEEPER: u8 = 2;
 pub const FIRST_PUZZLE: u8 = 3;
-const LESSONS: i32 = (Map::ROOMS.height / Map::ROOMS.width - FIRST_PUZZLE) as i32 / LAIR as i32;
-const THEMES: i32 = Block::FLOORS.count as i32;
+/// Each floor is dealt some of its own, so none comes twice in a quest and no two islands are alike.
+const PUZZLES_A_FLOOR: i32 = (Map::ROOMS.height as i32 / Map::ROOMS.width as i32 - FIRST_PUZZLE as i32) / LAIR as i32;
+const PUZZLES_DEALT: i32 = MOST_ROOMS as i32 - 2;
 const MIDDLE: Cell = Cell::new(2 * STRIDE + ROOM_RADIUS, 2 * STRIDE + ROOM_RADIUS);
 /// The start has four free sides, so this many tries find at least five rooms.
 const TRIES: u32 = 1000;
@@ -24,10 +25,9 @@ run! {
 const TREASURES: [Block; 4] = [Block::Coins, Block::Drink, Block::Chest, Block::Idol];
 
 pub fn ruins(world: &mut World, number: u32) {
-    world.go_below(Realm::Ruins, Block::CryptFloor, Block::CryptWall);
+    world.go_below(Realm::Ruins, Block::Floor, Block::Masonry);
     let map = if number == LAIR { KEEPER } else { START };
-    let start =
-        Room { centre: MIDDLE, heading: Dir::Up, mirrored: false, map, theme: number.min(THEMES as u32 - 1) as u8 };
+    let start = Room { centre: MIDDLE, heading: Dir::Up, mirrored: false, map };
     let floor = &mut world.floor;
     floor.number = number;
     floor.keys = 0;
@@ -59,7 +59,7 @@ pub fn ruins(world: &mut World, number: u32) {
 
 fn lay_out(world: &mut World, number: i32) {
     let (floor, random) = (&mut world.floor, &mut world.random);
-    let wanted = (2 + LESSONS + random.below(1 + 2 * number)) as usize;
+    let (mut left, mut spare) = (PUZZLES_A_FLOOR, PUZZLES_A_FLOOR - PUZZLES_DEALT);
     for _ in 0..TRIES {
         // The newer of two rooms makes for deeper floors.
         let mut pick = || random.below(floor.count as i32) as usize;
@@ -67,22 +67,19 @@ fn lay_out(world: &mut World, number: i32) {
         let heading = Dir::nth(random.below(4) as usize);
         let centre = parent.toward(heading, STRIDE);
         let is_exit = drawn(&parent, parent.toward(heading, ROOM_RADIUS)) == Paint::Grass;
-        if floor.count < wanted
+        if floor.count < MOST_ROOMS
             && is_exit
             && centre.box_distance(MIDDLE) <= 2 * STRIDE
             && floor.room_holding(centre).is_none()
         {
-            // Each of the floor's lessons in turn, then any that has been learnt.
-            let lesson = floor.count as i32 - 1;
-            let puzzle =
-                if lesson < LESSONS { number * LESSONS + lesson } else { random.below((number + 1) * LESSONS) };
-            let theme = if random.below(2) == 0 {
-                parent.theme
-            } else {
-                ((i32::from(parent.theme) + 1 + random.below(2)) % THEMES) as u8
-            };
-            floor.list[floor.count % MOST_ROOMS] =
-                Room { centre, heading, mirrored: random.below(2) == 0, map: FIRST_PUZZLE + puzzle as u8, theme };
+            // Each puzzle is as likely to be passed over as any other.
+            while random.below(left) < spare {
+                left -= 1;
+                spare -= 1;
+            }
+            let map = FIRST_PUZZLE + ((number + 1) * PUZZLES_A_FLOOR - left) as u8;
+            left -= 1;
+            floor.list[floor.count % MOST_ROOMS] = Room { centre, heading, mirrored: random.below(2) == 0, map };
             floor.count += 1;
         }
     }
@@ -96,7 +93,8 @@ pub fn drawn(room: &Room, cell: Cell) -> Paint {
     }
     let (x, y, way) = (cell.x() - room.centre.x(), cell.y() - room.centre.y(), room.heading);
     let (along, across) = (x * way.x() + y * way.y(), y * way.x() - x * way.y());
-    let row = i32::from(room.map * Map::ROOMS.width) + ROOM_RADIUS + if room.mirrored { -across } else { across };
+    let row =
+        i32::from(room.map) * i32::from(Map::ROOMS.width) + ROOM_RADIUS + if room.mirrored { -across } else { across };
     Map::ROOMS.paint((ROOM_RADIUS + along) as usize, row as usize)
 }
 
@@ -105,15 +103,14 @@ pub fn paint_room(world: &mut World, room: &Room, treasure: Option<Block>) {
     for cell in room.centre.square(ROOM_RADIUS + i32::from(treasure.is_some())) {
         let paint = drawn(room, cell);
         let block = match (paint, treasure) {
-            (Paint::Wall, _) => Block::WALLS.nth(room.theme.into()),
+            (Paint::Wall, _) => Block::Masonry,
             (Paint::Treasure, Some(treasure)) => treasure,
             (_, None) if ONCE.holds(paint) => {
                 Some(world.grid.block(cell)).filter(|&left| left != Block::Boulder).unwrap_or(Block::Grass)
             }
             _ => block_of(paint),
         };
-        let floor = Block::FLOORS.nth(room.theme.into());
-        world.grid.lay_ground(cell, if matches!(block, Block::Sea | Block::Plate) { block } else { floor });
+        world.grid.lay_ground(cell, if matches!(block, Block::Sea | Block::Plate) { block } else { Block::Floor });
         if !block.is(Traits::GROUND) {
             world.grid.set(cell, block);
         }

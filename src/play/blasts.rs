@@ -2,6 +2,7 @@
 
 use super::building::{self, WhenFull};
 use super::island::raids;
+use super::ruins::{keeper::Stage, traps};
 use super::{Log, fight, health, missiles};
 use crate::catalog::{Behaviour, Block, Event, Species};
 use crate::world::{Cell, CreatureId, Flood, World};
@@ -26,11 +27,14 @@ pub(super) fn burn_fuse(world: &mut World, log: &mut Log, id: CreatureId, flood:
     } else if fuse == FUSE_FRAMES {
         monster.fuse = 0;
         monster.wait = RECOVERY_FRAMES;
-        if !slams {
+        let damage = BLAST_DAMAGE + u8::from(Stage::of(monster) == Stage::Hardened);
+        if slams {
+            traps::set_off(world, log);
+        } else {
             monster.vanish();
         }
         world.grid.note_footfall(cell);
-        blast(world, log, cell, flood);
+        blast(world, log, cell, damage, flood);
         return true;
     } else if fuse % WARN_EVERY == 1 {
         log.tell(if slams { Event::Roared } else { Event::Hissed });
@@ -38,7 +42,7 @@ pub(super) fn burn_fuse(world: &mut World, log: &mut Log, id: CreatureId, flood:
     false
 }
 
-fn blast(world: &mut World, log: &mut Log, centre: Cell, flood: &mut Flood) {
+fn blast(world: &mut World, log: &mut Log, centre: Cell, damage: u8, flood: &mut Flood) {
     flood.track(&world.grid, centre, BLAST_STEPS);
     for cell in centre.square(BLAST_STEPS.into()) {
         if !flood.is_touched(cell) || cell == centre {
@@ -55,9 +59,9 @@ fn blast(world: &mut World, log: &mut Log, centre: Cell, flood: &mut Flood) {
         } else if world.grid.block(cell) == Block::Cracked {
             missiles::crack(&mut world.grid, log, cell);
         } else if cell == world.hero.cell() {
-            health::hurt(&mut world.hero, log, BLAST_DAMAGE);
+            health::hurt(&mut world.hero, log, damage);
         } else if let Some(monster) = world.creatures.monster_on(cell) {
-            fight::wound(world, log, monster, BLAST_DAMAGE);
+            fight::wound(world, log, monster, damage);
         }
     }
     log.show(Event::Burst, centre);

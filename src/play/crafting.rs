@@ -1,7 +1,7 @@
 //! Making things from other things, and buying them.
 
 use super::{Log, Outcome};
-use crate::catalog::{Event, Item, RECIPES, Recipe, Refusal, Settler, Station};
+use crate::catalog::{Event, Item, RECIPES, Realm, Recipe, Refusal, Settler, Station};
 use crate::world::World;
 use bytemuck::Zeroable;
 
@@ -23,7 +23,11 @@ impl Offers {
         // A tool keeps one entry, for its next grade, so that the list never shifts under the cursor.
         let is_outgrown = made.grade(1).is_some() && bag[made] > 0;
         let is_too_soon = made.grade(-1).is_some_and(|worse| bag[worse] == 0);
-        let exists = recipe.station == Station::Classic || world.is_adventure();
+        let exists = match world.realm {
+            Realm::Classic => recipe.station == Station::Classic,
+            Realm::Frog => Item::PICKS.holds(made),
+            _ => true,
+        };
         !is_outgrown && !is_too_soon && exists && (self == Self::Goods) == (recipe.station == Station::Trader)
     }
 

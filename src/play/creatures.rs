@@ -28,6 +28,7 @@ pub fn take_turns(world: &mut World, log: &mut Log, flood: &mut Flood) {
             _ if creature.fuse > 0 => has_scent &= !blasts::burn_fuse(world, log, id, flood),
             _ if creature.wait > 0 => {}
             Behaviour::Flies => missiles::fly(world, log, id),
+            Behaviour::Swoops => well::swoop(world, log, id),
             Behaviour::Flits => well::flit(creature, world.hero.actor.cell),
             _ if world.clock.is_multiple_of(BEAT) && !world.siege.is_on => {
                 if !core::mem::replace(&mut has_scent, true) {

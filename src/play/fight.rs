@@ -1,6 +1,6 @@
 //! The one fight: dice against dots.
 
-use super::ruins::keeper;
+use super::ruins::keeper::{self, Stage};
 use super::{Log, health};
 use crate::catalog::{Event, Item, Refusal};
 use crate::world::{CreatureId, Hero, MOST_DICE, Random, Roll, World};
@@ -54,10 +54,14 @@ pub fn fight(world: &mut World, log: &mut Log, id: CreatureId, first: First) {
 /// Takes dots off a monster. With its last, it leaves its level in coins and experience.
 pub fn wound(world: &mut World, log: &mut Log, id: CreatureId, dots: u8) {
     let monster = world.creatures.get(id);
-    let (cell, info) = (monster.actor.cell, monster.species.info());
+    let (cell, info, stage) = (monster.actor.cell, monster.species.info(), Stage::of(monster));
     monster.dots = monster.dots.saturating_sub(dots);
     if monster.is_alive() {
-        return log.show(Event::Wounded, cell);
+        log.show(Event::Wounded, cell);
+        if info.guards_ember {
+            keeper::recoil(world, log, id, stage);
+        }
+        return;
     }
     world.grid.note_footfall(cell);
     world.is_unsaved = true;
@@ -67,8 +71,7 @@ pub fn wound(world: &mut World, log: &mut Log, id: CreatureId, dots: u8) {
     if won > 0 {
         log.report(Event::Won, Item::Coin, won, cell);
     }
-    // In a raid, the notice would never leave the screen.
-    if won < info.level && !world.siege.is_on {
+    if won < info.level {
         log.report(Event::Spilled, Item::Coin, info.level - won, cell);
     }
     gain_experience(&mut world.hero, log, info.level.into());

@@ -58,14 +58,15 @@ pub fn follow(compass: &mut Compass, world: &mut World, log: &mut Log) {
 }
 
 fn next_goal(world: &World) -> Goal {
+    let realm = if world.realm == Realm::Frog { Realm::Well } else { world.realm };
     let is_due = |&goal: &Goal| {
         let is_timely = goal != Goal::Night || world.story.is_after_dusk();
-        goal.info().realm == world.realm && !world.story.has(goal) && is_timely
+        goal.info().realm == realm && !world.story.has(goal) && is_timely
     };
     let next = Goal::all().find(is_due).unwrap_or(Goal::Roam);
     match world.realm {
         Realm::Classic | Realm::Island => quest::advice(world, next),
-        Realm::Well => well::advice(world, next),
+        Realm::Well | Realm::Frog => well::advice(world, next),
         Realm::Ruins => ruins::advice(world),
     }
 }

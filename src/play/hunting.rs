@@ -1,6 +1,7 @@
 //! How monsters find the hero, and how they strike. A raid's find their own way: see `island/raiders.rs`.
 
 use super::island::defences;
+use super::ruins::keeper::Stage;
 use super::{Log, fight};
 use crate::catalog::{Behaviour, Event};
 use crate::world::{Cell, Creature, CreatureId, Dir, Flood, World};
@@ -71,10 +72,9 @@ pub(super) fn step(world: &mut World, log: &mut Log, id: CreatureId, dir: Dir) {
     defences::tread(world, log, id);
 }
 
-/// One that slams, once half beaten, is quicker on its feet and with its blows.
+/// It is quicker on its feet and with its blows.
 fn is_enraged(monster: &Creature) -> bool {
-    let info = monster.species.info();
-    info.behaviour == Behaviour::Slams && monster.dots <= info.level / 2
+    Stage::of(monster) == Stage::Enraged
 }
 
 /// The step that leaves the shortest path to the hero, or failing that the shortest line, if there is one.

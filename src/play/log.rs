@@ -49,13 +49,14 @@ pub enum Request {
     OfferWayHome,
     ShowTreasure,
     ShowLoot,
+    OfferNewCavern,
     ShowEmber,
     ShowKeeperAgain,
 }
 
 run! {
     /// The screens that are about the place where they were asked for.
-    LOCAL: Request = [Read, Trade, ChooseFloor, OfferBargain, OfferWayHome, ShowTreasure, ShowLoot, ShowEmber, ShowKeeperAgain]
+    LOCAL: Request = [Read, Trade, ChooseFloor, OfferBargain, OfferWayHome, ShowTreasure, ShowLoot, OfferNewCavern, ShowEmber, ShowKeeperAgain]
 }
 
 #[derive(Clone, Zeroable)]

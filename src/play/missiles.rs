@@ -1,9 +1,9 @@
 //! Arrows and bolts.
 
+use super::ruins::keeper::Stage;
 use super::{Log, fight, health, signals};
 use crate::catalog::{Behaviour, Block, Event, Refusal, Species, Traits};
 use crate::world::{Cell, CreatureId, Creatures, Dir, Grid, World};
-use core::mem::take;
 
 /// Outside the ruins, a missile flies this many tiles.
 pub const RANGE: u8 = 7;
@@ -50,10 +50,11 @@ pub fn fly(world: &mut World, log: &mut Log, id: CreatureId) {
     world.creatures.get(id).vanish();
 }
 
-/// A monster that slams is open to arrows only while it winds up, and one that hits stops the blow.
+/// A monster that slams is open to arrows only while it winds up.
 fn strike(world: &mut World, log: &mut Log, id: CreatureId, is_arrow: bool) {
-    let monster = world.creatures.get(id);
-    if is_arrow && monster.species.info().behaviour == Behaviour::Slams && take(&mut monster.fuse) == 0 {
+    let monster = world.creatures.at(id);
+    let is_open = monster.fuse > 0 && Stage::of(monster) != Stage::Hardened;
+    if is_arrow && monster.species.info().behaviour == Behaviour::Slams && !is_open {
         log.refuse(Refusal::Shrugged);
     } else {
         fight::wound(world, log, id, 1);

@@ -65,7 +65,7 @@ impl Game {
         match world.realm {
             Realm::Classic => return,
             Realm::Island => island::begin(world, log),
-            Realm::Well => {}
+            Realm::Well | Realm::Frog => {}
             Realm::Ruins => _ = signals::follow_tiles(world),
         }
         self.follow_goals();
@@ -86,11 +86,13 @@ impl Game {
         match world.realm {
             Realm::Classic => return,
             Realm::Island => island::tick(world, log),
-            Realm::Well => well::tick(world, log, intent),
+            Realm::Well | Realm::Frog => well::tick(world, log, intent),
             Realm::Ruins => ruins::tick(world, log),
         }
         Flood::lend(|flood| creatures::take_turns(world, log, flood));
-        health::live(&mut world.hero, log, world.clock);
+        if world.realm.info().has_vitals {
+            health::live(&mut world.hero, log, world.clock);
+        }
         self.follow_goals();
         self.travel();
     }

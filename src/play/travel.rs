@@ -1,9 +1,9 @@
 //! From one place to another: going below, coming home, and waking after a faint.
 
 use super::island::{ending, raids};
-use super::{Game, Request};
+use super::{Game, Request, well};
 use crate::assets::Text;
-use crate::catalog::{Event, Item, Raid};
+use crate::catalog::{Event, Item, Raid, Realm};
 use crate::generate;
 use crate::save::Options;
 use crate::world::{DAY, FULL, LAIR, refill};
@@ -22,7 +22,9 @@ pub enum Depth {
 impl Game {
     /// Makes the journeys that the frame has led to. They wait for its end, since they replace the world.
     pub(super) fn travel(&mut self) {
-        if self.log.has(Event::Fainted) {
+        if self.log.has(Event::Fainted) && self.world.realm == Realm::Well {
+            well::faint(&mut self.world, &mut self.log);
+        } else if self.log.has(Event::Fainted) {
             self.wake();
         } else if self.log.has(Event::Descended) {
             self.descend(Depth::Well);
@@ -47,7 +49,7 @@ impl Game {
         }
         world.story.descents = (world.story.descents as u8).wrapping_add(1).into();
         match depth {
-            Depth::Well => generate::cavern(world),
+            Depth::Well => generate::cavern(world, Realm::Well),
             Depth::Floor(number) => generate::ruins(world, number),
         }
         self.arrive();

@@ -59,6 +59,7 @@ pub fn of_block(block: Block) -> u32 {
     let block = if block.is(Traits::OPENS) { block.switched(false) } else { block };
     let code = match block {
         _ if block.is_fixture() => FIXTURES[1].iter().position(|&listed| listed == block).unwrap_or(0),
+        _ if Block::CAVERN.holds(block) => Block::CAVERN.place(block),
         _ if Block::MINICRAFT.holds(block) => Block::MINICRAFT.place(block),
         _ => Block::MINICRAFT.place(block.info().saved_as),
     };

@@ -1,7 +1,7 @@
 //! Which parts of a world are saved, where, and in how many bits.
 
 use super::{COUNTS, Format, OPTIONS, POSITIONS, bits::Bits, codes};
-use crate::catalog::{Block, Goal, Item, Raid, Traits};
+use crate::catalog::{Block, Goal, Item, Raid, Realm, Traits};
 use crate::generate;
 use crate::world::{Bag, Belongings, Cell, DAY, Dir, FULL, Grid, ISLAND, MOST_FIXTURES, NIGHT, Story, World};
 
@@ -10,8 +10,9 @@ const CODE_BITS: u32 = 3;
 /// The tail's bit fields start here, with the mode.
 const FIELDS: usize = OPTIONS + 1;
 const MODE_BITS: u32 = 2;
-pub const CLASSIC: u32 = 0;
+const CLASSIC: u32 = 0;
 pub const ADVENTURE: u32 = 1;
+const FROG: u32 = 2;
 /// The disk holds options and no world.
 pub const NO_WORLD: u32 = 3;
 /// The world's number follows the mode, the facing and the held item, at the next whole byte.
@@ -28,6 +29,7 @@ const _: () = assert!(Goal::Roam as u32 <= GOAL_BITS + 1 && MOST_FIXTURES < 1 <<
 /// A copy of all that is saved but the tiles, so that one list of fields can read it and write it.
 struct Fields {
     hero: Cell,
+    /// In Frog, the chest.
     campfire: Cell,
     facing: Dir,
     held: Item,
@@ -44,36 +46,41 @@ pub fn write(bits: &mut Bits, world: &World) {
     for tile in 0..TILES {
         bits.field(CODE_BITS, codes::of_block(world.grid.block(cell_of(tile))));
     }
-    Fields::of(world).transfer(bits, world.is_adventure(), Format::Second);
+    let mode = if world.realm == Realm::Frog { FROG } else { u32::from(world.is_adventure()) * ADVENTURE };
+    Fields::of(world).transfer(bits, mode, Format::Second);
     if world.is_adventure() {
         write_fixtures(bits, &world.grid);
     }
 }
 
 pub fn read(bits: &mut Bits, world: &mut World, format: Format) {
-    let is_adventure = mode(bits, 0) == ADVENTURE;
-    if is_adventure {
+    let mode = mode(bits, 0);
+    if mode == ADVENTURE {
         bits.seek(NUMBER);
         generate::island(world, bits.field(NUMBER_BITS, 0));
     } else {
         world.reset();
     }
+    if mode == FROG {
+        world.go_below(Realm::Frog, Block::Cave, Block::Bedrock);
+    }
     bits.seek(MAP);
     for cell in (0..TILES).map(cell_of) {
-        let block = Block::MINICRAFT.nth(bits.field(CODE_BITS, 0) as usize);
+        let code = bits.field(CODE_BITS, 0) as usize;
+        let block = if mode == FROG { Block::CAVERN.nth(code) } else { Block::MINICRAFT.nth(code) };
         if world.grid.is_editable(cell) {
             world.grid.set(cell, block.on(world.grid.ground(cell)));
         }
     }
     let mut fields = Fields::of(world);
-    fields.transfer(bits, is_adventure, format);
+    fields.transfer(bits, mode, format);
     world.hero.actor.cell = fields.hero;
     world.hero.actor.facing = fields.facing;
     world.campfire = fields.campfire;
-    let exists = is_adventure || Item::CLASSIC.holds(fields.held);
-    world.hero.held = if exists && fields.held.info().usage.is_held() { fields.held } else { Item::Pickaxe };
+    let exists = mode != CLASSIC || Item::CLASSIC.holds(fields.held);
+    world.hero.held = if exists && fields.held.usage_in(world.realm).is_held() { fields.held } else { Item::Pickaxe };
     world.set_belongings(&fields.belongings);
-    if is_adventure {
+    if mode == ADVENTURE {
         read_fixtures(bits, &mut world.grid, format);
     }
 }
@@ -82,7 +89,7 @@ impl Fields {
     fn of(world: &World) -> Self {
         Self {
             hero: world.hero.actor.cell,
-            campfire: world.campfire_site(),
+            campfire: if world.is_below() { world.treasure } else { world.campfire_site() },
             facing: world.hero.actor.facing,
             held: world.hero.held,
             belongings: world.belongings(),
@@ -90,7 +97,7 @@ impl Fields {
     }
 
     /// To the disk or from it, as `bits` is a writer or a reader.
-    fn transfer(&mut self, bits: &mut Bits, is_adventure: bool, format: Format) {
+    fn transfer(&mut self, bits: &mut Bits, mode: u32, format: Format) {
         let Belongings { story, vitals, bag } = &mut self.belongings;
         for index in 0..codes::MINICRAFT_STACKS.count {
             let count = &mut bag[codes::MINICRAFT_STACKS.nth(index)];
@@ -99,12 +106,12 @@ impl Fields {
         position(bits, POSITIONS, &mut self.hero);
         position(bits, POSITIONS + 2, &mut self.campfire);
 
-        mode(bits, if is_adventure { ADVENTURE } else { CLASSIC });
+        self::mode(bits, mode);
         self.facing = codes::FACINGS.nth(bits.field(2, codes::FACINGS.place(self.facing) as u32) as usize);
         self.held = codes::HELD_ITEMS.nth(bits.field(6, codes::HELD_ITEMS.place(self.held) as u32) as usize);
         bits.seek(NUMBER);
         bits.number(NUMBER_BITS, &mut story.seed);
-        if !is_adventure {
+        if mode == CLASSIC {
             return;
         }
         story.time = bits.field(15, story.time) % (DAY + NIGHT);

@@ -10,6 +10,7 @@ pub use options::Options;
 use crate::assets::Text;
 use crate::catalog::catalog;
 use crate::console::{Console, DISK_BYTES};
+use crate::generate;
 use crate::world::{ISLAND, Random, World};
 use bits::Bits;
 use bytemuck::Zeroable;
@@ -28,7 +29,7 @@ const OPTIONS: usize = 951;
 const CHECKSUM: usize = DISK_BYTES - 2;
 
 catalog! {
-    /// With the number that a disk has for it. Only an Adventure needs the second, so older carts open the rest.
+    /// With the number that a disk has for it. Classic needs only the first, so older carts open it.
     Format: u8 {
         First => 1,
         Second => 2,
@@ -103,10 +104,9 @@ impl Image {
             return Contents::Newer;
         }
         match self.mode() {
-            fields::CLASSIC | fields::ADVENTURE if on_map => Contents::World,
-            fields::CLASSIC | fields::ADVENTURE => Contents::OffMap,
             fields::NO_WORLD => Contents::Blank,
-            _ => Contents::Newer,
+            _ if on_map => Contents::World,
+            _ => Contents::OffMap,
         }
     }
 
@@ -154,8 +154,15 @@ impl Image {
         let format = self.format();
         fields::read(&mut Bits::reader(&mut self.0), world, format);
         world.clock = world.story.time;
-        world.set_campfire(world.campfire);
-        world.hero.actor.cell = world.free_cell_near(world.hero.actor.cell);
+        if world.is_below() {
+            world.treasure = world.campfire;
+            generate::furnish(world);
+            // What the frog has seen is not saved, and a map that forgot its tunnels would be worse than one that tells.
+            world.seen.reveal_all();
+        } else {
+            world.set_campfire(world.campfire);
+        }
+        world.put_player(world.free_cell_near(world.hero.actor.cell));
         world.random = Random::new(self.checksum().into());
     }
 

@@ -78,8 +78,14 @@ impl Creatures {
         self.in_use().iter().filter(|creature| creature.is_monster())
     }
 
+    /// The places that may hold one.
+    #[inline(always)]
+    pub fn ids(&self) -> impl Iterator<Item = CreatureId> {
+        count_to(self.used, CreatureId::new)
+    }
+
     pub fn monster_on(&self, cell: Cell) -> Option<CreatureId> {
-        count_to(self.used, CreatureId::new).find(|&id| self.at(id).is_monster() && self.at(id).actor.cell == cell)
+        self.ids().find(|&id| self.at(id).is_monster() && self.at(id).actor.cell == cell)
     }
 
     /// Adds one, unless the list is full.

@@ -7,7 +7,8 @@ use bytemuck::Zeroable;
 pub const ROOM_RADIUS: i32 = 4;
 /// From one room's centre to the next.
 pub const STRIDE: i32 = 2 * ROOM_RADIUS + 2;
-pub const MOST_ROOMS: usize = 20;
+/// The start, six puzzles and the stairs.
+pub const MOST_ROOMS: usize = 8;
 /// The floors are numbered from 0, and this one is the keeper's.
 pub const LAIR: u32 = 3;
 
@@ -19,7 +20,6 @@ pub struct Room {
     pub mirrored: bool,
     /// Which square of `Map::ROOMS`.
     pub map: u8,
-    pub theme: u8,
 }
 
 impl Room {

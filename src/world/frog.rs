@@ -13,6 +13,13 @@ pub struct Frog {
     pub tongue: Tongue,
 }
 
+impl Frog {
+    /// In a cavern.
+    pub fn is_still(&self) -> bool {
+        self.hops.footing > 0 && self.body.speed[0] | self.body.speed[1] == 0
+    }
+}
+
 /// `play/well/hopping.rs` moves them.
 #[derive(Clone, Copy, Zeroable)]
 pub struct Hops {

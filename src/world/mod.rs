@@ -131,6 +131,12 @@ impl World {
         }
     }
 
+    /// Moves whoever is played, at once.
+    pub fn put_player(&mut self, cell: Cell) {
+        self.hero.actor.cell = cell;
+        self.frog.body = Body::resting_in(cell);
+    }
+
     /// The left edge of whoever is played, in pixels of the world.
     pub fn player_x(&self) -> i32 {
         if self.realm.info().is_side_on { self.frog.body.x() - TILE / 2 } else { self.hero.actor.x() }

@@ -11,6 +11,10 @@ impl Seen {
         self.0[cell.index() / 8] >> (cell.index() % 8) & 1 != 0
     }
 
+    pub fn reveal_all(&mut self) {
+        self.0.fill(u8::MAX);
+    }
+
     /// Adds the square that reaches `radius` tiles from `centre`.
     pub fn reveal(&mut self, centre: Cell, radius: i32) {
         for cell in centre.square(radius) {

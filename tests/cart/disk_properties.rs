@@ -30,7 +30,7 @@ pub fn round_trip(world: &World, options: Options) -> Vec<u8> {
             world.hero.actor.cell,
             world.hero.actor.facing,
             world.hero.held,
-            world.campfire,
+            if world.is_below() { world.treasure } else { world.campfire },
             world.hero.bag,
             world.realm,
             world.story,

@@ -5,8 +5,8 @@ use campcraft::catalog::Realm;
 use campcraft::console::Cart;
 use campcraft_tools::{Facts, Player};
 
-/// Sittings of the soak: Classic, a night, the well, the ruins and a raid.
-const SEEDS: [u32; 5] = [10, 23, 39, 51, 61];
+/// Sittings of the soak: Classic, a night, Frog, the well, the ruins and a raid.
+const SEEDS: [u32; 6] = [10, 23, 39, 43, 51, 61];
 
 #[test]
 fn a_game_that_is_drawn_every_frame_plays_as_one_that_is_never_drawn() {

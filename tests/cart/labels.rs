@@ -6,7 +6,7 @@ use campcraft::app::Screen;
 use campcraft::catalog::{Action, Block, Event, Goal, Item, Refusal};
 use campcraft::play::actions;
 use campcraft::view::layout::{CAPTION_HINTS, PANEL_HINTS, TITLE_HINT};
-use campcraft::view::{hud::LABELS_Y, panels::Tab};
+use campcraft::view::{layout::LABELS_Y, panels::Tab};
 use campcraft::world::{DAY, Vitals};
 use campcraft_tools::input::{DOWN, MOUSE_LEFT, Point, X, Z};
 use campcraft_tools::{Happening, Player, Stage, at};

@@ -10,15 +10,13 @@ use campcraft_tools::solver::{Move, solve};
 use campcraft_tools::{Player, Stage, arrow, reachable};
 use std::collections::HashSet;
 
-const ROOMS: u8 = Map::ROOMS.height / Map::ROOMS.width;
+const ROOMS: u8 = (Map::ROOMS.height / Map::ROOMS.width as u16) as u8;
 /// The answer, on leaving the ruins, that resets the room.
 const RESET: i32 = 2;
 const CENTRE: Cell = Cell::new(24, 24);
 
 fn flips(map: u8) -> impl Iterator<Item = Room> {
-    Dir::all().flat_map(move |heading| {
-        [false, true].map(|mirrored| Room { centre: CENTRE, heading, mirrored, map, theme: 0 })
-    })
+    Dir::all().flat_map(move |heading| [false, true].map(|mirrored| Room { centre: CENTRE, heading, mirrored, map }))
 }
 
 fn puzzles() -> impl Iterator<Item = Room> {
@@ -164,7 +162,7 @@ fn a_moat_cannot_be_bridged_or_sanded_over() {
 
 #[test]
 fn every_puzzle_keeps_to_the_drawing_rules() {
-    assert_eq!(u32::from(ROOMS - FIRST_PUZZLE) % LAIR, 0);
+    assert_eq!(u32::from(ROOMS - FIRST_PUZZLE), 10 * LAIR);
     for room in puzzles() {
         assert_eq!(drawn(&room, entry(&room)), Paint::Grass, "{room:?}");
         assert!(!exits(&room).is_empty(), "{room:?}");
@@ -184,14 +182,16 @@ fn every_puzzle_keeps_to_the_drawing_rules() {
 }
 
 #[test]
-fn in_ten_thousand_floors_every_room_is_reached_and_the_key_lies_before_the_lock() {
+fn in_ten_thousand_floors_no_puzzle_comes_twice_every_room_is_reached_and_the_key_lies_before_the_lock() {
     let mut world: Box<World> = bytemuck::zeroed_box();
-    let (mut used, mut joins, mut kept) = (HashSet::new(), 0, 0);
+    let mut used = HashSet::new();
     for seed in 0..10_000 {
         world.story.seed = seed;
         ruins(&mut world, seed % LAIR);
         let rooms = world.floor.rooms();
-        assert!((5..=20).contains(&rooms.len()), "seed {seed}");
+        let puzzles: Vec<_> = rooms[1..rooms.len() - 1].iter().map(|room| u32::from(room.map - FIRST_PUZZLE)).collect();
+        assert!(puzzles.len() == 6 && puzzles.is_sorted_by(|a, b| a < b), "seed {seed}");
+        assert!(puzzles.iter().all(|puzzle| puzzle / 10 == seed % LAIR), "seed {seed} has another floor's puzzle");
         for (index, room) in rooms.iter().enumerate() {
             used.insert(room.map);
             assert!(room.centre.square(ROOM_RADIUS).all(Cell::is_on_island), "seed {seed}");
@@ -200,7 +200,6 @@ fn in_ten_thousand_floors_every_room_is_reached_and_the_key_lies_before_the_lock
                 let behind = room.doorway().offset(-room.heading.x(), -room.heading.y());
                 let parent = rooms[..index].iter().find(|other| other.holds(behind)).expect("it joins an earlier room");
                 assert!(exits(parent).contains(&room.doorway()) || parent.map == 0, "seed {seed}");
-                (joins, kept) = (joins + 1, kept + u32::from(parent.theme == room.theme));
             }
         }
 
@@ -214,7 +213,6 @@ fn in_ten_thousand_floors_every_room_is_reached_and_the_key_lies_before_the_lock
         let treasures = before.iter().flat_map(|room| find(room, &[Paint::Treasure]));
         assert_eq!(treasures.filter(|&cell| world.grid.block(cell) == Block::Key).count(), 1, "seed {seed}");
     }
-    assert!((48..=52).contains(&(kept * 100 / joins)), "{kept} of {joins} rooms kept their theme");
     ruins(&mut world, LAIR);
     used.insert(world.floor.room.map);
     assert_eq!(used, (0..ROOMS).collect());

@@ -56,10 +56,8 @@ fn a_disk_from_another_game_says_so() {
 }
 
 #[test]
-fn a_later_format_or_mode_says_that_it_is_newer() {
-    for newer in [flipped(FORMAT, 0x0e), flipped(MODE, 0x40)] {
-        assert_refused(&sealed(&newer), Contents::Newer, "disk-newer");
-    }
+fn a_later_format_says_that_it_is_newer() {
+    assert_refused(&sealed(&flipped(FORMAT, 0x0e)), Contents::Newer, "disk-newer");
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn clearing_a_line_discards_nothing() {
 
 #[test]
 fn the_frog_digs_on_with_255_stone() {
-    let mut player = Stage::generated(1).above_treasure().with(Item::Stone, 255).play();
+    let mut player = Stage::generated(1).facing(Block::Well).with_picks().with(Item::Stone, 255).play();
     player.press(X).hold_until(DOWN | X, |player| player.saw(Refusal::Overfull));
     let stone = player.world().hero.hand.target;
     assert_eq!(player.hold(NONE, 30).block(stone), Block::Stone);

@@ -55,6 +55,9 @@ impl Proof {
         let mut app = stage.play_on_host().app;
         app.game.world.realm = realm;
         app.save_skipped = true;
+        if realm == Realm::Ruins {
+            app.game.follow_goals();
+        }
         app.view.hotbar.arrange(&app.game.world);
         Self { app, faults: BTreeSet::new() }
     }
@@ -137,7 +140,7 @@ fn details_of(goal: Goal) -> Vec<(Text, u32)> {
 }
 
 fn is_in_caverns(block: Block) -> bool {
-    (Block::Cave as u8..Block::CryptFloor as u8).contains(&(block as u8))
+    (Block::Cave as u8..Block::Floor as u8).contains(&(block as u8))
 }
 
 /// Runs `read` on a fresh game in each realm, and fails with all that it finds.
@@ -180,7 +183,9 @@ fn every_goal_fits_beside_its_arrow_and_any_status() {
         let realm = proof.app.game.world.realm;
         for goal in Goal::all().filter(|goal| goal.info().realm == realm) {
             for (time, number, has_place) in [0, DAY].into_iter().flat_map(|time| {
-                [0, 9, MOST].into_iter().flat_map(move |number| [false, true].map(|place| (time, number, place)))
+                [0, 9, MOST]
+                    .into_iter()
+                    .flat_map(move |number| [false, realm != Realm::Ruins].map(|place| (time, number, place)))
             }) {
                 let (world, compass) = (&mut proof.app.game.world, &mut proof.app.game.compass);
                 (compass.goal, compass.has_place, compass.place) = (goal, has_place, Cell::new(0, 0));
@@ -206,7 +211,7 @@ fn every_goal_fits_beside_its_arrow_and_any_status() {
 
 #[test]
 fn every_notice_fits_with_whatever_it_names() {
-    assert_fits([Realm::Classic, Realm::Well], |proof| {
+    assert_fits([Realm::Classic, Realm::Well, Realm::Ruins], |proof| {
         Happening::all().for_each(|event| Item::all().for_each(|item| proof.read_words(event, item)));
         Block::all().for_each(|block| proof.read_notice(Text::NOTICE_NAMED, block.info().name));
         Cheat::all().for_each(|cheat| proof.read_notice(cheat.info().notice, Text::NONE));
@@ -230,7 +235,7 @@ fn every_action_fits_beside_the_z_label() {
                     proof.read_labels(false);
                 }
             }
-            for block in Block::all().filter(|&block| realm != Realm::Well || is_in_caverns(block)) {
+            for block in Block::all().filter(|&block| !realm.info().is_side_on || is_in_caverns(block)) {
                 proof.app.game.world.grid.set(target, block);
                 proof.read_labels(false);
             }
@@ -268,7 +273,7 @@ fn the_dice_and_their_damage_leave_a_notice_whole() {
 
 #[test]
 fn every_item_fits_in_a_full_bag() {
-    assert_fits([Realm::Classic, Realm::Island, Realm::Well], |proof| {
+    assert_fits([Realm::Classic, Realm::Island, Realm::Well, Realm::Frog], |proof| {
         // Each round gives up the best tools, to show the grade below.
         for lost in [&[][..], &[Item::IronSword, Item::StonePick], &[Item::StoneSword]] {
             lost.iter().for_each(|&item| proof.app.game.world.hero.bag[item] = 0);
@@ -334,6 +339,7 @@ fn every_tale_wish_and_defeat_fits() {
         tales.extend(lacks_of(settler).into_iter().map(|(want, count)| (settler.info().wish, want, count)));
         tales.extend(settler.info().lines.map(|line| (line, Text::NONE, 0)));
     }
+    tales.push((Text::TALE_DAZED, Text::NONE, 0));
     let morals = Species::all().map(|species| species.info().moral).chain([Text::DEFEAT_FAINT, Text::DEFEAT_RAZED]);
     tales.extend(morals.map(|moral| (Text::DEFEAT_MESSAGE, moral, 0)));
     assert_fits([Realm::Island], |proof| {

@@ -9,7 +9,9 @@ use campcraft_tools::{Player, Stage, input::*};
 #[test]
 fn the_cursor_starts_on_adventure_with_a_blank_disk_and_stops_on_every_row() {
     let mut player = Player::boot(&[]);
-    for row in [Start::Adventure, Start::Classic, Start::Farm, Start::Options, Start::Continue, Start::Adventure] {
+    for row in
+        [Start::Adventure, Start::Classic, Start::Farm, Start::Frog, Start::Options, Start::Continue, Start::Adventure]
+    {
         assert_eq!(player.app.cursor, row as i32);
         player.tap(DOWN).expect(Screen::Title);
     }

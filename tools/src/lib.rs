@@ -26,7 +26,7 @@ pub use host::Tone;
 pub use picture::Picture;
 pub use player::{Happening, Player, arrow, pixel_of, reachable};
 pub use screen::{SCREEN_SIZE, Screen};
-pub use stage::{Stage, at, line_up_treasure};
+pub use stage::{Stage, at, put_above_chest};
 pub use synth::save_wav;
 
 /// The checkout's root, wherever a test or tool is started from.

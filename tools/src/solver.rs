@@ -188,7 +188,7 @@ impl Puzzle {
     fn step(&self, mut state: State, hero: Spots, dir: Dir, solid: Spots) -> Option<(State, Spots)> {
         let mut to = shift(hero, dir);
         if to & state.boulders != 0 {
-            let beyond = shift(to, dir) & self.bare & !state.boulders;
+            let beyond = shift(to, dir) & (self.bare | self.cracks & state.gone) & !state.boulders;
             // From a doorway, the room may not be awake yet.
             if beyond == 0 || hero & self.inside == 0 {
                 return None;

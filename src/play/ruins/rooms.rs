@@ -34,7 +34,7 @@ pub(in crate::play) fn push(world: &mut World, log: &mut Log, cell: Cell, dir: D
     let event = if shatters {
         Event::Shattered
     } else if beyond == Block::Sea {
-        grid.lay_ground(to, Block::FLOORS.nth(world.floor.room.theme.into()));
+        grid.lay_ground(to, Block::Floor);
         Event::Splashed
     } else {
         grid.set(to, Block::Boulder);

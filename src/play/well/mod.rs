@@ -1,25 +1,26 @@
-//! The well, where the frog is played: hopping, the tongue, flies, and the croak that leads to the treasure.
+//! The well, where the frog is played: hopping, the tongue, flies and bats, and the croak that leads to the treasure.
 
 mod hopping;
 mod tongue;
+mod wildlife;
 
 pub use hopping::HOP_FRAMES;
 pub use tongue::LASH_FRAMES;
+pub(super) use wildlife::{flit, swoop};
 
 use super::ruins::loot;
-use super::{Intent, Log, Outcome, Request};
-use crate::catalog::{Block, Event, Goal, Item, Species};
-use crate::world::{Cell, Creature, Dir, FULL, SIGHT, World};
+use super::{Intent, Log, Outcome, Request, goals};
+use crate::assets::Text;
+use crate::catalog::{Block, Event, Goal, Item, Realm};
+use crate::generate::{FIRST_SHELF, LAST_SHELF, ROPE_END, SHELF_EVERY};
+use crate::world::{Cell, FULL, World};
 
 /// Frames between croaks: the least, and more for each tile to the chest.
 const QUICKEST_CROAK: i32 = 30;
 const CROAK_FRAMES_A_TILE: i32 = 8;
-const FLY_EVERY: u32 = 1024;
-/// A fly passes this many tiles over the frog.
-const FLY_HEIGHT: i32 = 2;
-/// How much a fly fills.
+/// How much a fly or a bat fills.
 const FLY_FOOD: u32 = 2;
-/// A root up to this many tiles overhead brings up the lesson on roots.
+/// A root about this many tiles overhead brings up the lesson on roots.
 const ROOT_RANGE: i32 = 3;
 const TREASURE_COINS: u8 = 20;
 
@@ -28,10 +29,20 @@ pub(super) fn tick(world: &mut World, log: &mut Log, intent: &Intent) {
     let outcome = tongue::act(world, log, intent);
     log.note(outcome);
     croak(world, log);
-    let overhead = world.hero.cell().offset(0, -FLY_HEIGHT);
-    if world.clock.is_multiple_of(FLY_EVERY) && !world.grid.is_solid(overhead) {
-        world.creatures.spawn(Species::Fly, overhead.offset(-SIGHT, 0));
-    }
+    wildlife::hatch(world);
+}
+
+pub fn return_to_rope(world: &mut World, log: &mut Log) {
+    world.put_player(ROPE_END);
+    log.request(Request::ShowArrival);
+}
+
+/// It costs only the way down again: the bag, the tunnels and the bats that were caught stay as they are.
+pub(super) fn faint(world: &mut World, log: &mut Log) {
+    world.hero.vitals.health = FULL;
+    return_to_rope(world, log);
+    log.narrate(Text::TALE_DAZED, Text::NONE, 0);
+    log.request(Request::Startle);
 }
 
 /// How many tiles away the chest is, while there is one. The frog is never inside it.
@@ -55,23 +66,18 @@ fn croak(world: &mut World, log: &mut Log) {
     }
 }
 
-/// A fly's turn. It is gone once it is out of the frog's sight.
-pub(super) fn flit(fly: &mut Creature, frog: Cell) {
-    fly.wait = fly.species.info().pace;
-    fly.actor.step(Dir::Right);
-    if fly.actor.cell.box_distance(frog) > SIGHT + 1 {
-        fly.vanish();
-    }
-}
-
-/// The first chest holds the key to the ruins.
+/// The first chest holds the key to the ruins, and Frog's only the glory.
 fn open_treasure(world: &mut World, log: &mut Log, cell: Cell) -> Outcome {
-    let (goods, event, request): (&[_], _, _) = if world.story.has(Goal::Treasure) {
+    let (goods, event, request): (&[_], _, _) = if world.realm == Realm::Frog {
+        (&[], Event::Triumphed, Request::OfferNewCavern)
+    } else if world.story.has(Goal::Treasure) {
         (&[(TREASURE_COINS, Item::Coin), (1, Item::Flask)], Event::Looted, Request::ShowLoot)
     } else {
         (&[(1, Item::Key)], Event::Treasure, Request::ShowTreasure)
     };
     loot::take(world, cell, goods)?;
+    goals::reach(&mut world.story, log, Goal::Treasure);
+    world.is_unsaved = true;
     log.show(event, cell);
     log.request(request);
     Ok(())
@@ -80,20 +86,22 @@ fn open_treasure(world: &mut World, log: &mut Log, cell: Cell) -> Outcome {
 /// A lesson that has a use here and now, or else the quest's `next` step.
 pub(super) fn advice(world: &World, next: Goal) -> Goal {
     let (story, hero, here) = (&world.story, &world.hero, world.hero.cell());
-    let has_fly = world.creatures.living().next().is_some();
-    let has_root = || (1..=ROOT_RANGE).any(|up| world.grid.block(here.offset(0, -up)) == Block::Root);
+    let has_prey = world.creatures.living().any(|prey| prey.actor.cell.box_distance(here) <= wildlife::BAT_RANGE);
+    let has_root = || here.offset(0, -ROOT_RANGE).square(1).any(|cell| world.grid.block(cell) == Block::Root);
     match () {
         () if hero.held != Item::Pickaxe => Goal::PutAway,
+        () if next == Goal::Delve && world.realm == Realm::Frog => Goal::Burrow,
         () if !Goal::FIRST_SEARCH.holds(next) => next,
-        () if !story.has(Goal::Catch) && has_fly && hero.vitals.food + FLY_FOOD <= FULL => Goal::Catch,
+        () if !story.has(Goal::Catch) && has_prey => Goal::Catch,
         () if !story.has(Goal::Swing) && has_root() => Goal::Swing,
-        () if here.y() < world.treasure.y() && world.grid.block(here.offset(0, 1)) == Block::Bedrock => Goal::Gap,
+        () if next == Goal::Treasure && here.y() < LAST_SHELF => Goal::Gap,
         () => next,
     }
 }
 
-/// In the shelf of bedrock that the frog stands on.
+/// In the next shelf of bedrock below the frog.
 pub(super) fn nearest_gap(world: &World) -> Option<Cell> {
     let here = world.hero.cell();
-    world.grid.nearest(here, &|grid, cell| cell.y() == here.y() + 1 && grid.block(cell) != Block::Bedrock)
+    let shelf = ((here.y() / SHELF_EVERY + 1) * SHELF_EVERY).max(FIRST_SHELF);
+    world.grid.nearest(here, &|grid, cell| cell.y() == shelf && grid.block(cell) != Block::Bedrock)
 }

@@ -9,8 +9,8 @@ use crate::world::{Cell, CreatureId, Creatures, Dir, Frog, PARTS, TILE, Tongue, 
 const LENGTH: i32 = 44;
 /// With a block and no aim: just far enough to clear the frog.
 const PLACING_LENGTH: i32 = 16;
-/// A fly is caught within this many pixels of its middle.
-const FLY_SIZE: i32 = 9;
+/// A fly or a bat is caught within this many pixels of its middle.
+const PREY_SIZE: i32 = 9;
 /// A tongue that is kept at work lashes again after this.
 pub const LASH_FRAMES: u8 = 14;
 /// For each grade of a block's hardness, the tongue stays out this much longer.
@@ -25,7 +25,7 @@ struct Line {
     before: Cell,
     /// The cell that stopped it, or else `before`.
     end: Cell,
-    fly: Option<CreatureId>,
+    prey: Option<CreatureId>,
 }
 
 pub fn act(world: &mut World, log: &mut Log, intent: &Intent) -> Outcome {
@@ -53,9 +53,9 @@ pub fn act(world: &mut World, log: &mut Log, intent: &Intent) -> Outcome {
     log.tell(Event::Lashed);
 
     let block = world.grid.block(cell);
-    match (line.fly, usage) {
-        (Some(fly), _) => {
-            world.creatures.get(fly).vanish();
+    match (line.prey, usage) {
+        (Some(prey), _) => {
+            world.creatures.get(prey).vanish();
             refill(&mut hero.vitals.food, FLY_FOOD);
             log.show(Event::Caught, cell);
         }
@@ -98,7 +98,7 @@ fn trace(world: &World, intent: &Intent, unaimed_length: i32) -> Line {
         (None, across, down) => [across * unaimed_length, down * unaimed_length],
     };
     let length = longer(way[0], way[1]).max(1);
-    let mut line = Line { tip: from, before: start, end: start, fly: None };
+    let mut line = Line { tip: from, before: start, end: start, prey: None };
     for step in 2..2 * length.min(LENGTH) + 2 {
         let axis = step as usize % 2;
         line.tip[axis] = from[axis] + way[axis] * (step / 2) / length;
@@ -107,18 +107,20 @@ fn trace(world: &World, intent: &Intent, unaimed_length: i32) -> Line {
             break;
         }
         line.before = line.end;
-        line.fly = fly_at(&world.creatures, line.tip);
-        if line.fly.is_some() {
+        // Prey is large enough to be looked for only now and then.
+        if step % PREY_SIZE == 2 {
+            line.prey = prey_at(&world.creatures, line.tip);
+        }
+        if line.prey.is_some() {
             break;
         }
     }
     line
 }
 
-fn fly_at(creatures: &Creatures, [x, y]: [i32; 2]) -> Option<CreatureId> {
-    // A fly is the cavern's only creature, and the last has gone before the next comes.
-    CreatureId::all().next().filter(|&id| {
-        let fly = creatures.at(id);
-        fly.is_alive() && longer(fly.actor.x() + TILE / 2 - x, fly.actor.y() + TILE / 2 - y) < FLY_SIZE
+fn prey_at(creatures: &Creatures, [x, y]: [i32; 2]) -> Option<CreatureId> {
+    creatures.ids().find(|&id| {
+        let prey = creatures.at(id);
+        prey.is_alive() && longer(prey.actor.x() + TILE / 2 - x, prey.actor.y() + TILE / 2 - y) < PREY_SIZE
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::console::SCREEN;
 use crate::play::items::FLASK_RANGE;
-use crate::view::layout::{VIEW_HEIGHT, VIEW_TOP};
+use crate::view::layout::{LABELS_Y, VIEW_HEIGHT, VIEW_TOP};
 use crate::world::{ROOM_RADIUS, SIGHT, TILE, World};
 
 // Monsters come from beyond the hero's sight, and a flask ends only those that the player can see.
@@ -18,7 +18,11 @@ pub fn left(world: &World) -> i32 {
     }
 }
 
+/// A room ends where the labels begin, so that they cover none of it.
 pub fn top(world: &World) -> i32 {
-    let followed = if world.realm.info().has_rooms { world.floor.room.centre.y() * TILE } else { world.player_y() };
-    followed - (VIEW_HEIGHT - TILE) / 2
+    if world.realm.info().has_rooms {
+        (world.floor.room.centre.y() + ROOM_RADIUS + 2) * TILE - LABELS_Y
+    } else {
+        world.player_y() - (VIEW_HEIGHT - TILE) / 2
+    }
 }

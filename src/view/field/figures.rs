@@ -6,10 +6,12 @@ use crate::catalog::{Form, Species};
 use crate::play::blasts::BLAST_STEPS;
 use crate::play::island::EFFORT_A_SECOND;
 use crate::view::paint::canvas::{INK, LIGHT, Style};
-use crate::world::{Actor, Creature, Dir, TILE, World};
+use crate::world::{Actor, Cell, Creature, Dir, TILE, World};
 
 pub const FLICKER_FRAMES: u32 = 16;
 const LUNGE_FRAMES: u32 = 8;
+/// No words are put within this many rows of the hero.
+const CLEAR_ROWS: i32 = 1;
 /// The hero's pictures for each `Dir`. The next sprite is the stride.
 const CAMPER: [Sprite; Dir::COUNT] =
     [Sprite::CAMPER_SIDE_A, Sprite::CAMPER_SIDE_A, Sprite::CAMPER_UP_A, Sprite::CAMPER_DOWN_A];
@@ -37,21 +39,32 @@ impl Field<'_, '_> {
         self.sprite(frog.x(), frog.y() - height, sprite, Form::Small, Style::MIRRORED.when(frog.facing == Dir::Left));
     }
 
-    pub fn creature(&mut self, creature: &Creature, world: &World) {
-        let (actor, info, clock) = (&creature.actor, creature.species.info(), world.clock);
-        if creature.fuse > 0 {
-            for cell in actor.cell.square(BLAST_STEPS.into()) {
-                if cell.steps_to(actor.cell) <= BLAST_STEPS.into() && !world.grid.is_solid(cell) {
-                    self.on_cell(cell, Sprite::WARNING, Form::Flat);
-                }
+    /// Draws again those whom words may have covered.
+    pub fn foes_in_front(&mut self, world: &World) {
+        for creature in world.creatures.living() {
+            if (creature.actor.cell.y() - world.hero.cell().y()).abs() > CLEAR_ROWS {
+                self.creature(creature, world);
             }
         }
+    }
+
+    /// The tiles that a monster is about to blast.
+    pub fn warning(&mut self, centre: Cell, world: &World) {
+        for cell in centre.square(BLAST_STEPS.into()) {
+            if cell.steps_to(centre) <= BLAST_STEPS.into() && !world.grid.is_solid(cell) {
+                self.on_cell(cell, Sprite::WARNING, Form::Flat);
+            }
+        }
+    }
+
+    pub fn creature(&mut self, creature: &Creature, world: &World) {
+        let (actor, info, clock) = (&creature.actor, creature.species.info(), world.clock);
         let (mut x, mut y, mut frame) = (actor.x(), actor.y(), 0);
         let mut style = Style::MIRRORED.when(actor.facing == Dir::Left);
         if creature.species == Species::Arrow {
             frame = u8::from(actor.facing.x() == 0);
             style |= Style::UPSIDE_DOWN.when(actor.facing == Dir::Down);
-        } else if creature.species == Species::Fly {
+        } else if matches!(creature.species, Species::Fly | Species::Bat) {
             frame = (clock / 4 % 2) as u8;
         } else if creature.is_monster() {
             frame = u8::from(creature.fuse > 0);

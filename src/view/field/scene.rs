@@ -70,6 +70,9 @@ fn figures(field: &mut Field, game: &Game) {
         field.on_cell(world.homes[settler].stand, settler.info().sprite, Form::Person);
     }
     for creature in world.creatures.living().filter(|creature| world.is_awake(creature.actor.cell)) {
+        if creature.fuse > 0 {
+            field.warning(creature.actor.cell, world);
+        }
         field.creature(creature, world);
     }
 }

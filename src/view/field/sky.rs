@@ -3,7 +3,7 @@
 use super::Field;
 use super::effects::FADE_FRAMES;
 use super::figures::FLICKER_FRAMES;
-use crate::catalog::{CAVE_PALETTE, Colors, DUSK_PALETTE, Light, NIGHT_PALETTE};
+use crate::catalog::{CAVE_PALETTE, Colors, DUSK_PALETTE, Light, NIGHT_PALETTE, RUINS_PALETTES};
 use crate::console::{Palette, SCREEN};
 use crate::view::layout::VIEW_HEIGHT;
 use crate::view::paint::light::{Discs, Shade};
@@ -14,9 +14,9 @@ use crate::world::{DARKEST, TILE, World};
 const WHOLE: u32 = DARKEST / 2;
 /// The radius in which the hero can see at night.
 const HERO_GLOW: i32 = 14;
-/// The ruins are as dark as this stage of dusk.
-const TORCH_GLOOM: u32 = 96;
-const FROG_GLOW: i32 = 32;
+/// The torch reaches as far as the hero sees at this stage of dusk.
+const TORCH_GLOOM: u32 = 80;
+const FROG_GLOW: i32 = 56;
 /// The width of the band between the frog's glow and the deepest dark.
 const TWILIGHT: i32 = 20;
 const DAYLIGHT: i32 = 140;
@@ -30,7 +30,8 @@ const FRAMES_A_DRIFT: u32 = 8;
 pub fn tint(palette: &mut Palette, colors: Colors, world: &World, fade: u32) {
     blend(palette, &colors.info().palette, WHOLE);
     if colors == Colors::Campcraft && world.is_below() {
-        blend(palette, &CAVE_PALETTE, WHOLE);
+        let floor = &RUINS_PALETTES[world.floor.number as usize % RUINS_PALETTES.len()];
+        blend(palette, if world.realm.info().has_rooms { floor } else { &CAVE_PALETTE }, WHOLE);
     } else if colors == Colors::Campcraft {
         let gloom = world.story.gloom();
         blend(palette, &DUSK_PALETTE, gloom.min(WHOLE));
@@ -84,7 +85,7 @@ pub fn shade(discs: &mut Discs, field: &mut Field, world: &World) {
         }
     }
     let shade = match light {
-        Light::Torch => Shade::Dark,
+        Light::Torch => Shade::Dim,
         _ if gloom == 0 => Shade::Clouds,
         _ => Shade::Night,
     };

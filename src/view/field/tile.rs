@@ -75,9 +75,10 @@ pub fn runs_north_south(grid: &Grid, cell: Cell) -> bool {
 fn picture(grid: &Grid, cell: Cell, block: Block, frame: u8) -> Sprite {
     let beside = |x, y, traits| grid.block(cell.offset(x, y)).is(traits);
     let sprite = block.info().sprite;
-    if (block == Block::Wall || Block::WALLS.holds(block)) && beside(0, 1, Traits::MASONRY) {
-        // In the ruins the mass of a wall is dark, or it would look like unlit floor.
-        if block == Block::Wall { Sprite::WALL_TOP } else { Sprite::BEDROCK }
+    if block == Block::Wall && beside(0, 1, Traits::MASONRY) {
+        Sprite::WALL_TOP
+    } else if block == Block::Masonry && !beside(0, 1, Traits::MASONRY) {
+        Sprite::RUIN_FACE
     } else if block.is(Traits::OPENS) {
         sprite.plus(u8::from(runs_north_south(grid, cell)) * 2 + (frame | u8::from(!block.is(Traits::SOLID))))
     } else {

@@ -23,7 +23,7 @@ pub struct Hotbar {
 
 /// Adventure gives up a slot and the held item's name to its hearts.
 pub fn menu(world: &World) -> &'static Menu {
-    &HOTBARS[usize::from(world.is_adventure())]
+    &HOTBARS[usize::from(world.realm.info().has_vitals)]
 }
 
 impl Hotbar {
@@ -58,11 +58,11 @@ impl Hotbar {
         }
         canvas.rounded(held_x - 1, VIEW_HEIGHT - HELD_RISE - 1, SLOT + 2, SLOT + HELD_RISE + 2, INK);
         canvas.slot(held_x, VIEW_HEIGHT - HELD_RISE, held, true);
-        if world.is_adventure() {
+        if world.realm.info().has_vitals {
             meter(canvas, VIEW_HEIGHT - 1, Sprite::ICON_HEART, world.hero.vitals.health);
             meter(canvas, VIEW_HEIGHT + 6, Sprite::ICON_FOOD, world.hero.vitals.food);
         } else {
-            canvas.text(HELD_X, VIEW_HEIGHT + 1, held.info().name, LIGHT);
+            canvas.text(HELD_X, VIEW_HEIGHT + 1, held.info_in(world.realm).name, LIGHT);
             if held.stacks() {
                 canvas.number = world.hero.supply();
                 canvas.text(HELD_X, VIEW_HEIGHT + 9, Text::TIMES, MID);

@@ -2,16 +2,25 @@
 
 use crate::assets::Sprite;
 use crate::console::SCREEN;
+use crate::view::layout::{LABELS_Y, ROOM_END, VIEW_TOP};
 use crate::view::paint::canvas::{Canvas, DIM, INK, LIGHT, MID};
-use crate::world::{Cell, ISLAND, STRIDE, TILE, World};
+use crate::world::{Cell, ISLAND, TILE, World};
 
-/// The room and its walls end at this pixel across.
-const ROOM_END: i32 = (STRIDE + 1) * TILE;
+const KEYS_Y: i32 = 52;
 const MAP_X: i32 = ROOM_END + 2;
-const MAP_Y: i32 = 28;
+const MAP_Y: i32 = 24;
+
+/// Only places below have one.
+pub fn minimap(canvas: &mut Canvas, world: &World) {
+    if world.realm.info().has_rooms {
+        floor(canvas, world);
+    } else if world.is_below() {
+        cavern(canvas, world);
+    }
+}
 
 /// The cavern in a corner of the view, at a pixel for each two tiles.
-pub fn cavern(canvas: &mut Canvas, world: &World) {
+fn cavern(canvas: &mut Canvas, world: &World) {
     const SIDE: i32 = ISLAND / 2;
     const X: i32 = SCREEN - SIDE - 2;
     const Y: i32 = 27;
@@ -29,10 +38,12 @@ pub fn cavern(canvas: &mut Canvas, world: &World) {
 }
 
 /// Beside the room, with the keys in hand.
-pub fn floor(canvas: &mut Canvas, world: &World) {
+fn floor(canvas: &mut Canvas, world: &World) {
     let floor = &world.floor;
     canvas.rect(ROOM_END, 0, SCREEN - ROOM_END, SCREEN, INK);
-    canvas.rect(0, ROOM_END + TILE / 2, ROOM_END, TILE / 2, INK);
+    // The corner is always wall, and the floor's name needs it.
+    canvas.rect(ROOM_END - TILE / 2, 0, TILE / 2, VIEW_TOP, INK);
+    canvas.rect(0, LABELS_Y, ROOM_END, SCREEN - LABELS_Y, INK);
 
     // The minimap has a pixel for each two tiles. A room whose doorway has been seen is dim until it is entered.
     let mut mark = |cell: Cell, size: i32, color| {
@@ -58,6 +69,6 @@ pub fn floor(canvas: &mut Canvas, world: &World) {
         }
     }
     for key in 0..floor.keys as i32 {
-        canvas.sprite(MAP_X + 6, MAP_Y + 32 + key * TILE, Sprite::ICON_KEY);
+        canvas.sprite(MAP_X + key * TILE, KEYS_Y, Sprite::ICON_KEY);
     }
 }

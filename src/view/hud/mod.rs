@@ -11,18 +11,17 @@ pub mod pointers;
 use crate::assets::Text;
 use crate::console::SCREEN;
 use crate::play::actions;
-use crate::view::layout::VIEW_HEIGHT;
+use crate::view::layout::{LABELS_Y, VIEW_HEIGHT, VIEW_TOP};
 use crate::view::paint::canvas::Canvas;
 use crate::view::paint::widgets::BAR_HEIGHT;
 use crate::world::World;
 
 /// The held item stands out of the row, since a light frame is lost around a pale block.
 const HELD_RISE: i32 = 2;
-pub const LABELS_Y: i32 = VIEW_HEIGHT - HELD_RISE - BAR_HEIGHT;
-/// News starts on the line above the one that may say "Not saved".
-pub const NEWS_Y: i32 = LABELS_Y - 2 * BAR_HEIGHT;
+const _: () = assert!(LABELS_Y + BAR_HEIGHT + HELD_RISE == VIEW_HEIGHT);
+/// In the first person, the first two lines of news are below the feet of the nearest foe.
+pub const NEWS_Y: i32 = LABELS_Y - BAR_HEIGHT;
 const BAG_LABEL_X: i32 = SCREEN - 34;
-const NOT_SAVED_X: i32 = SCREEN - 49;
 
 /// What the buttons do. While Z is down, that is changing the item or the view.
 pub fn labels(canvas: &mut Canvas, world: &World, is_changing_item: bool, is_first_person: bool) {
@@ -36,6 +35,7 @@ pub fn labels(canvas: &mut Canvas, world: &World, is_changing_item: bool, is_fir
     canvas.label(BAG_LABEL_X, LABELS_Y, Text::HINT_BAG);
 }
 
+/// Between the remark's line and the news.
 pub fn not_saved(canvas: &mut Canvas) {
-    canvas.label(NOT_SAVED_X, LABELS_Y - BAR_HEIGHT, Text::HINT_NOT_SAVED);
+    canvas.label(-1, VIEW_TOP + BAR_HEIGHT, Text::HINT_NOT_SAVED);
 }

@@ -8,7 +8,7 @@ use bytemuck::Zeroable;
 
 pub const NOTICE_FRAMES: u32 = 150;
 /// As much as one moment can bring: waking, a campfire that went home, and a save.
-const MOST_NEWS: usize = 3;
+pub const MOST_NEWS: usize = 3;
 
 #[derive(Clone, Copy, Zeroable)]
 pub struct Notice {
@@ -50,10 +50,14 @@ impl Notice {
 }
 
 impl Notices {
-    pub fn tick(&mut self, shows_news: bool) {
+    /// `lines` is how many pieces of news there is room to show.
+    pub fn tick(&mut self, mut lines: usize) {
         self.remark.tick();
-        if shows_news {
-            self.news.iter_mut().for_each(Notice::tick);
+        for notice in &mut self.news {
+            if notice.is_up() && lines > 0 {
+                notice.tick();
+                lines -= 1;
+            }
         }
     }
 

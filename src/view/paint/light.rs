@@ -37,9 +37,11 @@ struct Line {
 pub enum Shade {
     /// One colour down, thinly, inside the discs.
     Clouds,
+    /// The same outside them, but only for the lightest colour, so that no shape is lost.
+    Dim,
     /// One colour down outside them.
     Dark,
-    /// The same, but most of the lightest goes two down, or unlit sand would look like lit grass.
+    /// Like that, but most of the lightest goes two down, or unlit sand would look like lit grass.
     Night,
 }
 
@@ -88,6 +90,7 @@ impl Discs {
                 let (inner, outer) = (inner.words[word], outer.words[word]);
                 let [upper, lower] = match shade {
                     Shade::Clouds => [inner & alternate, 0],
+                    Shade::Dim => [!outer & alternate & lightest(first, word), 0],
                     _ => [ALL & !(inner | outer & alternate), ALL & !(inner | outer & !alternate)],
                 };
                 darken(first, word, upper, deeper & alternate);
@@ -140,6 +143,13 @@ impl Line {
             from = next_word(from);
         }
     }
+}
+
+/// The low bit of each pixel of one word that has the lightest colour.
+#[inline(always)]
+fn lightest(row: &[u8; ROW_BYTES], word: usize) -> u64 {
+    let pixels = u64::from_le_bytes(row.as_chunks().0[word]);
+    pixels & pixels >> 1
 }
 
 /// Steps down the pixels of one word whose low bit is set in `which`, and the lightest twice if it is in `deeper` too.

@@ -61,7 +61,7 @@ pub fn bag(canvas: &mut Canvas, world: &World, cursor: i32, has_remark: bool) {
     } else if let Some(tab) = tab_at(world, cursor) {
         canvas.frame(TABS.left(tab as i32) - 1, TABS.top(0) - 1, TABS.width() + 2, BAR_HEIGHT + 2, MID);
     }
-    if world.is_adventure() {
+    if world.realm.info().has_vitals {
         canvas.number = world.hero.vitals.level();
         canvas.text(LEFT, HINTS_Y, Text::STATUS_LEVEL, MID);
         canvas.number = world.hero.vitals.mana;

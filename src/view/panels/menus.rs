@@ -58,7 +58,7 @@ pub fn guide(canvas: &mut Canvas, page: i32) {
 }
 
 /// `held` is for how many frames the chosen answer has been held, if it takes a hold.
-pub fn question(canvas: &mut Canvas, message: Text, menu: &Menu, answers: &[Text; 3], cursor: i32, held: u32) {
+pub fn question(canvas: &mut Canvas, message: Text, menu: &Menu, answers: &[Text; 4], cursor: i32, held: u32) {
     canvas.panel(4, 32, 152, 104);
     canvas.text(LEFT, 39, message, LIGHT);
     canvas.right_aligned(RIGHT, 123, Text::HINT_IN_QUESTION, MID);

@@ -8,7 +8,7 @@ pub mod tale;
 pub mod title;
 
 use crate::assets::Text;
-use crate::catalog::{ItemInfo, catalog};
+use crate::catalog::{ItemInfo, Realm, catalog};
 use crate::view::layout::TABS;
 use crate::view::paint::canvas::{Canvas, MID};
 use crate::view::paint::widgets::LEFT;
@@ -29,7 +29,11 @@ catalog! {
 }
 
 pub fn tabs(canvas: &mut Canvas, world: &World, open: Tab) {
-    canvas.subject = if world.is_below() { Text::TAB_LEAVE } else { Text::TAB_QUIT };
+    canvas.subject = match world.realm {
+        Realm::Classic | Realm::Island => Text::TAB_QUIT,
+        Realm::Well | Realm::Ruins => Text::TAB_LEAVE,
+        Realm::Frog => Text::TAB_SAVE,
+    };
     for tab in Tab::all() {
         canvas.entry(&TABS, tab as i32, *tab.info(), tab == open, true);
     }

@@ -25,6 +25,7 @@ catalog! {
         Adventure => Text::MENU_ADVENTURE,
         Classic => Text::MENU_CLASSIC,
         Farm => Text::MENU_FARM,
+        Frog => Text::MENU_FROG,
         Options => Text::TAB_OPTIONS,
     }
 }
@@ -74,7 +75,7 @@ fn sky(canvas: &mut Canvas, clock: u32) {
 }
 
 pub fn menu(canvas: &mut Canvas, cursor: i32, can_continue: bool) {
-    canvas.panel(95, 94, 62, 63);
+    canvas.panel(95, 93, 62, 67);
     for start in Start::all() {
         let available = start != Start::Continue || can_continue;
         canvas.entry(&TITLE, start as i32, *start.info(), start as i32 == cursor, available);

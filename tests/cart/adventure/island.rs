@@ -89,7 +89,7 @@ fn islands_have_every_kind_of_country_and_most_of_their_land_is_for_building() {
         assert!(soil * 2 > land.len(), "seed {seed} has {soil} tiles of soil in {}", land.len());
         seen.extend(land);
     }
-    let elsewhere = [Block::Sea, Block::Cave, Block::CryptFloor, Block::MossFloor, Block::ForgeFloor, Block::Plate];
+    let elsewhere = [Block::Sea, Block::Cave, Block::Floor, Block::Plate];
     for ground in Block::all().filter(|block| block.is(Traits::GROUND) && !elsewhere.contains(block)) {
         assert!(seen.contains(&ground), "no island has {ground:?}");
     }

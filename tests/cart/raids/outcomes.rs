@@ -134,3 +134,11 @@ fn a_wall_never_comes_back_on_the_hero() {
     rout(&mut player).wait(1);
     assert_eq!((player.block(breach), player.count(Item::Glass)), (Block::Grass, 1));
 }
+
+#[test]
+fn coins_that_a_full_purse_loses_are_not_told_of_in_a_raid() {
+    let mut player = skirmish("L.L... .F.@.. L.L...");
+    player.world_mut().hero.bag[Item::Coin] = u8::MAX;
+    player.spawn_dozing(Species::Gloom, 4, 1).spawn_dozing(Species::Gloom, 5, 2).press(X);
+    assert!(player.saw(Event::Spilled) && !player.notices().contains(&Text::NOTICE_SPILLED));
+}

@@ -37,7 +37,7 @@ fn fell_keeper(player: &mut Player) -> &mut Player {
     let world = player.world_mut();
     let behind_boulder = world.hero.actor.front().step(Dir::Up);
     world.creatures.dismiss_monsters();
-    world.grid.lay_ground(behind_boulder, Block::CryptFloor);
+    world.grid.lay_ground(behind_boulder, Block::Floor);
     world.creatures.spawn(Species::Keeper, behind_boulder).unwrap().dots = 1;
     put_ahead(player, Block::Boulder).press(UP).expect(Screen::Question)
 }

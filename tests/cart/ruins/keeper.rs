@@ -1,11 +1,11 @@
 //! What hurts the keeper, and how it strikes.
 
+use super::floor;
 use campcraft::app::Question;
-use campcraft::catalog::{Event, Item, Refusal, Species};
-use campcraft::play::ruins::TRAP_BEAT;
-use campcraft::world::FULL;
-use campcraft_tools::Stage;
-use campcraft_tools::input::{LEFT, RIGHT, X};
+use campcraft::catalog::{Block, Event, Goal, Item, Refusal, Species};
+use campcraft::world::{Cell, CreatureId, Dir, FULL, LAIR};
+use campcraft_tools::input::{LEFT, NONE, RIGHT, UP, X};
+use campcraft_tools::{Player, Stage};
 
 #[test]
 fn the_keeper_shrugs_off_dice_and_wastes_no_flask_or_flare() {
@@ -20,11 +20,47 @@ fn the_keeper_shrugs_off_dice_and_wastes_no_flask_or_flare() {
 }
 
 #[test]
-fn a_boulder_shatters_on_it_for_two_levels_and_a_bolt_takes_one() {
-    let mut player = Stage::ruins("@O.~*").play();
-    assert_eq!(player.spawn_dozing(Species::Keeper, 2, 0).press(RIGHT).row(0, 3), ".@.");
-    assert_eq!(player.dots(), [10]);
-    assert_eq!(player.wait(TRAP_BEAT).dots(), [9]);
+fn in_every_stage_a_boulder_shatters_on_it_for_two_levels_and_a_bolt_takes_one() {
+    for dots in [12, 8, 4] {
+        for (picture, buttons, left) in [("@O.", RIGHT, dots - 2), ("@#.~*", NONE, dots - 1)] {
+            let mut player = Stage::ruins(picture).play();
+            let keeper = player.spawn(Species::Keeper, 2, 0);
+            (keeper.dots, keeper.wait) = (dots, u8::MAX);
+            assert_eq!(player.press(buttons).wait_for(Event::Wounded).dots(), [left]);
+            assert!(!player.row(0, 3).contains('O'));
+        }
+    }
+}
+
+#[test]
+fn in_its_second_stage_no_arrow_hurts_it_and_in_its_third_they_do_again() {
+    for (dots, left) in [(9, 8), (8, 8), (5, 5), (4, 3)] {
+        let mut player = Stage::ruins("@..").armed(1).play();
+        player.spawn(Species::Keeper, 2, 0).dots = dots;
+        assert_eq!(player.wait_for(Event::Roared).press(X).wait(12).dots(), [left]);
+    }
+}
+
+#[test]
+fn when_hurt_it_changes_place_brings_the_boulders_back_and_announces_each_stage() {
+    for (dots, news, goal, imps) in [
+        (12, None, Goal::Keeper, 0),
+        (10, Some(Event::Hardened), Goal::Boulder, 0),
+        (6, Some(Event::Enraged), Goal::Keeper, 1),
+    ] {
+        let mut player = floor(1, LAIR);
+        let boulders = |player: &Player| Cell::all().filter(|&cell| player.block(cell) == Block::Boulder).count();
+        let (before, world) = (boulders(&player), player.world_mut());
+        let boulder = world.grid.find(world.hero.cell(), Block::Boulder).unwrap();
+        let keeper = world.creatures.get(CreatureId::all().next().unwrap());
+        (keeper.actor.cell, keeper.dots) = (boulder.step(Dir::Up), dots);
+        world.hero.actor.cell = boulder.step(Dir::Down);
+        player.tap(UP);
+        let monsters = player.monsters();
+        assert!(monsters[0].actor.cell.steps_to(player.hero().cell) >= 4, "it stays near");
+        assert_eq!((monsters.len() - 1, boulders(&player), player.app.game.compass.goal), (imps, before, goal));
+        assert_eq!(player.notices(), Vec::from_iter(news.map(|event| event.info().notice)));
+    }
 }
 
 #[test]

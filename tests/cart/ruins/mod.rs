@@ -5,8 +5,10 @@ mod dice;
 mod entering;
 mod journeys;
 mod keeper;
+mod lair;
 mod loot;
 mod mechanisms;
+mod overlay;
 mod resets;
 
 use campcraft::catalog::{Block, Item};

@@ -30,9 +30,9 @@ fn a_reset_brings_back_the_puzzle_but_no_loot_and_no_monsters() {
             for &room in plan.rooms() {
                 for cell in room.centre.square(ROOM_RADIUS) {
                     match game.world.grid.block(cell) {
-                        Block::Sea => game.world.grid.lay_ground(cell, Block::CryptFloor),
+                        Block::Sea => game.world.grid.lay_ground(cell, Block::Floor),
                         Block::Boulder | Block::Cracked => game.world.grid.clear(cell),
-                        Block::CryptFloor | Block::Plate => game.world.grid.set(cell, Block::Boulder),
+                        Block::Floor | Block::Plate => game.world.grid.set(cell, Block::Boulder),
                         Block::Lever => game.world.grid.set(cell, Block::LeverThrown),
                         _ => {}
                     }

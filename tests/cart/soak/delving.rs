@@ -4,7 +4,7 @@ use super::mash::{DOWN, Run, X, mash};
 use super::referee::{Referee, Seen};
 use super::starts::DELVING;
 use campcraft::app::Screen;
-use campcraft::catalog::{Block, Realm, Traits};
+use campcraft::catalog::{Block, Realm, Species, Traits};
 use campcraft::console::Devices;
 use campcraft::world::{Cell, CreatureId, Dir, World};
 use campcraft_tools::arrow;
@@ -17,12 +17,7 @@ pub const FRAMES: u32 = VISITS * VISIT_FRAMES;
 pub fn delve(seed: u32, seen: &mut Seen) {
     let mut rng = Rng::with_seed(seed.into());
     let mut referee = Referee::new(&DELVING.disk(&mut rng), seed % 5 == 4);
-    let mut play = |referee: &mut Referee, runs: Vec<Run>| {
-        for run in runs {
-            (0..run.frames).for_each(|_| referee.frame(run.devices, seen));
-        }
-    };
-    play(&mut referee, DELVING.opening());
+    referee.play(&DELVING.opening(), seen);
     for _ in 0..VISITS {
         let app = &mut referee.player.app;
         let mut first = Vec::new();
@@ -38,12 +33,12 @@ pub fn delve(seed: u32, seen: &mut Seen) {
                 .to_vec();
             first.truncate(if app.screen == Screen::Question { 5 } else { 3 });
         }
-        play(&mut referee, mash(&mut rng, first, VISIT_FRAMES));
+        referee.play(&mash(&mut rng, first, VISIT_FRAMES), seen);
     }
 }
 
 /// Each kind of block is as likely, but for idols, which have many outcomes.
-/// Some monsters are left one hit from their end, and there may be a key in hand.
+/// Some monsters are left one hit from their end, the keeper at the end of any stage, and there may be a key in hand.
 fn put_beside_something(world: &mut World, rng: &mut Rng) -> Dir {
     let is_free = |cell: Cell| {
         world.grid.block(cell).is(Traits::GROUND)
@@ -59,9 +54,16 @@ fn put_beside_something(world: &mut World, rng: &mut Rng) -> Dir {
     let (_, cell, dir) = rng.choice(stands).unwrap();
     (world.hero.actor.cell, world.hero.actor.facing, world.hero.actor.pixels_left) = (cell, dir, 0);
     (world.floor.room, world.floor.keys) = (*world.floor.room_holding(cell).unwrap(), rng.u32(..2));
+    let beyond = cell.step(dir).step(dir);
+    let is_clear_beyond = world.is_open(beyond);
     for id in CreatureId::all() {
         let creature = world.creatures.get(id);
-        if creature.is_monster() && rng.u8(..8) == 0 {
+        if creature.species == Species::Keeper && creature.is_alive() {
+            creature.dots = rng.choice([1, 5, 9]).unwrap();
+            if kind == Block::Boulder && is_clear_beyond {
+                creature.actor.put(beyond);
+            }
+        } else if creature.is_monster() && rng.u8(..8) == 0 {
             creature.dots = 1;
         }
     }

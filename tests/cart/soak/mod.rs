@@ -1,5 +1,6 @@
 //! Mashes pad and mouse: the host checks the rules, and Node plays the same frames on the cart.
 
+mod caving;
 mod delving;
 mod ledger;
 pub mod mash;
@@ -48,6 +49,9 @@ fn soak(frames: u32) {
         catch_unwind(AssertUnwindSafe(|| raiding::raid(seed, &mut seen))).unwrap_or_else(|_| panic!("in raid {seed}"));
     }
 
+    for seed in 0..frames / caving::FRAMES / raiding::RARER {
+        catch_unwind(AssertUnwindSafe(|| caving::cave(seed, &mut seen))).unwrap_or_else(|_| panic!("in cave {seed}"));
+    }
     for screen in (0..=Screen::MAX_VALUE).filter_map(Screen::from_integer) {
         assert!(seen.screens >> screen as u8 & 1 == 1, "{screen:?} was never shown");
     }
@@ -55,6 +59,7 @@ fn soak(frames: u32) {
         assert!(seen.questions >> question as u8 & 1 == 1, "{question:?} was never asked");
     }
     assert!(seen.first_person_frames > 0, "the view was never switched");
+    assert!(seen.cavern_saves > 0, "Frog never saved itself");
     assert!(seen.migrations > 0, "no format 1 Adventure was played and saved");
     // It is never reported, and only lends its words to Quit.
     seen.happenings.push(Refusal::Carrying.into());

@@ -17,12 +17,7 @@ pub const RARER: u32 = 4;
 pub fn raid(seed: u32, seen: &mut Seen) {
     let mut rng = Rng::with_seed(seed.into());
     let mut referee = Referee::new(&RAIDING.disk(&mut rng), seed % 5 == 4);
-    let mut play = |referee: &mut Referee, runs: Vec<Run>| {
-        for run in runs {
-            (0..run.frames).for_each(|_| referee.frame(run.devices, seen));
-        }
-    };
-    play(&mut referee, RAIDING.opening());
+    referee.play(&RAIDING.opening(), seen);
     let last_round = rng.u32(ROUNDS / 4..ROUNDS);
     for round in 0..ROUNDS {
         let app = &mut referee.player.app;
@@ -36,7 +31,7 @@ pub fn raid(seed: u32, seen: &mut Seen) {
             Screen::Play => Vec::new(),
             _ => vec![run(1, 0, 0), run(1, 0, 2), run(1, 0, 0), run(ROUND_FRAMES / 2, 0, 0)],
         };
-        play(&mut referee, mash(&mut rng, first, ROUND_FRAMES));
+        referee.play(&mash(&mut rng, first, ROUND_FRAMES), seen);
     }
 }
 

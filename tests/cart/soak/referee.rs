@@ -1,6 +1,7 @@
 //! Plays the game on the host, where overflow panics, and checks the rules after every frame.
 
 use super::ledger::{Ledger, PILE_COINS};
+use super::mash::Run;
 use crate::save_formats::format;
 use campcraft::app::{App, Question, Screen};
 use campcraft::catalog::{Action, Block, Event, Item, Realm};
@@ -24,6 +25,8 @@ pub struct Seen {
     /// How many format 1 Adventures were played and then saved in format 2.
     pub migrations: u32,
     pub first_person_frames: u32,
+    /// How often Frog saved itself.
+    pub cavern_saves: u32,
 }
 
 pub struct Referee {
@@ -40,6 +43,8 @@ pub struct Referee {
     own_disk: Option<Vec<u8>>,
     /// For how many frames of this question X or the left button has been down.
     held_frames: u32,
+    /// For how many frames Frog has had a change that it could have saved.
+    overdue: u32,
 }
 
 /// How things stood before a frame.
@@ -49,6 +54,8 @@ struct Before {
     in_world: bool,
     below: bool,
     descents: u32,
+    realm: Realm,
+    seed: u32,
     tiles: Version,
     /// How many blocks the raid had broken, if one was on.
     broken: Option<usize>,
@@ -75,7 +82,12 @@ impl Referee {
             saved: None,
             own_disk: None,
             held_frames: 0,
+            overdue: 0,
         }
+    }
+
+    pub fn play(&mut self, runs: &[Run], seen: &mut Seen) {
+        runs.iter().for_each(|run| (0..run.frames).for_each(|_| self.frame(run.devices, seen)));
     }
 
     pub fn frame(&mut self, devices: Devices, seen: &mut Seen) {
@@ -93,6 +105,8 @@ impl Referee {
             in_world,
             below: world.is_below(),
             descents: world.story.descents,
+            realm: world.realm,
+            seed: world.story.seed,
             tiles: world.grid.version,
             broken: world.siege.is_on.then_some(world.siege.broken),
             may_rest,
@@ -104,12 +118,16 @@ impl Referee {
         };
         self.player.frame(devices);
 
+        // Frog has been started anew.
+        if before.in_world && self.player.app.in_world && before.seed != self.player.world().story.seed {
+            self.expected = Ledger::standing(self.player.world()).with_loose(self.player.world());
+        }
         if self.player.app.in_world {
             self.check_items(&before);
             check_bodies(&self.player.app.game.world);
         }
         let was_own = self.own_disk.as_ref() == Some(&before.disk);
-        self.check_disk(&before);
+        self.check_disk(&before, seen);
 
         seen.migrations += u32::from(was_own && [&before.disk, self.player.disk()].map(format) == [1, 2]);
         seen.first_person_frames += u32::from(self.player.app.is_first_person());
@@ -205,12 +223,15 @@ impl Referee {
         self.saved = None;
     }
 
-    fn check_disk(&mut self, before: &Before) {
+    fn check_disk(&mut self, before: &Before, seen: &mut Seen) {
         let happened = |event| happened(&self.player.app, event);
         let (below, wrote) = (self.player.app.game.world.is_below(), self.player.disk_writes() > before.disk_writes);
         let owned = self.own_disk.as_ref() == Some(&before.disk);
         if before.options != self.player.app.options {
             return self.check_options(before, owned);
+        }
+        if before.realm == Realm::Frog {
+            return self.check_cavern(before, owned, seen);
         }
         assert!(!below || !wrote, "the disk was written from below ground");
         let came_up = before.in_world && before.below && !below;
@@ -238,6 +259,26 @@ impl Referee {
             assert!(self.player.app.screen != Screen::Question || !about_saving, "an autosave opened a question");
         }
         if written {
+            (self.saved, self.own_disk) = (Some(self.expected), Some(self.player.disk().to_vec()));
+        }
+    }
+
+    /// Frog may save at any time, and must within 10 seconds, but only on a disk that is free.
+    fn check_cavern(&mut self, before: &Before, owned: bool, seen: &mut Seen) {
+        let (world, drive) = (self.player.world(), self.player.drive());
+        let (wrote, is_free) =
+            (drive.disk_writes > before.disk_writes, owned || read(&before.disk).0 == Contents::Blank);
+        let replacing = matches!(before.question, Question::Replace | Question::ReplaceAndQuit);
+        assert!(
+            !wrote || is_free || replacing && self.held_frames >= DELIBERATE_FRAMES,
+            "the disk was written unasked"
+        );
+        assert!(!happened(&self.player.app, Event::Saved) || wrote && !drive.disk_fails, "\"Saved\" must mean saved");
+        self.overdue =
+            if world.is_unsaved && is_free && !wrote && world.realm == Realm::Frog { self.overdue + 1 } else { 0 };
+        assert!(self.overdue <= 600 || !world.frog.is_still(), "a change went unsaved");
+        if wrote && !drive.disk_fails {
+            seen.cavern_saves += u32::from(before.screen == Screen::Play);
             (self.saved, self.own_disk) = (Some(self.expected), Some(self.player.disk().to_vec()));
         }
     }

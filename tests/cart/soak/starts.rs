@@ -1,13 +1,14 @@
-//! Adventure saves that start close to what mashing from a new island would hardly ever reach.
+//! Saves that start close to what mashing from a new island would hardly ever reach.
 
 use super::mash::{DOWN, RIGHT, Run, UP, X, Z};
 use crate::disk_properties::round_trip;
-use campcraft::catalog::{Block, Goal, Item, Settler};
+use campcraft::catalog::{Block, Goal, Item, Realm, Settler};
 use campcraft::console::Devices;
+use campcraft::generate;
 use campcraft::input::DOUBLE_TAP_GAP;
 use campcraft::save::Options;
 use campcraft::world::{Bag, Cell, DAY, DUSK, Dir, LAIR, MOST_FIXTURES, NIGHT, World};
-use campcraft_tools::{Stage, camp, line_up_treasure, trials};
+use campcraft_tools::{Stage, camp, put_above_chest, trials};
 use fastrand::Rng;
 
 /// Frames, and the pad that is held for them.
@@ -28,8 +29,11 @@ const ACT: Opening = &[(1, X), (8, 0)];
 const LURK: Opening = &[(2000, 0)];
 /// Asks for a save now and then, once monsters have had time to come close.
 const DOZE: Opening = &[(600, 0), (1, X), (700, 0), (1, X), (800, 0), (1, X), (900, 0), (1, X), (8, 0)];
-/// Down the well, and straight down to the chest.
-const DIG: Opening = &[(1, X), (60, 0), (2000, DOWN | X)];
+/// Straight down, to a chest if it is there.
+const DIG: Opening = &[(500, DOWN | X)];
+/// The same, and then the held answer that starts anew.
+const START_ANEW: Opening = &[(500, DOWN | X), (60, 0), (1, DOWN), (1, 0), (60, X)];
+const DESCEND: Opening = &[(1, X), (60, 0)];
 /// Down the well, and up the rope.
 const CLIMB: Opening = &[(1, X), (60, 0), (120, UP | X)];
 /// Down the well, to lash at the floor, and at the rope after a jump.
@@ -69,9 +73,9 @@ pub static STARTS: &[Start] = &[
     start(|world, _| looting_with_a_full_purse(world), LURK),
     start(|world, _| about_to_faint(world), LURK),
     start(|world, _| waking_on_the_loot(world), &[(1, X), (8, 0), (1, RIGHT), (2000, 0)]),
-    start(|world, _| above_the_treasure(world, 0), DIG),
-    start(|world, _| above_the_treasure(world, 1 << Goal::Treasure as u32), DIG),
-    start(|world, _| above_the_treasure(world, 0), CATCH),
+    start(|world, _| above_frogs_chest(world), DIG),
+    start(|world, _| above_frogs_chest(world), START_ANEW),
+    start(|world, _| at_the_well(world, 0), CATCH),
     start(|world, _| beside(world, Block::Well), CLIMB),
     start(|world, _| at_the_well_with_full_stacks(world), LASH),
     start(|world, _| taking_the_campfire_before_dawn(world), &[(1, X), (60, 0)]),
@@ -86,6 +90,8 @@ pub static STARTS: &[Start] = &[
     start(|world, _| at_sealed_stairs(world), ACT),
     start(|world, _| beside(world, Block::Well), RETURN),
     start(|world, _| by_the_fire_at_night(world), DOZE),
+    start(|world, _| generate::cavern(world, Realm::Frog), CLIMB),
+    start(|world, _| closing_a_shelter(world), ACT),
 ];
 
 /// Goes down to any floor, with any purse, and perhaps with no bow or with the ember.
@@ -98,6 +104,9 @@ pub static DELVING: Start = start(
     },
     DELVE,
 );
+
+/// Goes down the well, for its first chest or a later one.
+pub static CAVING: Start = start(|world, rng| at_the_well(world, rng.u32(..2) << Goal::Treasure as u32), DESCEND);
 
 /// Lights the beacon for any raid, in a fort.
 pub static RAIDING: Start =
@@ -140,8 +149,14 @@ fn beside(world: &mut World, block: Block) {
     world.hero.actor.facing = world.hero.actor.cell.toward(place);
 }
 
-fn above_the_treasure(world: &mut World, goals: u32) {
-    line_up_treasure(world);
+fn above_frogs_chest(world: &mut World) {
+    at_the_well(world, 0);
+    generate::cavern(world, Realm::Frog);
+    put_above_chest(world);
+}
+
+fn at_the_well(world: &mut World, goals: u32) {
+    (world.hero.bag[Item::LeafPick], world.hero.bag[Item::StonePick]) = (1, 1);
     beside(world, Block::Well);
     world.story.goals = goals;
     for item in [Item::Stone, Item::Iron, Item::Coin, Item::Flask] {
@@ -201,6 +216,13 @@ fn in_a_shelter(world: &mut World) {
         world.grid.set(cell, Block::Door);
     }
     world.story.time = DAY;
+}
+
+fn closing_a_shelter(world: &mut World) {
+    in_a_shelter(world);
+    let gap = world.campfire.step(Dir::Left);
+    world.grid.clear(gap);
+    (world.hero.actor.cell, world.hero.actor.facing, world.hero.held) = (gap.step(Dir::Left), Dir::Right, Item::Fence);
 }
 
 fn full_stacks(world: &World) -> Bag {

@@ -1,7 +1,7 @@
 //! What every cavern has.
 
 use crate::common::for_any;
-use campcraft::catalog::Block;
+use campcraft::catalog::{Block, Realm};
 use campcraft::generate;
 use campcraft::world::{Cell, ISLAND, World};
 use campcraft_tools::reachable;
@@ -16,7 +16,7 @@ fn for_any_cavern(check: impl Fn(&World)) {
         let mut world: Box<World> = bytemuck::zeroed_box();
         world.story.seed = seed.into();
         world.story.descents = descents.into();
-        generate::cavern(&mut world);
+        generate::cavern(&mut world, Realm::Well);
         check(&world);
     });
 }

@@ -2,7 +2,7 @@
 
 use super::{at_the_well, descend};
 use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Event, Goal, Item};
+use campcraft::catalog::{Block, Event, Goal, Item, Species};
 use campcraft::world::{Cell, Vitals};
 use campcraft_tools::Player;
 use campcraft_tools::input::{Buttons, DOWN, NONE, RIGHT, UP, X, Z};
@@ -38,8 +38,8 @@ fn each_places_a_block_and_one_step_puts_it_away() {
 fn each_pulls_the_frog_up_the_rope() {
     for lash in PAD_AND_POINTER {
         let mut player = at_the_well().play();
-        let (start, height) = (player.press(X).hero().cell, player.world().frog.body.y());
-        lash(player.wait(12), UP, start.offset(0, -1));
+        let (start, height) = (player.press(X).hero().cell, player.wait(20).world().frog.body.y());
+        lash(&mut player, UP, start);
         assert!(player.saw(Event::Reeled));
         assert!(player.wait(8).world().frog.body.y() < height);
     }
@@ -65,7 +65,8 @@ fn each_catches_the_fly_for_food() {
         };
         lash(player.hold_until(NONE, arrived), UP, overhead);
         assert!(player.saw(Event::Caught));
-        assert_eq!((player.world().hero.vitals.food, player.world().creatures.living().count()), (3, 0));
+        assert_eq!(player.world().hero.vitals.food, 3);
+        assert!(player.world().creatures.living().all(|left| left.species == Species::Bat));
     }
 }
 

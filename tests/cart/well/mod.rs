@@ -1,9 +1,13 @@
 //! The well.
 
+mod bats;
 mod caverns;
 mod controls;
+mod frog_mode;
+mod frog_saves;
 mod hopping;
 mod journeys;
+mod platforms;
 mod screens;
 mod tongue;
 mod treasure;
@@ -42,7 +46,14 @@ fn descend(stage: Stage) -> Player {
     player
 }
 
-/// From below the rope of `Stage::above_treasure`.
+/// On the host alone, with both picks.
+fn above_the_chest(stage: Stage) -> Player {
+    let mut player = descend(stage.with_picks());
+    player.skip_to_chest();
+    player
+}
+
+/// From straight above it.
 #[track_caller]
 fn dig_to_the_chest(player: &mut Player) -> &mut Player {
     player.hold_until(DOWN | X, |player| player.app.screen == Screen::Question).wait(STARTLE_FRAMES)

@@ -1,10 +1,9 @@
 //! The well's screens against their pictures in `tests/screens/`.
 
-use super::{at_the_well, descend};
+use super::{above_the_chest, at_the_well, descend};
 use campcraft::catalog::Item;
 use campcraft::play::well::treasure_distance;
 use campcraft::view::panels::Tab;
-use campcraft_tools::Stage;
 use campcraft_tools::input::{DOWN, X};
 
 #[test]
@@ -16,7 +15,7 @@ fn the_top_of_the_cavern_and_a_refusal() {
 
 #[test]
 fn the_depths_and_their_map() {
-    let mut player = descend(Stage::generated(1).above_treasure());
-    player.hold_until(DOWN | X, |player| treasure_distance(player.world()) == Some(3)).assert_screen("well-deep");
-    player.wait(1).take_out(Item::Map).assert_screen("well-map");
+    let mut player = above_the_chest(at_the_well());
+    player.hold_until(DOWN | X, |player| treasure_distance(player.world()) == Some(3)).assert_host_screen("well-deep");
+    player.wait(1).take_out(Item::Map).assert_host_screen("well-map");
 }

@@ -108,12 +108,17 @@ fn mud_and_leaves_crumble_when_their_stack_is_full() {
 }
 
 #[test]
-fn roots_and_the_rim_stay_and_pull_the_frog_to_them() {
-    for (picture, block) in [("@..r.", Block::Root), ("@..#.", Block::Bedrock)] {
-        let mut player = settled(Stage::well(picture));
-        assert!(player.hold(X, 1).wait(20).hero().cell.x() >= at(2, 0).x());
-        assert_eq!((player.times(Event::Reeled), player.block(at(3, 0))), (1, block));
-    }
+fn a_root_stays_and_pulls_the_frog_to_it() {
+    let mut player = settled(Stage::well("@..r."));
+    assert!(player.hold(X, 1).wait(20).hero().cell.x() >= at(2, 0).x());
+    assert_eq!((player.times(Event::Reeled), player.block(at(3, 0))), (1, Block::Root));
+}
+
+#[test]
+fn bedrock_gives_no_hold() {
+    let mut player = settled(Stage::well("@..#."));
+    assert!(player.hold(X, 1).wait(20).saw(Refusal::Protected));
+    assert_eq!((player.hero().cell, player.block(at(3, 0))), (at(0, 0), Block::Bedrock));
 }
 
 #[test]

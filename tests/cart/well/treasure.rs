@@ -1,13 +1,15 @@
 //! The croak, the chest, and the choice that follows.
 
-use super::{Choice, choose, descend, dig_to_the_chest, settled};
+use super::{Choice, above_the_chest, at_the_well, choose, descend, dig_to_the_chest, settled};
 use campcraft::app::{Question, Screen};
 use campcraft::catalog::{Block, Event, Goal, Item, Realm, Refusal};
+use campcraft::generate::{FIRST_SHELF, LAST_SHELF, SHELF_EVERY};
+use campcraft::play::Compass;
 use campcraft_tools::input::{DOWN, UP, X};
 use campcraft_tools::{Player, Stage, at};
 
 fn winner() -> Player {
-    let mut player = descend(Stage::generated(1).above_treasure());
+    let mut player = above_the_chest(at_the_well());
     assert_eq!(dig_to_the_chest(&mut player).app.question, Question::Treasure);
     player
 }
@@ -21,7 +23,7 @@ fn the_frog_croaks_faster_near_the_chest_and_not_at_all_without_one() {
 
 #[test]
 fn the_croak_is_shown() {
-    let mut player = descend(Stage::generated(1).above_treasure());
+    let mut player = descend(at_the_well());
     player.wait_for(Event::Croaked).assert_screen("well-croak");
     let croaking = player.screen();
     player.leave_cart().app.game.world.frog.hops.silence = 64;
@@ -38,7 +40,7 @@ fn the_croak_is_heard_over_the_music() {
 #[test]
 fn the_first_treasure_gives_the_key_and_the_frog_may_keep_digging() {
     let mut player = winner();
-    let (cell, chest) = (player.assert_screen("well-treasure").hero().cell, player.world().treasure);
+    let (cell, chest) = (player.assert_host_screen("well-treasure").hero().cell, player.world().treasure);
     choose(&mut player, Choice::KeepDigging);
     assert_eq!((player.count(Item::Key), player.count(Item::Coin), player.block(chest)), (1, 0, Block::Cave));
     assert!(player.world().realm == Realm::Well && player.hero().cell.box_distance(cell) <= 1);
@@ -64,9 +66,9 @@ fn a_new_cavern_after_the_treasure_has_a_chest_again() {
 
 #[test]
 fn later_chests_hold_coins_and_a_flask() {
-    let mut stage = Stage::generated(1).above_treasure().with(Item::Key, 1);
+    let mut stage = at_the_well().with(Item::Key, 1);
     stage.world.story.goals = 1 << Goal::Treasure as u32;
-    let mut player = descend(stage);
+    let mut player = above_the_chest(stage);
     assert_eq!(dig_to_the_chest(&mut player).app.question, Question::Looted);
     assert_eq!([Item::Key, Item::Coin, Item::Flask].map(|item| player.count(item)), [1, 20, 1]);
 }
@@ -81,16 +83,20 @@ fn a_chest_stays_shut_until_all_that_it_holds_fits() {
 
 #[test]
 fn fingers_that_are_still_digging_do_not_answer_the_win() {
-    let mut player = descend(Stage::generated(1).above_treasure());
+    let mut player = above_the_chest(at_the_well());
     player.hold_until(DOWN | X, |player| player.app.screen == Screen::Question);
     player.hurry().wait(1).tap(UP).tap(X).expect(Screen::Question);
     assert_eq!(player.app.cursor, 0);
 }
 
 #[test]
-fn on_a_shelf_above_the_chest_the_goal_points_to_the_nearest_gap() {
-    let mut player = Stage::well(".....@.. m######m C#######").play();
-    player.world_mut().story.goals = (1 << Goal::Treasure as u32) - 1;
-    let compass = player.wait(60).app.game.compass;
-    assert_eq!((compass.goal, compass.has_place, compass.place), (Goal::Gap, true, at(7, 1)));
+fn above_each_shelf_the_goal_points_to_its_gap_and_below_the_last_to_the_croak() {
+    let mut player = descend(at_the_well().with_picks());
+    player.leave_cart().world_mut().story.goals |= 1 << Goal::Swing as u32 | 1 << Goal::Catch as u32;
+    for shelf in (FIRST_SHELF..=LAST_SHELF).step_by(SHELF_EVERY as usize) {
+        let Compass { goal, has_place, place, .. } = player.wait(64).app.game.compass;
+        assert_eq!((goal, has_place, place.y(), player.block(place)), (Goal::Gap, true, shelf, Block::Cave));
+        player.world_mut().put_player(place);
+    }
+    assert_eq!(player.wait(64).app.game.compass.goal, Goal::Treasure);
 }

@@ -19,7 +19,7 @@ const SEED: u32 = 1;
 /// A scene's world, unless it starts from an empty disk, and what it does from power-on.
 type Scene = (&'static str, Option<fn(&mut World)>, fn(&mut Take) -> Result<&mut Take>);
 
-const SCENES: [Scene; 12] = [
+const SCENES: [Scene; 13] = [
     ("title", None, |take| take.hold("-", 30).expect("on the title", |app| app.screen == Screen::Title)),
     ("classic", None, |take| stroll(start(take, Start::Classic)?, Realm::Classic)),
     ("bag", Some(stock), |take| show(take, "Z", Screen::Bag)),
@@ -40,6 +40,7 @@ const SCENES: [Scene; 12] = [
     ("farm-3d", None, |take| look_round(start(take, Start::Farm)?)),
     ("night-3d", Some(night), |take| look_round(resume(take)?)),
     ("well", Some(|world| face(world, Block::Well)), |take| descend(take, Realm::Well)),
+    ("frog", None, |take| stroll(start(take, Start::Frog)?, Realm::Frog)),
     ("ruins", Some(|world| face(world, Block::Stairs)), |take| descend(take, Realm::Ruins)),
 ];
 

@@ -129,7 +129,7 @@ fn main() -> Result<()> {
 
     fs::write(
         "target/bench/well.disk",
-        stage.quest(0, 0).above_treasure().with(Item::Stone, 0).with(Item::Iron, 0).disk(),
+        stage.quest(0, 0).facing(Block::Well).with_picks().with(Item::Stone, 0).with(Item::Iron, 0).disk(),
     )?;
     raid()
 }

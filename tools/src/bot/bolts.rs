@@ -5,7 +5,7 @@ use crate::input::NONE;
 use anyhow::Result;
 use campcraft::catalog::{Block, Species, Traits};
 use campcraft::play::ruins::TRAP_BEAT;
-use campcraft::world::{Cell, Dir, ROOM_RADIUS, World};
+use campcraft::world::{Cell, Dir, LAIR, ROOM_RADIUS, World};
 
 /// Long enough to turn, step onto a tile, turn again and step off.
 const CROSSING_FRAMES: u32 = 32;
@@ -33,7 +33,12 @@ pub fn line_of_fire(world: &World, from: Cell, dir: Dir) -> impl Iterator<Item =
 fn is_threatened(world: &World, cell: Cell) -> bool {
     let bolts = world.creatures.living().filter(|creature| creature.species == Species::Bolt);
     let flying = bolts.map(|bolt| (bolt.actor.cell, bolt.actor.facing, 0));
-    let traps = world.floor.room.centre.square(ROOM_RADIUS).filter(|&trap| world.grid.block(trap) == Block::Trap);
+    let traps = world
+        .floor
+        .room
+        .centre
+        .square(ROOM_RADIUS)
+        .filter(|&trap| world.grid.block(trap) == Block::Trap && world.floor.number != LAIR);
     let coming = traps.flat_map(|trap| Dir::all().map(move |dir| (trap, dir, TRAP_BEAT - world.clock % TRAP_BEAT)));
     flying.chain(coming).any(|(from, dir, delay)| {
         let tiles = line_of_fire(world, from, dir).position(|hit| hit == cell);

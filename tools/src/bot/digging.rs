@@ -12,6 +12,9 @@ use campcraft::world::{Cell, Dir, World};
 const MOST_DESCENTS: u32 = 8;
 const HOP_FRAMES: u32 = 20;
 const CLIMB_FRAMES: u32 = 40;
+const SWING_FRAMES: u32 = 60;
+/// With a jump, the tongue reaches a root this many tiles overhead.
+const ROOT_REACH: usize = 5;
 const DIG_FRAMES: u32 = 16;
 const FALL_FRAMES: u32 = 4;
 
@@ -19,6 +22,7 @@ const FALL_FRAMES: u32 = 4;
 enum Move {
     Hop(Dir),
     Climb(Dir),
+    Swing(Dir),
     Lash(Cell),
 }
 
@@ -27,18 +31,20 @@ impl Bot {
     pub fn dig_for(&mut self, wanted: impl Fn(Block) -> bool) -> Result<()> {
         self.hold(Item::Pickaxe)?;
         loop {
+            self.catch_bat()?;
             let (world, here) = (self.world(), self.here());
             let beside = |cell: Cell| cell.neighbours().find(|&next| wanted(world.grid.block(next)));
             let search =
                 || first_move(here, |cell, dug| Cavern { world, dug }.moves(cell), |cell| beside(cell).is_some());
             let Some(next) = beside(here).map(Move::Lash).or_else(search) else {
-                // It neither leaps gaps nor swings, so a long shaft can cut it off.
+                // It neither leaps gaps nor builds, so a long shaft can cut it off.
                 self.try_another_cavern()?;
                 continue;
             };
             match next {
                 Move::Hop(side) => self.hop(side)?,
                 Move::Climb(side) => self.climb(side)?,
+                Move::Swing(side) => self.swing_over(side)?,
                 Move::Lash(cell) if wanted(world.grid.block(cell)) => return self.lash(cell),
                 Move::Lash(cell) => self.lash(cell)?,
             }
@@ -47,7 +53,7 @@ impl Bot {
 
     /// Digs to the chest, opens it, and stays below.
     pub fn open_chest(&mut self) -> Result<()> {
-        // A fly can catch the lash.
+        // A fly or a bat can catch the lash.
         while self.app().screen != Screen::Question {
             self.dig_for(|block| block == Block::Chest).context("on the way to the chest")?;
         }
@@ -84,11 +90,22 @@ impl Cavern<'_> {
         let mut edges = Vec::from_iter(self.through(&[below], Move::Lash(below), 0));
         for side in [Dir::Left, Dir::Right] {
             edges.extend(self.through(&[from.step(side)], Move::Hop(side), HOP_FRAMES));
+            edges.extend(self.swing(from, side));
             if self.is_solid(from.step(side)) {
                 edges.extend(self.through(&[above, above.step(side)], Move::Climb(side), CLIMB_FRAMES));
             }
         }
         edges
+    }
+
+    /// From a root overhead, onto the ledge beside it.
+    fn swing(&self, from: Cell, side: Dir) -> Option<Edge<Move>> {
+        let column = std::iter::successors(Some(from), |cell| Some(cell.step(Dir::Up))).skip(1).take(ROOT_REACH);
+        let root =
+            column.take_while(|&cell| !self.is_solid(cell)).find(|&cell| self.world.grid.block(cell) == Block::Root)?;
+        let to = root.step(side);
+        let is_ledge = !self.is_solid(to) && self.is_solid(to.step(Dir::Down));
+        is_ledge.then_some(Edge { action: Move::Swing(side), to, frames: SWING_FRAMES, dug: Vec::new() })
     }
 
     /// A move through `cells` and the fall after it, if the frog can dig them. It begins with the first that needs digging.

@@ -2,7 +2,7 @@
 
 use super::Bot;
 use anyhow::{Context, Result};
-use campcraft::catalog::{Block, Item, RECIPES, Realm, Recipe, Station};
+use campcraft::catalog::{Block, Item, RECIPES, Recipe, Station};
 use campcraft::world::Cell;
 
 impl Bot {
@@ -35,7 +35,7 @@ impl Bot {
     /// Takes the nearest blocks that yield `item` until the bag has `count`.
     pub fn gather(&mut self, count: u8, item: Item) -> Result<()> {
         while self.count(item) < count {
-            if self.world().realm == Realm::Well {
+            if self.world().realm.info().is_side_on {
                 self.dig_for(|block| block.info().yields == Some(item))?;
             } else {
                 let yields = |block: Block| {

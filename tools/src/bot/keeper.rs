@@ -1,4 +1,4 @@
-//! The keeper: draw its blow, and shoot while it winds up.
+//! The keeper: draw its blow, and shoot while it winds up or, when no arrow hurts it, push a boulder at it.
 
 use super::Bot;
 use super::bolts::line_of_fire;
@@ -8,7 +8,12 @@ use anyhow::{Context, Result};
 use campcraft::assets::Text;
 use campcraft::catalog::{Block, Item, Species};
 use campcraft::play::blasts::BLAST_STEPS;
-use campcraft::world::{Cell, Creature, Dir, World};
+use campcraft::play::ruins::keeper::Stage;
+use campcraft::view::panels::Tab;
+use campcraft::world::{Cell, Creature, Dir, ROOM_RADIUS, World};
+
+/// From this frame of a wind-up on, there is time only to get away.
+const TOO_LATE: u8 = 45;
 
 impl Bot {
     /// From its lair to the island, with the ember.
@@ -19,11 +24,13 @@ impl Bot {
             let keeper = *keeper.context("the lair is empty")?;
             if let Some(cell) = self.foe().filter(|&cell| cell != keeper.actor.cell) {
                 self.swing_at(cell)?;
+            } else if Stage::of(&keeper) == Stage::Hardened {
+                self.use_boulders(&keeper)?;
             } else if self.count(Item::Arrow) == 0 {
                 self.step_toward(|world, cell| cell != here && world.grid.block(cell) == Block::Quiver)?;
             } else if keeper.fuse == 0 {
                 self.patch_up()?;
-                self.step_toward(|_, cell| cell.steps_to(keeper.actor.cell) <= BLAST_STEPS.into())?;
+                self.step_toward(|_, cell| is_in_blast(cell, &keeper))?;
             } else if has_shot(world, here, &keeper) {
                 self.shoot(here.toward(keeper.actor.cell))?;
             } else {
@@ -31,6 +38,32 @@ impl Bot {
             }
         }
         self.answer(Text::ANSWER_HOME)
+    }
+
+    /// It waits behind a boulder until the keeper stops beside that.
+    fn use_boulders(&mut self, keeper: &Creature) -> Result<()> {
+        let (world, here, target) = (self.world(), self.here(), keeper.actor.cell);
+        let is_behind_boulder = |world: &World, cell: Cell| {
+            let way = cell.toward(target);
+            world.grid.block(cell.step(way)) == Block::Boulder && cell.step(way).step(way) == target
+        };
+        let has_chance = world.floor.room.centre.square(ROOM_RADIUS).any(|cell| is_behind_boulder(world, cell));
+        if world.grid.find(here, Block::Boulder).is_none() {
+            self.open_tab(Tab::Quit)?;
+            self.answer(Text::ANSWER_RESET)
+        } else if is_behind_boulder(world, here) {
+            self.try_step(here.toward(target)).map(drop)
+        } else if keeper.fuse >= TOO_LATE || keeper.fuse > 0 && !has_chance {
+            self.step_toward(|_, cell| !is_in_blast(cell, keeper))
+        } else if has_chance && (keeper.fuse > 0 || !is_in_blast(here, keeper)) {
+            self.step_toward(is_behind_boulder)
+        } else {
+            self.patch_up()?;
+            self.step_toward(|world, cell| {
+                !is_in_blast(cell, keeper) && world.grid.block(cell.step(cell.toward(target))) == Block::Boulder
+                    || is_behind_boulder(world, cell)
+            })
+        }
     }
 
     /// One step over open floor toward the nearest cell that is `wanted`, or else a frame's wait.
@@ -48,6 +81,10 @@ impl Bot {
             _ => self.step(NONE),
         }
     }
+}
+
+fn is_in_blast(cell: Cell, keeper: &Creature) -> bool {
+    cell.steps_to(keeper.actor.cell) <= BLAST_STEPS.into()
 }
 
 /// From right beside the keeper, X would strike instead.

@@ -135,6 +135,11 @@ impl Bot {
         self.world().hero.bag[item]
     }
 
+    /// Since power-on.
+    pub fn times(&self, event: Event) -> usize {
+        self.player.times(event)
+    }
+
     pub fn is_paused(&self) -> bool {
         self.player.app.screen != Screen::Play
     }

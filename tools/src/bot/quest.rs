@@ -95,15 +95,20 @@ impl Bot {
         self.obtain(1, Item::WoodSword)
     }
 
-    /// Down the well and up again, with the key to the ruins and the haul.
-    pub fn fetch_treasure(&mut self) -> Result<()> {
-        self.use_block(Block::Well)?;
+    /// From the rope to the chest, with both picks made on the way.
+    pub fn find_treasure(&mut self) -> Result<()> {
         self.settle()?;
         // The goal line asks for one before anything else.
         self.jump()?;
         self.obtain(1, Item::LeafPick)?;
         self.obtain(1, Item::StonePick)?;
-        self.open_chest()?;
+        self.open_chest()
+    }
+
+    /// Down the well and up again, with the key to the ruins and the haul.
+    pub fn fetch_treasure(&mut self) -> Result<()> {
+        self.use_block(Block::Well)?;
+        self.find_treasure()?;
         for (count, item) in HAUL {
             self.obtain(count, item)?;
         }

@@ -55,6 +55,13 @@ impl Player {
         self
     }
 
+    /// Leaves the cart, and puts the frog where holding down and X leads to the chest.
+    pub fn skip_to_chest(&mut self) -> &mut Self {
+        crate::put_above_chest(self.leave_cart().world_mut());
+        self.world_mut().creatures = bytemuck::Zeroable::zeroed();
+        self.wait(20)
+    }
+
     /// Takes the hero's last heart, and plays the frame in which they fall.
     #[track_caller]
     pub fn faint(&mut self) -> &mut Self {

@@ -14,7 +14,7 @@ use crate::input::{Buttons, MOUSE_LEFT, NONE, Point, is_stray};
 use crate::script::{Script, Step};
 use crate::{Console, Drive, stage::CORNER};
 use campcraft::app::{App, Screen};
-use campcraft::catalog::{Event, Item, Realm};
+use campcraft::catalog::{Event, Item};
 use campcraft::console::{Cart, Devices};
 use campcraft::world::Cell;
 
@@ -196,7 +196,7 @@ impl Player {
         self.drive.frame += 1;
         self.happenings.extend(Happening::in_log(&self.app.game.log));
         let world = self.world();
-        assert!(world.realm != Realm::Well || !world.frog.body.is_stuck(&world.grid), "the frog is inside a block");
+        assert!(!world.realm.info().is_side_on || !world.frog.body.is_stuck(&world.grid), "the frog is inside a block");
     }
 
     fn step(&mut self, buttons: Buttons) {

@@ -61,7 +61,7 @@ impl Stage {
         let floor = &mut stage.world.floor;
         for (room, x) in floor.list.iter_mut().zip([ROOM_RADIUS, ROOM_RADIUS + STRIDE]) {
             let centre = CORNER.offset(x, ROOM_RADIUS);
-            *room = Room { centre, heading: Dir::Right, mirrored: false, map: 0, theme: 0 };
+            *room = Room { centre, heading: Dir::Right, mirrored: false, map: 0 };
             floor.count += 1;
         }
         floor.room = floor.list[0];

@@ -44,8 +44,8 @@ const WELL: &Legend = &[
     ('C', Block::Chest),
 ];
 const RUINS: &Legend = &[
-    ('.', Block::CryptFloor),
-    ('#', Block::CryptWall),
+    ('.', Block::Floor),
+    ('#', Block::Masonry),
     ('~', Block::Sea),
     ('_', Block::Plate),
     ('O', Block::Boulder),
@@ -72,7 +72,7 @@ const RUINS: &Legend = &[
 fn legend(realm: Realm) -> impl Iterator<Item = (char, Block)> {
     let parts: &[&Legend] = match realm {
         Realm::Classic | Realm::Island => &[BUILT, GROUND],
-        Realm::Well => &[WELL],
+        Realm::Well | Realm::Frog => &[WELL],
         Realm::Ruins => &[RUINS],
     };
     parts.iter().copied().flatten().copied()

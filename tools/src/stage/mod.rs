@@ -4,8 +4,8 @@ mod drawing;
 pub(crate) mod legend;
 
 use crate::{Player, drive};
-use campcraft::catalog::{Block, Item};
-use campcraft::generate;
+use campcraft::catalog::{Block, Item, Realm};
+use campcraft::generate::{self, SHELF_EVERY};
 use campcraft::save::Options;
 use campcraft::world::{Cell, Dir, Vitals, World};
 
@@ -29,6 +29,15 @@ impl Stage {
     pub fn generated(seed: u32) -> Self {
         let mut world = bytemuck::zeroed_box();
         generate::island(&mut world, seed);
+        Self { world, corner: CORNER }
+    }
+
+    /// A new world of Frog.
+    pub fn frog(number: u32) -> Self {
+        let mut world = bytemuck::zeroed_box::<World>();
+        world.reset();
+        world.story.seed = number;
+        generate::cavern(&mut world, Realm::Frog);
         Self { world, corner: CORNER }
     }
 
@@ -88,10 +97,15 @@ impl Stage {
         self
     }
 
-    /// Puts the hero at the well, whose next cavern has its chest straight below the rope.
-    pub fn above_treasure(mut self) -> Self {
-        line_up_treasure(&mut self.world);
-        self.facing(Block::Well)
+    /// With both of the frog's.
+    pub fn with_picks(self) -> Self {
+        self.with(Item::LeafPick, 1).with(Item::StonePick, 1)
+    }
+
+    /// Puts the frog of a cavern where holding down and X leads to the chest.
+    pub fn above_chest(mut self) -> Self {
+        put_above_chest(&mut self.world);
+        self
     }
 
     pub fn disk(&self) -> Vec<u8> {
@@ -116,24 +130,13 @@ impl Stage {
     }
 
     fn fits_on_a_disk(&self) -> bool {
-        !self.world.is_below() && self.world.creatures.living().next().is_none()
+        !matches!(self.world.realm, Realm::Well | Realm::Ruins) && self.world.creatures.living().next().is_none()
     }
 }
 
-/// Becomes an island on which digging straight down from the rope finds the chest, and gives the frog both picks.
-pub fn line_up_treasure(world: &mut World) {
-    /// Few seeds have such a cavern, and looking for one is slow.
-    const SEED: u32 = 69;
-    let (bag, mut below) = (world.hero.bag, bytemuck::zeroed_box::<World>());
-    let lined_up = (SEED..).flat_map(|seed| (1..256).map(move |descents| (seed, descents))).find(|&cavern| {
-        (below.story.seed, below.story.descents) = cavern;
-        generate::cavern(&mut below);
-        let chest = below.treasure;
-        chest.x() == below.hero.actor.cell.x()
-            && (0..chest.y()).all(|y| below.grid.block(Cell::new(chest.x(), y)) != Block::Bedrock)
-    });
-    let (seed, descents) = lined_up.expect("some cavern has its chest below the rope");
-    generate::island(world, seed);
-    (world.hero.bag, world.story.descents) = (bag, descents - 1);
-    (world.hero.bag[Item::LeafPick], world.hero.bag[Item::StonePick]) = (1, 1);
+/// Moves the frog to the floor of the last gallery, straight over the chest.
+pub fn put_above_chest(world: &mut World) {
+    let column = std::iter::successors(Some(world.treasure), |cell| Some(cell.step(Dir::Up))).skip(1);
+    let free = column.take(SHELF_EVERY as usize).find(|&cell| !world.grid.is_solid(cell));
+    world.put_player(free.unwrap_or(world.hero.cell()));
 }

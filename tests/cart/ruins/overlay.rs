@@ -1,0 +1,74 @@
+//! Labels, dice and notices cover no doorway, no hero and no foe.
+
+use super::floor;
+use campcraft::assets::Text;
+use campcraft::catalog::{Block, Item, Species};
+use campcraft::console::SCREEN;
+use campcraft::view::hud::notices::Notice;
+use campcraft::view::layout::{LABELS_Y, ROOM_END, VIEW_TOP};
+use campcraft::world::{LAIR, Roll, TILE};
+use campcraft_tools::input::{DOWN, X, Z};
+use campcraft_tools::{Player, Screen, Stage, pixel_of};
+
+const LONG: Text = Text::NOTICE_ENRAGED;
+
+/// The screen as it is, and with all the words that there can be.
+fn screens(player: &mut Player) -> [Screen; 3] {
+    let plain = player.screen();
+    player.app.view.notices.remark = Notice::new(LONG, Text::NONE, 0);
+    player.app.view.notices.news[0] = Notice::new(LONG, Text::NONE, 0);
+    player.app.save_skipped = true;
+    let worded = player.screen();
+    player.app.view.notices = bytemuck::Zeroable::zeroed();
+    player.world_mut().hero.roll = Roll { faces: [6; _], damage: 1, frames_left: 1 };
+    [plain, worded, player.screen()]
+}
+
+fn is_same_at(screens: &[Screen; 3], x: i32, y: i32) -> bool {
+    screens.iter().all(|screen| screen.pixel(x as usize, y as usize) == screens[0].pixel(x as usize, y as usize))
+}
+
+#[test]
+fn in_the_ruins_they_leave_the_whole_room_and_its_doorways_clear() {
+    for number in 0..=LAIR {
+        let mut player = floor(1, number);
+        (player.world_mut().hero.held, player.world_mut().hero.bag[Item::Arrow]) = (Item::Bow, 19);
+        let screens = screens(player.wait(1).assert_host_screen(&format!("ruins-{number}")));
+        assert!(screens[0] != screens[1] && screens[0] != screens[2]);
+        assert!((0..ROOM_END).all(|x| (0..LABELS_Y).all(|y| is_same_at(&screens, x, y))));
+    }
+}
+
+#[test]
+fn on_the_island_and_in_the_well_every_foe_is_in_front_of_them() {
+    let well = Stage::generated(1).facing(Block::Well);
+    for (species, is_below) in [(Species::Imp, false), (Species::Bat, true)] {
+        for (across, down) in [-5, 0, 3].into_iter().flat_map(|across| (-4..=5).map(move |down| (across, down))) {
+            let mut player = well.play_on_host();
+            if is_below {
+                player.press(X).wait(90);
+            }
+            let cell = player.hero().cell.offset(across, down);
+            player.world_mut().clock = 0;
+            player.world_mut().creatures.spawn(species, cell);
+            let ((x, y), screens) = (pixel_of(player.world(), cell), screens(&mut player));
+            for (row, column) in (0..TILE).flat_map(|row| (0..TILE).map(move |column| (row, column))) {
+                let (x, y) = (i32::from(x) - TILE / 2 + column, i32::from(y) - TILE / 2 + row);
+                let is_foe = species.info().sprite.row(row as usize).mask >> (2 * column) & 1 != 0;
+                assert!(!is_foe || y < VIEW_TOP || is_same_at(&screens, x, y), "{species:?} at {across},{down}");
+            }
+        }
+    }
+}
+
+#[test]
+fn in_the_first_person_they_keep_above_and_below_the_nearest_foe() {
+    let mut player = Stage::island("@..").play_on_host();
+    let empty = player.hold(Z, 1).tap(Z | DOWN).wait(200).screen();
+    let screens = screens(player.spawn_dozing(Species::Golem, 1, 0));
+    let pixels = (0..SCREEN).flat_map(|x| (0..LABELS_Y).map(move |y| (x, y)));
+    let foe: Vec<_> = pixels
+        .filter(|&(x, y)| empty.pixel(x as usize, y as usize) != screens[0].pixel(x as usize, y as usize))
+        .collect();
+    assert!(foe.len() > 1000 && foe.into_iter().all(|(x, y)| is_same_at(&screens, x, y)));
+}
