@@ -27,7 +27,8 @@ REPORT := target/shrink-report.txt
 # wasm-opt is itself wasm, and is done before Node has finished optimising it.
 WASM_OPT = node $(shell node --v8-options | grep -om1 -e --liftoff-only) node_modules/.bin/wasm-opt
 # Walking in Classic has the least time. The whole game's replay is there for its worst frames: the scenes speak for the rest.
-PROFILE_FLAGS = --scenes target/scenes --scenes $(ENDING) --budget classic=135000 --budget ending=12000000
+PROFILE_FLAGS = --scenes target/scenes --scenes $(ENDING) \
+	--budget classic=135000 --budget raid=770000 --budget well=900000 --budget ending=12000000
 SHRINK_FLAGS = --borrower campcraft::console::machine::play \
 	$(if $(PLAIN),--plain,--wasm-opt '$(WASM_OPT)' $(PROFILE_FLAGS))
 FINISH = $(SHRINK) $(SHRINK_FLAGS) --report $(REPORT) $(if $(WITHOUT),--without $(WITHOUT))
@@ -79,7 +80,7 @@ test: cart
 lint: $(NPM_TOOLS)
 	node_modules/.bin/tsc --strict -p web
 	node_modules/.bin/tsc --strict -p web/worker
-	node_modules/.bin/eslint --max-warnings 0 web tests/page eslint.config.mjs
+	node_modules/.bin/eslint --max-warnings 0 web tests/page tests/runtimes/netplay.test.mjs eslint.config.mjs
 
 page-tests: site
 	node --test --test-reporter=spec tests/page/*.test.mjs

@@ -85,7 +85,7 @@ print("  the unpacker's plan", data - sum(pieces));
 print("wasm headers", cart.length - code - data);
 print("cart", cart.length);
 
-const state = struct(readFileSync(irPath, "utf8"), "App");
+const state = struct(readFileSync(irPath, "utf8"), "State<campcraft::app::App>");
 const unpacked = pieces.map(([name, , raw]) => [name, raw]);
 const statics = pieces[0][3];
 const free = [

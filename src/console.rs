@@ -12,10 +12,11 @@ pub type Framebuffer = [u8; (SCREEN * SCREEN / 4) as usize];
 /// Four colours as 0xRRGGBB, from dark to light.
 pub type Palette = [u32; 4];
 
-/// The first gamepad and the mouse, as WASM-4 reports them.
+/// The first two gamepads and the mouse, as WASM-4 reports them.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Devices {
     pub pad: u8,
+    pub second_pad: u8,
     pub mouse: u8,
     pub x: i16,
     pub y: i16,
@@ -76,6 +77,16 @@ mod machine {
     }
     pub(crate) use export_cart;
 
+    /// Zero, or during netplay `HOST` plus the local player's number. It is the one byte in which peers differ.
+    const NETPLAY: *const u8 = 0x20 as *const u8;
+    const HOST: u8 = 0b100;
+
+    #[repr(C)]
+    struct State<C> {
+        cart: C,
+        wasm4: Wasm4,
+    }
+
     const STATICS: usize = map::statics(size_of::<Assets>());
 
     /// The shrinker finds the assets by this name, and what is in them in this section. It leaves both out.
@@ -90,7 +101,7 @@ mod machine {
 
     /// The start and the end of the memory that the game never uses.
     pub const fn spare<C: Cart>() -> [usize; 2] {
-        [map::STATE + size_of::<C>(), STATICS]
+        [map::STATE + size_of::<State<C>>(), STATICS]
     }
 
     /// Puts the statics back as the linker had them, if the shrinker has packed them. The plan and the weights are
@@ -106,19 +117,23 @@ mod machine {
             let weights = slice::from_raw_parts_mut(WEIGHTS as *mut i8, weight_count);
             let statics = slice::from_raw_parts_mut(STATICS as *mut u8, map::END - STATICS);
             unpack(&*(map::STATE as *const Plan), weights, statics);
-            (map::STATE as *mut C).write_bytes(0, 1);
+            (map::STATE as *mut State<C>).write_bytes(0, 1);
         }
     }
 
     /// # Safety
     /// Call after `start`, always for the same cart, and never from within itself.
     pub unsafe fn update<C: Cart>() {
-        const { assert!(map::STATE + size_of::<C>() <= STATICS, "the state and the assets outgrow the memory") };
+        const { assert!(spare::<C>()[0] <= STATICS, "the state and the assets outgrow the memory") };
         // The registers, the framebuffer and the state are at fixed addresses that nothing else refers to.
         unsafe {
-            let cart = &mut *(map::STATE as *mut C);
-            let (x, y) = (*sys::MOUSE_X, *sys::MOUSE_Y);
-            play(cart, Devices { pad: *sys::GAMEPAD1, mouse: *sys::MOUSE_BUTTONS, x, y });
+            let State { cart, wasm4 } = &mut *(map::STATE as *mut State<C>);
+            if *NETPLAY == 0 {
+                wasm4.disk.fill(0);
+                wasm4.disk_length = sys::diskr(wasm4.disk.as_mut_ptr(), DISK_BYTES) as usize;
+            }
+            let (pad, second_pad, x, y) = (*sys::GAMEPAD1, *sys::GAMEPAD2, *sys::MOUSE_X, *sys::MOUSE_Y);
+            play(cart, wasm4, Devices { pad, second_pad, mouse: *sys::MOUSE_BUTTONS, x, y });
             sys::FRAMEBUFFER.write_bytes(0, 1);
             cart.draw(&mut *sys::FRAMEBUFFER, &mut *sys::PALETTE);
         }
@@ -128,21 +143,35 @@ mod machine {
     /// for their locals, which are dead before anything refers to the framebuffer. The `Makefile` names this
     /// function to the shrinker, which proves that nothing else goes so deep.
     #[inline(never)]
-    fn play(cart: &mut impl Cart, devices: Devices) {
-        cart.update(&mut Wasm4, devices);
+    fn play(cart: &mut impl Cart, wasm4: &mut Wasm4, devices: Devices) {
+        cart.update(wasm4, devices);
     }
 
-    struct Wasm4;
+    /// The game reads this copy of the disk, which `update` refreshes unless netplay is on. Then each peer has a disk of
+    /// its own, and the copy is the one that they share.
+    #[repr(C)]
+    struct Wasm4 {
+        disk_length: usize,
+        disk: [u8; DISK_BYTES],
+    }
 
     impl Console for Wasm4 {
         fn read_disk(&mut self, bytes: &mut [u8; DISK_BYTES]) -> usize {
-            // SAFETY: the console writes at most the length that it is given.
-            unsafe { sys::diskr(bytes.as_mut_ptr(), DISK_BYTES) as usize }
+            *bytes = self.disk;
+            self.disk_length
         }
 
+        /// A guest's write would replace the guest's own world. No peer may learn whether the host's worked.
         fn write_disk(&mut self, bytes: &[u8; DISK_BYTES]) -> bool {
-            // SAFETY: the console reads at most the length that it is given.
-            unsafe { sys::diskw(bytes.as_ptr(), DISK_BYTES) as usize == DISK_BYTES }
+            // SAFETY: the register is at a fixed address, and the console reads at most the length that it is given.
+            let is_written = unsafe {
+                *NETPLAY <= HOST && sys::diskw(bytes.as_ptr(), DISK_BYTES) as usize == DISK_BYTES || *NETPLAY != 0
+            };
+            if is_written {
+                self.disk = *bytes;
+                self.disk_length = DISK_BYTES;
+            }
+            is_written
         }
 
         fn tone(&mut self, frequency: u32, duration: u32, volume: u32, flags: u32) {

@@ -3,6 +3,7 @@
 mod cheat_prompt;
 mod draw;
 mod ending;
+pub mod friend;
 mod intents;
 mod menus;
 mod navigation;
@@ -81,6 +82,7 @@ pub struct App {
     /// When a cheat code was last added to.
     marked_frame: u32,
     pub input: Input,
+    friend: friend::Friend,
     pub game: Game,
     audio: Audio,
     pub view: View,
@@ -94,6 +96,7 @@ impl Cart for App {
         self.game.log.clear();
         let aim = self.input.aim;
         self.input.read(devices);
+        self.read_second_pad(devices.second_pad);
         // Elsewhere a press only leads from one menu to another, and quick ones all count.
         if matches!(self.screen, Screen::Play | Screen::Question) {
             self.input.swallow_stray();

@@ -3,7 +3,7 @@
 
 use super::{App, Question, Screen};
 use crate::assets::{Sound, Text};
-use crate::catalog::{Event, Item, Look};
+use crate::catalog::{Event, Item, Look, Refusal};
 use crate::console::Console;
 use crate::input::{Buttons, STARTLE_FRAMES};
 use crate::play::crafting::Offers;
@@ -28,7 +28,10 @@ impl App {
         }
         if let Some(refused) = self.game.log.refusal() {
             self.audio.effect(Sound::REFUSE);
-            self.view.notices.remark(*refused.reason.info(), self.name_of(refused.item), 0);
+            // In the ruins the words would cover the label, which says what to do with the thing instead.
+            if refused.reason != Refusal::Protected || !self.game.world.realm.info().has_rooms {
+                self.view.notices.remark(*refused.reason.info(), self.name_of(refused.item), 0);
+            }
         }
     }
 

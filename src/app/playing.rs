@@ -59,13 +59,15 @@ impl App {
             }
         }
 
+        // X stops a walk, and must not start another toward the pointer.
+        self.input.aim.pointed &= !(self.game.world.hero.hand.has_errand && self.input.presses(Buttons::X));
         let (input, world) = (&self.input, &self.game.world);
         let intent = if self.is_first_person() {
             intents::through_eyes(input, world)
         } else {
             intents::from_above(input, world)
         };
-        self.game.tick(&intent);
+        self.tick_game(&intent);
         if self.input.presses(Buttons::MIDDLE_CLICK) {
             self.view.notices.remark(Text::NOTICE_NAMED, actions::target_name(&self.game.world), 0);
             self.audio.effect(Sound::CURSOR);

@@ -146,7 +146,7 @@ impl App {
             }
             (Question::FrogMenu, TO_THE_ROPE) => well::return_to_rope(&mut self.game.world, &mut self.game.log),
             (Question::FrogMenu, _) => {
-                if self.game.world.is_unsaved {
+                if self.game.world.is_unsaved || self.is_saved() {
                     self.autosave(console);
                 }
                 self.quit(console);

@@ -44,6 +44,8 @@ catalog! {
         /// What a raid forbids: a save, a way down, or taking the fire or a fixture.
         Barred => at_target(Text::ACTION_NOTHING),
 
+        /// Walk to the tile that is pointed at.
+        Go => at_target(Text::ACTION_GO),
         Pull => at_target(Text::ACTION_PULL),
         Trade => at_target(Text::ACTION_TRADE),
         Talk => at_target(Text::ACTION_TALK),

@@ -98,6 +98,9 @@ catalog! {
         Hopped => sound(Sound::HOP),
         Jumped => sound(Sound::JUMP),
         Lashed => sound(Sound::LASH),
+        /// The second player's lash, and what it does to a monster.
+        Flicked => sound(Sound::LASH),
+        Dazed => burst(Sound::HIT, Text::NONE),
         Reeled => sound(Sound::JUMP),
         Roped => sound(Sound::CHOOSE),
         Crumbled => burst(Sound::DIG, Text::NOTICE_CRUMBLED),

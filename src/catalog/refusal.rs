@@ -11,6 +11,7 @@ catalog! {
         /// The stack is full, and a hold would throw the block away.
         Overfull => Text::REFUSAL_OVERFULL,
         TooFar => Text::REFUSAL_TOO_FAR,
+        NoWay => Text::REFUSAL_NO_WAY,
         NotHere => Text::REFUSAL_NOT_HERE,
         NoneLeft => Text::REFUSAL_NONE_LEFT,
         Occupied => Text::REFUSAL_OCCUPIED,

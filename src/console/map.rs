@@ -14,7 +14,7 @@ const FRAMEBUFFER_END: usize = 6560;
 /// For drawing. The build fails with the chain of calls if that needs more. A multiple of 16.
 const STACK_BYTES: usize = 320;
 /// For the constant tables. The link fails with "initial memory too small" if they need more.
-const TABLE_BYTES: usize = 4352;
+const TABLE_BYTES: usize = 4384;
 
 /// As low as can be, since an address below 8,192 is a byte shorter.
 pub const STATE: usize = FRAMEBUFFER_END + STACK_BYTES;

@@ -2,7 +2,7 @@
 
 use super::island::{days, raids, settlers};
 use super::ruins::loot;
-use super::{Log, Outcome, Request, Words, building, fight, items, signals};
+use super::{Log, Outcome, Request, Words, building, errands, fight, items, signals};
 use crate::assets::Text;
 use crate::catalog::{Action, Block, Event, Item, Names, Refusal, Traits, Use};
 use crate::world::{Cell, CreatureId, World};
@@ -65,11 +65,16 @@ pub(super) fn action_at(world: &World, cell: Cell) -> Action {
         };
     }
     if let Some(foe) = foe_on(world, cell) {
-        return if world.creatures.at(foe).species.info().is_armoured { Action::Glance } else { Action::Fight };
+        return match world.creatures.at(foe).species.info().is_armoured {
+            false => Action::Fight,
+            true if usage == Use::Shoot => Action::Shoot,
+            true => Action::Glance,
+        };
     }
     // A block in hand still goes down, and the settler steps aside.
     let can_talk = !is_besieged && settlers::standing_on(world, cell).is_some();
     match usage {
+        Use::Mine if hero.hand.is_pointing && errands::is_errand(world, cell) => Action::Go,
         _ if is_besieged && (rests || matches!(offered, Action::Descend | Action::Enter)) => Action::Barred,
         Use::Mine if is_besieged && raids::needs(block) => Action::Barred,
         _ if rests && world.is_sheltered && world.story.is_after_dusk() => Action::Sleep,
@@ -87,7 +92,8 @@ pub(super) fn action_at(world: &World, cell: Cell) -> Action {
         Use::Shoot => Action::Shoot,
         Use::Cast(_) => Action::Cast,
         Use::Uncork => Action::Uncork,
-        _ if is_fight_near(world) => Action::Brace,
+        // The name of a thing in the ruins is a hint, and matters more.
+        _ if is_fight_near(world) && (!realm.has_rooms || block.is(Traits::GROUND)) => Action::Brace,
         _ => Action::Nothing,
     }
 }

@@ -22,6 +22,7 @@ pub fn take_turns(world: &mut World, log: &mut Log, flood: &mut Flood) {
         let flies = info.behaviour == Behaviour::Flies;
         creature.actor.glide(if flies { TILE / i32::from(info.pace).max(1) } else { (world.clock % 2) as i32 });
         creature.wait = creature.wait.saturating_sub(1);
+        creature.is_dazed &= creature.wait > 0;
         match info.behaviour {
             Behaviour::Flies if !is_awake => creature.vanish(),
             _ if !is_awake => creature.fuse = 0,

@@ -33,6 +33,7 @@ pub fn act(world: &mut World, log: &mut Log, intent: &Intent) {
     let hand = &mut world.hero.hand;
     hand.pose = hand.pose.saturating_sub(1);
     hand.is_repeating &= intent.is_at_work();
+    hand.has_errand &= !intent.is_new;
     // Pushing on while at work is clearing a line, and no wish to throw anything away.
     hand.count_steady(intent.is_at_work() && intent.ways.is_empty());
     if intent.effort == Effort::Begins {
@@ -57,6 +58,7 @@ fn start_swing(hero: &mut Hero, log: &mut Log) {
     hand.swing = SWING_FRAMES;
     hand.pose = POSE_FRAMES;
     hand.is_repeating = true;
+    hand.was_on_the_move = !actor.is_still();
     if hand.is_pointing && hand.target != actor.cell {
         actor.facing = actor.cell.toward(hand.target);
     }
@@ -71,7 +73,13 @@ fn land(world: &mut World, log: &mut Log) {
         return;
     }
     world.hero.hand.swing = 0;
-    if action.is_work() {
+    if action == Action::Go {
+        let hand = &mut world.hero.hand;
+        hand.errand = cell;
+        hand.has_errand = true;
+        // It may yet become a drag, unless it is only the view that moves under the pointer.
+        hand.is_repeating &= !hand.was_on_the_move;
+    } else if action.is_work() {
         work(world, log, Stroke::Swing);
     } else {
         world.hero.hand.is_repeating = false;
@@ -99,9 +107,11 @@ fn work_line(world: &mut World, log: &mut Log) {
 fn work(world: &mut World, log: &mut Log, stroke: Stroke) {
     use Refusal::{HeroInTheWay, NoneLeft, NothingToTake, Occupied, Protected, TooFar};
     let cell = world.hero.hand.struck;
+    // A click on the campfire walks there, so a pointer takes it by a hold.
+    let is_insistent = world.hero.hand.has_errand && world.hero.hand.steady == DISCARD_FRAMES;
     let outcome = match world.hero.held.info().usage {
         Use::Place(block) => building::place(world, log, cell, block),
-        _ if stroke == Stroke::Line && world.grid.block(cell) == Block::Campfire => return,
+        _ if stroke == Stroke::Line && world.grid.block(cell) == Block::Campfire && !is_insistent => return,
         _ => building::mine_by_hand(world, log, cell),
     };
     let hand = &mut world.hero.hand;
@@ -110,6 +120,7 @@ fn work(world: &mut World, log: &mut Log, stroke: Stroke) {
         Err(NoneLeft) => hand.is_repeating = false,
         _ => {}
     }
+    hand.has_errand = false;
     if stroke == Stroke::Line {
         hand.pose = POSE_FRAMES;
     }

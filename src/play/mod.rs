@@ -9,7 +9,9 @@ mod building;
 pub mod cheats;
 pub mod crafting;
 mod creatures;
+mod errands;
 mod fight;
+mod friend;
 mod goals;
 mod hand;
 mod health;
@@ -33,7 +35,6 @@ pub use log::{Log, Report, Request, Words};
 pub use travel::Depth;
 
 use crate::catalog::{Realm, Refused};
-use crate::save::Image;
 use crate::world::{Flood, World};
 use bytemuck::Zeroable;
 
@@ -48,8 +49,6 @@ pub struct Game {
     pub compass: Compass,
     pub log: Log,
     pub world: World,
-    /// There is memory for one grid, so while the hero is below, the island waits here as a save.
-    island: Image,
 }
 
 impl Game {
@@ -71,17 +70,21 @@ impl Game {
         self.follow_goals();
     }
 
-    /// Plays one frame.
-    pub fn tick(&mut self, intent: &Intent) {
+    /// Plays one frame. `friend` is the second player's, if there is one.
+    pub fn tick(&mut self, intent: &Intent, friend: Option<&Intent>) {
         let (world, log) = (&mut self.world, &mut self.log);
         if health::sits_out_hit(&mut world.hero, intent) {
             return;
         }
         world.clock = world.clock.wrapping_add(1);
+        world.frog.is_led = friend.is_some();
         if !world.realm.info().is_side_on {
             hand::act(world, log, intent);
             walking::walk(world, log, intent, self.is_swift);
             hand::aim(&mut world.hero, intent);
+            if let Some(intent) = friend {
+                friend::lead(world, log, intent);
+            }
         }
         match world.realm {
             Realm::Classic => return,

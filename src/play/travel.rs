@@ -5,8 +5,8 @@ use super::{Game, Request, well};
 use crate::assets::Text;
 use crate::catalog::{Event, Item, Raid, Realm};
 use crate::generate;
-use crate::save::Options;
-use crate::world::{DAY, FULL, LAIR, refill};
+use crate::save::{Image, Options};
+use crate::world::{DAY, FULL, LAIR, World, refill};
 use bytemuck::Zeroable;
 
 const WAKING_FOOD: u32 = 2;
@@ -45,7 +45,7 @@ impl Game {
             if world.pitch_campfire() {
                 self.log.tell(Event::Pitched);
             }
-            self.island.store(world, Options::zeroed());
+            put_island_away(world);
         }
         world.story.descents = (world.story.descents as u8).wrapping_add(1).into();
         match depth {
@@ -62,7 +62,7 @@ impl Game {
             return;
         }
         let belongings = world.belongings();
-        self.island.load(world);
+        bring_island_back(world);
         let prizes_before = world.story.prizes();
         world.set_belongings(&belongings);
         let has_prize = world.story.prizes() > prizes_before;
@@ -119,4 +119,17 @@ impl Game {
             self.log.tell(Event::Pitched);
         }
     }
+}
+
+/// There is memory for one grid. The image is off the stack again before the rules need that for a flood.
+#[inline(never)]
+fn put_island_away(world: &mut World) {
+    let mut image = Image::zeroed();
+    image.store(world, Options::zeroed());
+    *world.attic.island() = image.0;
+}
+
+#[inline(never)]
+fn bring_island_back(world: &mut World) {
+    Image(*world.attic.island()).load(world);
 }

@@ -1,9 +1,9 @@
 //! Turning and walking, tile by tile, with the frog behind.
 
 use super::ruins::{loot, rooms};
-use super::{Intent, Log, fight};
+use super::{Intent, Log, errands, fight};
 use crate::catalog::{Block, Event};
-use crate::world::{Actor, Cell, Dir, Legs, MOST_TAPS, Tap, World};
+use crate::world::{Actor, Cell, Dir, Frog, Legs, MOST_TAPS, Tap, World};
 
 /// A new way that is asked for during fewer frames than this only turns.
 const TURN_FRAMES: u8 = 8;
@@ -23,13 +23,19 @@ pub fn walk(world: &mut World, log: &mut Log, intent: &Intent, is_swift: bool) {
         if tap.steps {
             step(world, log, tap.dir);
         }
+    } else if is_free
+        && hero.hand.has_errand
+        && !intent.is_at_work()
+        && let Some(dir) = errands::next_step(world, log)
+    {
+        world.hero.actor.facing = dir;
+        step(world, log, dir);
     }
     let speed = if is_swift { SWIFT_SPEED } else { WALK_SPEED };
-    let frog = &mut world.frog.actor;
     world.hero.actor.glide(speed);
-    frog.glide(speed);
-    if frog.is_still() && world.grid.is_solid(frog.cell) {
-        call_frog(frog, world.hero.cell());
+    world.frog.actor.glide(speed);
+    if world.frog.actor.is_still() && world.grid.is_solid(world.frog.actor.cell) {
+        call_frog(&mut world.frog, world.hero.actor.cell);
     }
 }
 
@@ -73,7 +79,7 @@ fn step(world: &mut World, log: &mut Log, dir: Dir) {
             fight::fight(world, log, monster, fight::First::Neither);
         }
     } else if world.grid.is_passable(to) {
-        call_frog(&mut world.frog.actor, from);
+        call_frog(&mut world.frog, from);
         world.hero.actor.step(dir);
         world.grid.note_footfall(from);
         log.tell(if world.grid.is_solid(to) { Event::Opened } else { Event::Stepped });
@@ -87,9 +93,9 @@ fn step(world: &mut World, log: &mut Log, dir: Dir) {
     }
 }
 
-/// The frog hops to `cell`, however far that is.
-fn call_frog(frog: &mut Actor, cell: Cell) {
-    if frog.cell != cell {
+/// Unless it is led, the frog hops to `cell`, however far that is.
+fn call_frog(Frog { actor: frog, is_led, .. }: &mut Frog, cell: Cell) {
+    if frog.cell != cell && !*is_led {
         let dir = frog.cell.toward(cell);
         frog.step(dir);
         frog.cell = cell;

@@ -8,10 +8,10 @@ mod options;
 pub use options::Options;
 
 use crate::assets::Text;
-use crate::catalog::catalog;
+use crate::catalog::{Goal, catalog};
 use crate::console::{Console, DISK_BYTES};
 use crate::generate;
-use crate::world::{ISLAND, Random, World};
+use crate::world::{Cell, ISLAND, Random, World};
 use bits::Bits;
 use bytemuck::Zeroable;
 use crc::{CRC_16_IBM_3740, Crc, NoTable};
@@ -73,7 +73,7 @@ impl Fingerprint {
 
 /// A disk's bytes, in memory.
 #[derive(Clone, Zeroable)]
-pub struct Image([u8; DISK_BYTES]);
+pub struct Image(pub [u8; DISK_BYTES]);
 
 impl Image {
     /// Reads the disk. After `World` or `Salvage`, `load` can open it.
@@ -157,8 +157,9 @@ impl Image {
         if world.is_below() {
             world.treasure = world.campfire;
             generate::furnish(world);
-            // What the frog has seen is not saved, and a map that forgot its tunnels would be worse than one that tells.
-            world.seen.reveal_all();
+            // What the frog has seen is not saved, so the map shows all above it, or everything once there is no chest to spoil.
+            let is_won = world.story.has(Goal::Treasure);
+            world.seen.reveal_above(if is_won { Cell::new(0, ISLAND) } else { world.hero.cell() });
         } else {
             world.set_campfire(world.campfire);
         }

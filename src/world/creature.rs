@@ -19,6 +19,8 @@ pub struct Creature {
     pub fuse: u8,
     /// How far it has got with a blow at what it faces. For a missile, the tiles that it has flown.
     pub effort: u8,
+    /// The frog has knocked it over, for as long as it waits.
+    pub is_dazed: bool,
 }
 
 impl Creature {

@@ -14,6 +14,8 @@ const DOOR_TO_ROOF: u8 = 3;
 #[derive(Clone, Copy)]
 pub enum Medium {
     Feet,
+    /// Goes where the hero walks by themselves.
+    Stroll,
     /// Stopped only by what shuts a shelter.
     Draught,
     Signal,
@@ -64,6 +66,8 @@ impl Flood {
     pub fn spread(&mut self, grid: &Grid, source: Cell, medium: Medium, most_steps: u8) -> bool {
         let (stoppers, passes_them) = match medium {
             Medium::Feet | Medium::Trek(_) => (Traits::SOLID, false),
+            // No block has them all, so each is asked about below.
+            Medium::Stroll => (Traits::all(), true),
             Medium::Draught => (Traits::SOLID | Traits::BUILT, false),
             Medium::Signal => (Traits::CONDUCTS, true),
             Medium::House => (Traits::ROOFING, true),
@@ -88,6 +92,7 @@ impl Flood {
                                 is_near && grid.block(next).is(Traits::MASONRY)
                             }
                             Medium::Trek(stones) => grid.is_editable(next) && stones >= stones_needed(grid, cell, next),
+                            Medium::Stroll => grid.can_stroll(next),
                             _ => false,
                         };
                     if passes && mark <= most_steps {

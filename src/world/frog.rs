@@ -5,7 +5,9 @@ use bytemuck::Zeroable;
 
 #[derive(Clone, Copy, Zeroable)]
 pub struct Frog {
-    /// Where it is while it follows the hero.
+    /// A second player has it, so it does not follow.
+    pub is_led: bool,
+    /// Where it is on the island and in the ruins.
     pub actor: Actor,
     /// Where it is in the well.
     pub body: Body,

@@ -36,6 +36,11 @@ impl Grid {
         !self.is_solid(cell) || self.block(cell).is(Traits::OPENS)
     }
 
+    /// Whether a walk that was only pointed at may lead there. A teleporter is for the player to work out.
+    pub fn can_stroll(&self, cell: Cell) -> bool {
+        self.is_passable(cell) && self.block(cell) != Block::Teleporter
+    }
+
     /// Whether a raider can stand there.
     pub fn can_wade(&self, cell: Cell) -> bool {
         !self.is_solid(cell) || self.block(cell) == Block::Sea

@@ -51,10 +51,15 @@ pub struct Hand {
     pub swing: u8,
     /// Frames for which the swing is still seen.
     pub pose: u8,
+    /// The hero was in mid-step when it began.
+    pub was_on_the_move: bool,
     /// It has been at work ever since it began to mine or place.
     pub is_repeating: bool,
     /// Frames for which it has been at work on one tile.
     pub steady: u32,
+    /// The tile that the hero is walking to, since it was pointed at.
+    pub errand: Cell,
+    pub has_errand: bool,
 }
 
 /// One wish to turn or step.
@@ -131,6 +136,7 @@ impl Hand {
         self.swing = 0;
         self.pose = 0;
         self.is_repeating = false;
+        self.has_errand = false;
     }
 
     pub fn set_target(&mut self, target: Cell) {

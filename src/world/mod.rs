@@ -1,6 +1,7 @@
 //! What there is: plain data with small methods.
 
 mod actor;
+mod attic;
 mod bag;
 mod body;
 mod cell;
@@ -21,6 +22,7 @@ mod trails;
 mod vitals;
 
 pub use actor::Actor;
+pub use attic::Attic;
 pub use bag::Bag;
 pub use body::{Body, PARTS};
 pub use cell::{Cell, ISLAND, TILE, longer};
@@ -78,6 +80,7 @@ pub struct World {
     pub siege: Siege,
     pub creatures: Creatures,
     pub seen: Seen,
+    pub attic: Attic,
     pub grid: Grid,
 }
 

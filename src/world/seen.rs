@@ -11,8 +11,9 @@ impl Seen {
         self.0[cell.index() / 8] >> (cell.index() % 8) & 1 != 0
     }
 
-    pub fn reveal_all(&mut self) {
-        self.0.fill(u8::MAX);
+    /// Adds every row above the one that `cell` is in.
+    pub fn reveal_above(&mut self, cell: Cell) {
+        self.0.get_mut(..cell.index() / Cell::SIDE * (Cell::SIDE / 8)).unwrap_or_default().fill(u8::MAX);
     }
 
     /// Adds the square that reaches `radius` tiles from `centre`.

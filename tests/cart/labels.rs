@@ -64,7 +64,8 @@ fn from_the_campfire_only_a_click_on_the_campfire_saves() {
     for held in [Item::Pickaxe, Item::Wall, Item::Pie] {
         let stage = Stage::island("F.#").holding(held, 1);
         let mut player = stage.play();
-        for x in [1, 2] {
+        // The pickaxe would walk to the first.
+        for x in 1 + i32::from(held == Item::Pickaxe)..=2 {
             assert_eq!(player.click_on(stage.at(x, 0)).disk_writes(), 0, "{held:?}");
         }
         assert_eq!(action(player.point_at(stage.at(0, 0)).wait(1)), Action::Save);

@@ -30,6 +30,13 @@ fn a_wall_built_by_pad_or_by_pointer_is_in_the_save() {
 }
 
 #[test]
+fn a_second_pad_is_played_too() {
+    let player = Player::continuing(Console::boot(YARD).play(include_str!("../replays/wall-by-two.txt")).disk());
+    player.assert_scene(".# @. ..");
+    assert_eq!(player.count(Item::Log), 1);
+}
+
+#[test]
 fn the_kept_run_plays_from_the_title_through_the_credits() {
     const STALE: &str = "the rules have changed: run `make ending pictures`";
     let path = Path::new("tests/replays/ending.replay");

@@ -90,7 +90,7 @@ fn playing_and_quitting_a_new_world_or_the_farm_writes_nothing() {
         for start in [Start::Classic, Start::Farm] {
             let mut player = Player::boot(&disk);
             let campfire = player.start(start).world().campfire;
-            player.click_on(campfire).open_tab(Tab::Quit).answer(true).expect(Screen::Title);
+            player.walk_to(campfire.offset(-1, 0)).press(X).open_tab(Tab::Quit).answer(true).expect(Screen::Title);
             assert_eq!(player.disk_writes(), 0);
         }
     }

@@ -152,7 +152,7 @@ fn at_night_unlit_sand_does_not_look_like_lit_grass() {
 const SHOWN_OTHERWISE: [(&[Event], &str); 11] = {
     use Event::*;
     [
-        (&[Stepped, Swung, Hopped, Jumped, Lashed, Reeled], "the hero or the frog is seen to do it"),
+        (&[Stepped, Swung, Hopped, Jumped, Lashed, Flicked, Reeled], "the hero or the frog is seen to do it"),
         (&[Read, Greeted, Roped, Tempted, Doused], "a screen opens"),
         (&[Descended, Entered, Fainted], "the scene changes"),
         (&[Opened, PulledLever, Pushed], "the tile changes"),

@@ -9,9 +9,9 @@ import { disk, inChromium, stored } from "./tab.mjs";
 
 const ADVENTURE = disk("saves/campcraft/adventure-1");
 
-/** By mouse and by keys, with a pause in the menu, ending on a save. */
+/** By mouse and by both players' keys, with a pause in the menu, ending on a save. */
 async function play(tab) {
-  await tab.press("x", "x");
+  await tab.press("x", "x", "e", "q");
   await tab.page.mouse.click(...(await tab.place(104, 96)));
   await (await tab.frames(10)).press("Enter", "ArrowDown", "Escape", "ArrowUp", "x");
   return tab.storedDisk();
@@ -25,6 +25,7 @@ inChromium("a downloaded replay ends on the same disk in make replay", async (pr
   fs.writeFileSync(start, await tab.download(() => tab.click("Download starting disk")));
   // Other tests are reading the cart, so it is taken as built.
   execFileSync("make", ["--old-file=cart", "replay", `FILE=${inputs}`, `DISK=${start}`, `OUT=${folder}`, "SCALE=1"], { stdio: "pipe" });
+  assert.match(fs.readFileSync(inputs, "utf8"), /^1 -\/U .*^1 -\/X /ms);
   assert.notEqual(saved, stored(ADVENTURE));
   assert.equal(stored(fs.readFileSync(path.join(folder, "last.disk"))), saved);
 });
@@ -41,8 +42,8 @@ inChromium("watching shows the same play faster, writes nothing, and leaves the 
   assert.notEqual(await (await tab.started()).screen(), last);
   await tab.click("x1");
   await tab.click("x4");
-  // The play was about 130 frames long.
-  assert.equal(await (await tab.frames(9)).screen(), last);
+  // The play was about 170 frames long.
+  assert.equal(await (await tab.frames(12)).screen(), last);
   await until("the replay to end", async () => (await tab.frames(1)).page.locator("#close").isVisible());
   assert.deepEqual(await tab.storage(), storage);
 

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import path from "node:path";
+import { PNG } from "pngjs";
 import { folderFor, until } from "../runtimes/scenario.mjs";
 import { PAGE, disk, inChromium, stored } from "./tab.mjs";
 
@@ -115,4 +116,21 @@ inChromium("the button goes to full screen and back", async (profile) => {
     await tab.click("Full screen");
     await until("the screen to change", async () => (await tab.page.evaluate(() => !!document.fullscreenElement)) === isFull);
   }
+});
+
+inChromium("a cavern is shown as Frog, in its own colours, and saves itself as the same world", async (profile) => {
+  const cavern = disk("saves/campcraft/format-2-frog");
+  const tab = await (await profile()).holding(cavern);
+  assert.match(await tab.world("Frog").locator("p").textContent(), /^Frog, on the disk/);
+  const map = PNG.sync.read(Buffer.from((await tab.world("Frog").locator("img").getAttribute("src")).split(",")[1], "base64"));
+  const color = (x, y) => map.data.readUIntBE(4 * (y * map.width + x), 3);
+  // Air, a shelf of bedrock, the frog, and the chest as stone.
+  assert.deepEqual([color(0, 0), color(0, 18), color(cavern[946], cavern[947]), color(46, 48)], [0x150f1a, 0x3a2c3c, 0x8fe05a, 0x76647a]);
+
+  await (await tab.press("x")).holdPickaxe();
+  await tab.page.keyboard.down("ArrowDown");
+  await tab.press("x");
+  await tab.page.keyboard.up("ArrowDown");
+  assert.notEqual(await (await tab.frames(600)).storedDisk(), stored(cavern));
+  assert.deepEqual(await tab.names(), ["Frog"]);
 });

@@ -49,7 +49,7 @@ async function place(page, selector, across, down) {
 const pixel = (page, x, y) => place(page, "canvas", (x + 0.5) / SCREEN, (y + 0.5) / SCREEN);
 
 function keyboardAndMouse(page) {
-  const key = (button) => ("XZ".includes(button) ? "" : "Arrow") + KEYS[button];
+  const key = (button) => ("LRUD".includes(button) ? "Arrow" : "") + KEYS[button];
   return {
     point: (x, y) => pixel(page, x, y).then((at) => page.mouse.move(at.x, at.y)),
     down: (button) => (button === "click" ? page.mouse.down() : page.keyboard.down(key(button))),
@@ -90,6 +90,7 @@ after(() => browser?.close());
 for (const [how, replay, width, height, touch] of [
   ["keyboard", "wall-by-pad", 640, 640, false],
   ["mouse", "wall-by-pointer", 640, 640, false],
+  ["two players", "wall-by-two", 640, 640, false],
   ["the touch pad", "wall-by-pad", 390, 844, true],
   ["the touch pad", "wall-by-pad", 375, 553, true],
   ["taps", "wall-by-pointer", 390, 844, true],

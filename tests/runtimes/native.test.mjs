@@ -84,6 +84,7 @@ async function startRuntime(t, display, cart) {
 for (const [how, replay] of [
   ["keyboard", "wall-by-pad"],
   ["mouse", "wall-by-pointer"],
+  ["two players", "wall-by-two"],
 ]) {
   test(`in the native runtime, a wall built by ${how} outlives a restart`, needing("Xvfb", "xdotool"), async (t) => {
     const folder = folderFor(t);

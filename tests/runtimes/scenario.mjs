@@ -9,7 +9,8 @@ import { PNG } from "pngjs";
 
 export const SCREEN = 160;
 export const YARD = "tests/replays/yard.disk";
-export const KEYS = { X: "x", Z: "z", L: "Left", R: "Right", U: "Up", D: "Down" };
+/** The second pad's buttons are in lower case. */
+export const KEYS = { X: "x", Z: "z", L: "Left", R: "Right", U: "Up", D: "Down", x: "q", l: "s", r: "f", u: "e", d: "d" };
 /** Only a failing test waits this long. */
 const PATIENCE_MS = 60_000;
 
@@ -48,7 +49,8 @@ export async function playBoth(runtime, replay, disk, folder) {
   for (const line of fs.readFileSync(file, "utf8").split("\n")) {
     const [frames, pad, x, y, mouse] = line.split("#")[0].trim().split(/\s+/);
     if (!frames) continue;
-    const wanted = [...pad.replace("-", ""), ...(mouse === "1" ? ["click"] : [])];
+    const [first, second = ""] = pad.replaceAll("-", "").split("/");
+    const wanted = [...first, ...second.toLowerCase(), ...(mouse === "1" ? ["click"] : [])];
     for (const button of held.filter((button) => !wanted.includes(button))) await runtime.up(button);
     if (x) await runtime.point(Number(x), Number(y));
     for (const button of wanted.filter((button) => !held.includes(button))) await runtime.down(button);

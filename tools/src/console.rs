@@ -12,6 +12,7 @@ use wasmi::{Engine, Instance, Memory, MemoryType, Module, Store, TypedFunc};
 const PALETTE: usize = 0x04;
 const DRAW_COLORS: usize = 0x14;
 const GAMEPAD: usize = 0x16;
+const SECOND_GAMEPAD: usize = 0x17;
 const MOUSE_X: usize = 0x1a;
 const MOUSE_Y: usize = 0x1c;
 const MOUSE_BUTTONS: usize = 0x1e;
@@ -90,6 +91,7 @@ impl Console {
     pub(crate) fn step(&mut self, buttons: Buttons) -> Result<()> {
         let memory = self.memory.data_mut(&mut self.store);
         memory[GAMEPAD] = buttons.pad;
+        memory[SECOND_GAMEPAD] = buttons.second_pad;
         memory[MOUSE_BUTTONS] = buttons.mouse;
         memory[MOUSE_X..][..2].copy_from_slice(&self.pointer.0.to_le_bytes());
         memory[MOUSE_Y..][..2].copy_from_slice(&self.pointer.1.to_le_bytes());

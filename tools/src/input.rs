@@ -8,6 +8,7 @@ use std::ops::BitOr;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Buttons {
     pub(crate) pad: u8,
+    pub(crate) second_pad: u8,
     pub(crate) mouse: u8,
 }
 
@@ -23,30 +24,39 @@ pub const MOUSE_RIGHT: Buttons = mouse(2);
 pub const MOUSE_MIDDLE: Buttons = mouse(4);
 
 const fn pad(pad: u8) -> Buttons {
-    Buttons { pad, mouse: 0 }
+    Buttons { pad, second_pad: 0, mouse: 0 }
+}
+
+/// The same buttons on the second pad.
+pub const fn second(buttons: Buttons) -> Buttons {
+    Buttons { second_pad: buttons.pad, ..NONE }
 }
 
 pub(crate) const fn mouse(mouse: u8) -> Buttons {
-    Buttons { pad: 0, mouse }
+    Buttons { mouse, ..NONE }
 }
 
 impl BitOr for Buttons {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self { pad: self.pad | other.pad, mouse: self.mouse | other.mouse }
+        Self {
+            pad: self.pad | other.pad,
+            second_pad: self.second_pad | other.second_pad,
+            mouse: self.mouse | other.mouse,
+        }
     }
 }
 
 impl From<Buttons> for Devices {
-    fn from(Buttons { pad, mouse }: Buttons) -> Self {
-        Self { pad, mouse, x: 0, y: 0 }
+    fn from(Buttons { pad, second_pad, mouse }: Buttons) -> Self {
+        Self { pad, second_pad, mouse, x: 0, y: 0 }
     }
 }
 
 impl From<Devices> for Buttons {
-    fn from(Devices { pad, mouse, .. }: Devices) -> Self {
-        Self { pad, mouse }
+    fn from(Devices { pad, second_pad, mouse, .. }: Devices) -> Self {
+        Self { pad, second_pad, mouse }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Input scripts: lines of `FRAMES BUTTONS [MOUSE_X MOUSE_Y MOUSE_BUTTONS]`, and `# shot NAME` comments.
+//! Input scripts: lines of `FRAMES BUTTONS[/BUTTONS] [MOUSE_X MOUSE_Y MOUSE_BUTTONS]`, and `# shot NAME` comments.
 
 use crate::input::{self, Buttons, Point};
 use crate::{Console, Screen};
@@ -131,13 +131,19 @@ fn hold(code: &str) -> Result<Option<Step>> {
     };
     let mouse = number(mouse, "MOUSE_BUTTONS")?;
     ensure!(mouse <= ALL_MOUSE_BUTTONS, "MOUSE_BUTTONS can't be `{mouse}`: add 1 left, 2 right, 4 middle");
-    Ok(Some(Step::Hold { frames, buttons: pad_buttons(pad)? | input::mouse(mouse), pointer }))
+    let (first, second) = pad.split_once('/').unwrap_or((pad, "-"));
+    Ok(Some(Step::Hold {
+        frames,
+        buttons: pad_buttons(first)? | input::second(pad_buttons(second)?) | input::mouse(mouse),
+        pointer,
+    }))
 }
 
 pub fn pad_buttons(letters: &str) -> Result<Buttons> {
     if letters == "-" {
         return Ok(input::NONE);
     }
+    ensure!(!letters.is_empty(), "BUTTONS can't be empty on either side of a `/`: use - for none");
     letters.chars().try_fold(input::NONE, |buttons, letter| {
         let Some(&(_, button)) = LETTERS.iter().find(|&&(known, _)| known == letter) else {
             bail!("BUTTONS can't be `{}`: use any of XZLRUD, or - for none", excerpt(letters));

@@ -33,6 +33,7 @@ export interface Menu {
 
 export class Controls {
   private readonly pad = new Latch();
+  private readonly secondPad = new Latch();
   private readonly mouse = new Latch();
 
   constructor(
@@ -41,6 +42,7 @@ export class Controls {
   ) {
     for (const [target, key, latch] of [
       [app.inputState.gamepad, "0", this.pad],
+      [app.inputState.gamepad, "1", this.secondPad],
       [app.inputState, "mouseButtons", this.mouse],
     ] as const) {
       Object.defineProperty(target, key, { get: () => latch.down, set: latch.set.bind(latch) });
@@ -55,7 +57,7 @@ export class Controls {
   take(): Input {
     const { mouseX, mouseY } = this.app.inputState;
     const pixel = (at: number) => (at << 16) >> 16;
-    return { pad: this.pad.take(), x: pixel(mouseX), y: pixel(mouseY), mouse: this.mouse.take() };
+    return { pad: this.pad.take(), secondPad: this.secondPad.take(), x: pixel(mouseX), y: pixel(mouseY), mouse: this.mouse.take() };
   }
 
   private guardKeys(menu: Menu): void {

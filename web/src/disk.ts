@@ -71,8 +71,11 @@ export function isChangeOfOptions(before: Uint8Array, after: Uint8Array): boolea
   return changed.length > 0 && changed.every((at) => at >= MINICRAFT_BYTES && at < MODE);
 }
 
-/** Minicraft's code for a tile: grass, fence, tree, roof, wall, glass, sand or bush. */
+/** A tile's code, from 0 to 7. */
 export const tileAt = (disk: Uint8Array, x: number, y: number) =>
   field(disk, MAP * 8 + (y * SIDE + x) * CODE_BITS, CODE_BITS);
 
+/** In Frog, that place is the chest's. */
 export const campfireOf = (disk: Uint8Array) => ({ x: disk[POSITIONS + 2] ?? 0, y: disk[POSITIONS + 3] ?? 0 });
+
+export const playerOf = (disk: Uint8Array) => ({ x: disk[POSITIONS] ?? 0, y: disk[POSITIONS + 1] ?? 0 });

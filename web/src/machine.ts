@@ -38,8 +38,9 @@ export class Machine {
       if (runtime.pauseState !== 0) return;
       const inputs = this.session.inputs();
       this.isMuted = inputs.length > 1;
-      for (const { pad, x, y, mouse } of inputs) {
+      for (const { pad, secondPad, x, y, mouse } of inputs) {
         runtime.setGamepad(0, pad);
+        runtime.setGamepad(1, secondPad);
         runtime.setMouse(x, y, mouse);
         update();
       }

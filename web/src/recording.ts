@@ -6,9 +6,16 @@ const LETTERS = Object.entries({ X: 1, Z: 2, L: 16, R: 32, U: 64, D: 128 });
 
 export interface Input {
   pad: number;
+  secondPad: number;
   x: number;
   y: number;
   mouse: number;
+}
+
+const PARTS = ["pad", "secondPad", "x", "y", "mouse"] as const;
+
+function spell(pad: number): string {
+  return LETTERS.filter(([, bit]) => pad & bit).map(([letter]) => letter).join("") || "-";
 }
 
 interface Run extends Input {
@@ -27,7 +34,7 @@ export class Recording {
     if (this.frames === MOST_FRAMES) return;
     this.frames++;
     const last = this.runs[this.runs.length - 1];
-    if (last?.pad === input.pad && last.x === input.x && last.y === input.y && last.mouse === input.mouse) last.frames++;
+    if (last && PARTS.every((part) => last[part] === input[part])) last.frames++;
     else this.runs.push({ ...input, frames: 1 });
   }
 
@@ -42,9 +49,9 @@ export class Recording {
       ...(this.writes.includes(false) ? ["# The browser refused a save. A replay makes it, and may go otherwise from there."] : []),
       ...(this.frames === MOST_FRAMES ? ["# Play went on after this, the longest replay."] : []),
     ];
-    const lines = this.runs.map(({ frames, pad, x, y, mouse }) => {
-      const letters = LETTERS.filter(([, bit]) => pad & bit).map(([letter]) => letter);
-      return [frames, letters.join("") || "-", x, y, mouse].join(" ");
+    const lines = this.runs.map(({ frames, pad, secondPad, x, y, mouse }) => {
+      const buttons = secondPad ? `${spell(pad)}/${spell(secondPad)}` : spell(pad);
+      return [frames, buttons, x, y, mouse].join(" ");
     });
     return [...notes, ...lines, ""].join("\n");
   }

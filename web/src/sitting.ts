@@ -47,7 +47,7 @@ export class Sitting implements Session {
     const input = this.controls.take();
     if (this.listener.takes(input)) return [];
     // The X or the click that saves may still be down afterwards. An arrow that is goes on walking.
-    const down = input.pad | (input.mouse << 8);
+    const down = input.pad | (input.mouse << 8) | (input.secondPad << 16);
     this.isUnsaved ||= (down & ~this.down) !== 0 || (down & ARROWS) !== 0;
     this.down = down;
     this.recording.add(input);

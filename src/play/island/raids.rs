@@ -88,7 +88,8 @@ pub(super) fn tick(world: &mut World, log: &mut Log) {
 /// Takes the block at `cell` out of the world until dawn.
 pub fn smash(world: &mut World, log: &mut Log, cell: Cell, breaker: Species) {
     let lit = lantern_count(world);
-    if world.siege.add_rubble(cell, world.grid.block(cell)) {
+    if world.attic.put_rubble(world.siege.broken, cell, world.grid.block(cell)) {
+        world.siege.broken += 1;
         world.grid.clear(cell);
         log.show(Event::Smashed, cell);
     }
@@ -120,7 +121,7 @@ fn win(world: &mut World, log: &mut Log) {
 fn end(world: &mut World, log: &mut Log) {
     world.siege.is_on = false;
     for nth in 0..world.siege.broken {
-        let (cell, block) = world.siege.rubble(nth);
+        let (cell, block) = world.attic.rubble(nth);
         put_back(world, cell, block);
     }
     // A house that is whole again has its pie this very dawn, and a shelter that is whole again is no news.

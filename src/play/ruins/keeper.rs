@@ -33,7 +33,7 @@ impl Stage {
     }
 }
 
-/// It has been hurt in the stage `before`. The boulders go back to their places, so they never run out.
+/// It has been hurt in the stage `before`.
 pub fn recoil(world: &mut World, log: &mut Log, id: CreatureId, before: Stage) {
     let (room, keeper) = (world.floor.room, world.creatures.get(id));
     let (from, stage) = (keeper.actor.cell, Stage::of(keeper));
@@ -41,14 +41,7 @@ pub fn recoil(world: &mut World, log: &mut Log, id: CreatureId, before: Stage) {
     keeper.wait = RETREAT_FRAMES;
     if stage != before {
         log.show(*stage.info(), from);
-    }
-    for cell in room.centre.square(ROOM_RADIUS) {
-        if world.grid.block(cell) == Block::Boulder {
-            world.grid.clear(cell);
-        }
-        if drawn(&room, cell) == Paint::Boulder && world.is_open(cell) {
-            world.grid.set(cell, Block::Boulder);
-        }
+        restore_boulders(world);
     }
     for _ in 0..RETREAT_TRIES {
         let mut stray = || world.random.below(2 * ROOM_RADIUS - 1) - (ROOM_RADIUS - 1);
@@ -60,6 +53,19 @@ pub fn recoil(world: &mut World, log: &mut Log, id: CreatureId, before: Stage) {
                 world.creatures.spawn(Species::Imp, from);
             }
             return;
+        }
+    }
+}
+
+/// Each stage has them all. Should they be wasted, there are the traps, and a reset of the room.
+fn restore_boulders(world: &mut World) {
+    let room = world.floor.room;
+    for cell in room.centre.square(ROOM_RADIUS) {
+        if world.grid.block(cell) == Block::Boulder {
+            world.grid.clear(cell);
+        }
+        if drawn(&room, cell) == Paint::Boulder && world.is_open(cell) {
+            world.grid.set(cell, Block::Boulder);
         }
     }
 }

@@ -43,7 +43,7 @@ pub fn open(world: &mut World, log: &mut Log, cell: Cell) -> Outcome {
 pub fn pick_up(world: &mut World, log: &mut Log) -> Outcome {
     let (cell, hero) = (world.hero.cell(), &mut world.hero);
     let event = match world.grid.block(cell) {
-        Block::Coins => return collect(world, log, cell, (PILE_COINS, Item::Coin)),
+        Block::Coins => return collect_coins(world, log, cell),
         Block::Quiver if hero.bag[Item::Arrow] < QUIVER_ARROWS || hero.bag[Item::Bow] == 0 => {
             restock(hero, log, Event::Restocked);
             return Ok(());
@@ -61,9 +61,13 @@ pub fn pick_up(world: &mut World, log: &mut Log) -> Outcome {
     Ok(())
 }
 
+pub fn collect_coins(world: &mut World, log: &mut Log, cell: Cell) -> Outcome {
+    collect(world, log, cell, (PILE_COINS, Item::Coin))
+}
+
 fn collect(world: &mut World, log: &mut Log, cell: Cell, (count, item): (u8, Item)) -> Outcome {
     take(world, cell, &[(count, item)])?;
-    log.report(Event::Found, item, world.hero.bag[item], world.hero.cell());
+    log.report(Event::Found, item, world.hero.bag[item], cell);
     Ok(())
 }
 

@@ -22,6 +22,8 @@ const CROAK_FRAMES_A_TILE: i32 = 8;
 const FLY_FOOD: u32 = 2;
 /// A root about this many tiles overhead brings up the lesson on roots.
 const ROOT_RANGE: i32 = 3;
+/// And a bat or a fly this near, the lesson on those.
+const PREY_RANGE: i32 = 2;
 const TREASURE_COINS: u8 = 20;
 
 pub(super) fn tick(world: &mut World, log: &mut Log, intent: &Intent) {
@@ -86,13 +88,13 @@ fn open_treasure(world: &mut World, log: &mut Log, cell: Cell) -> Outcome {
 /// A lesson that has a use here and now, or else the quest's `next` step.
 pub(super) fn advice(world: &World, next: Goal) -> Goal {
     let (story, hero, here) = (&world.story, &world.hero, world.hero.cell());
-    let has_prey = world.creatures.living().any(|prey| prey.actor.cell.box_distance(here) <= wildlife::BAT_RANGE);
+    let has_prey = world.creatures.living().any(|prey| prey.actor.cell.box_distance(here) <= PREY_RANGE);
     let has_root = || here.offset(0, -ROOT_RANGE).square(1).any(|cell| world.grid.block(cell) == Block::Root);
     match () {
         () if hero.held != Item::Pickaxe => Goal::PutAway,
         () if next == Goal::Delve && world.realm == Realm::Frog => Goal::Burrow,
         () if !Goal::FIRST_SEARCH.holds(next) => next,
-        () if !story.has(Goal::Catch) && has_prey => Goal::Catch,
+        () if !story.has(Goal::Catch) && next == Goal::Treasure && has_prey => Goal::Catch,
         () if !story.has(Goal::Swing) && has_root() => Goal::Swing,
         () if next == Goal::Treasure && here.y() < LAST_SHELF => Goal::Gap,
         () => next,

@@ -59,6 +59,8 @@ pub fn act(world: &mut World, log: &mut Log, intent: &Intent) -> Outcome {
             refill(&mut hero.vitals.food, FLY_FOOD);
             log.show(Event::Caught, cell);
         }
+        // Whoever holds the button is waiting for room.
+        (_, Use::Place(_)) if frog.body.overlaps(cell) && intent.effort == Effort::Continues => {}
         (_, Use::Place(_)) if frog.body.overlaps(cell) => return Err(Refusal::HeroInTheWay.into()),
         (_, Use::Place(placed)) => building::place(world, log, cell, placed)?,
         _ if block == Block::Chest => open_treasure(world, log, cell)?,

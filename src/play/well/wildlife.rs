@@ -8,7 +8,7 @@ const FLY_EVERY: u32 = 1024;
 /// A fly passes this many tiles over the frog.
 const FLY_HEIGHT: i32 = 2;
 /// A bat wakes when the frog is within this many tiles.
-pub(super) const BAT_RANGE: i32 = 5;
+const BAT_RANGE: i32 = 5;
 /// After a nip it hovers for this long, and is easy to catch.
 const HOVER_FRAMES: u8 = 120;
 

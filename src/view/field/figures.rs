@@ -60,7 +60,7 @@ impl Field<'_, '_> {
     pub fn creature(&mut self, creature: &Creature, world: &World) {
         let (actor, info, clock) = (&creature.actor, creature.species.info(), world.clock);
         let (mut x, mut y, mut frame) = (actor.x(), actor.y(), 0);
-        let mut style = Style::MIRRORED.when(actor.facing == Dir::Left);
+        let mut style = Style::MIRRORED.when(actor.facing == Dir::Left) | Style::UPSIDE_DOWN.when(creature.is_dazed);
         if creature.species == Species::Arrow {
             frame = u8::from(actor.facing.x() == 0);
             style |= Style::UPSIDE_DOWN.when(actor.facing == Dir::Down);

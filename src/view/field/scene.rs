@@ -38,6 +38,9 @@ impl View {
         } else {
             field.hero(&hero.actor, hero.hand.pose.div_ceil(FRAMES_A_LEAN).into(), Style::FLASHING.when(shake != 0));
         }
+        if world.frog.is_led && !realm.is_side_on {
+            frog::led_tongue(&mut field, &world.frog);
+        }
         if realm.has_rooms {
             room::room(&mut field, world);
         }
@@ -58,7 +61,7 @@ impl View {
 
 fn figures(field: &mut Field, game: &Game) {
     let (world, realm, plan) = (&game.world, game.world.realm.info(), game.compass.plan);
-    if realm.is_adventure && !realm.is_side_on {
+    if (realm.is_adventure || world.frog.is_led) && !realm.is_side_on {
         field.following_frog(&world.frog.actor);
     }
     // The frog follows the hero over the marks and the fire, and must hide neither.

@@ -18,7 +18,7 @@ pub fn gauges(canvas: &mut Canvas, world: &World) {
     let (realm, time) = (world.realm.info(), world.story.time);
     if realm.is_side_on {
         let pips = well::treasure_distance(world).map_or(0, |tiles| FULL as i32 - tiles / TILES_A_PIP);
-        return gauge(canvas, 0, Sprite::ICON_COIN, pips);
+        return gauge(canvas, 0, Sprite::CHEST, pips);
     }
     if !realm.is_below {
         let (icon, gone) = if time < DAY {

@@ -47,9 +47,9 @@ pub enum Shade {
 
 #[derive(Clone, Copy, Zeroable)]
 struct Disc {
-    x: i32,
-    y: i32,
-    radius: i32,
+    x: i16,
+    y: i16,
+    radius: i16,
 }
 
 #[derive(Clone, Zeroable)]
@@ -64,7 +64,7 @@ impl Discs {
     pub fn add(&mut self, x: i32, y: i32, radius: i32) {
         let in_view = longer(x - SCREEN / 2, y - SCREEN / 2) < SCREEN / 2 + radius + RIM;
         if in_view && let Some(disc) = self.list.get_mut(self.count) {
-            *disc = Disc { x, y, radius };
+            *disc = Disc { x: x as i16, y: y as i16, radius: radius as i16 };
             self.count += 1;
         }
     }
@@ -79,9 +79,10 @@ impl Discs {
             let (first, second) = if odd_row { (odd, even) } else { (even, odd) };
             let (mut inner, mut outer) = (Line::zeroed(), Line::zeroed());
             for disc in self.list.iter().take(self.count) {
-                if (y - disc.y).abs() < disc.radius + RIM {
-                    outer.cover(disc, y, disc.radius + RIM);
-                    inner.cover(disc, y, disc.radius);
+                let (down, radius) = ((y - i32::from(disc.y)).abs(), i32::from(disc.radius));
+                if down < radius + RIM {
+                    outer.cover(disc.x.into(), down, radius + RIM);
+                    inner.cover(disc.x.into(), down, radius);
                 }
             }
             inner.flush();
@@ -110,20 +111,21 @@ impl Discs {
         let (x, y) = (x + (SCREEN - TILE) / 2, y + (VIEW_HEIGHT - TILE) / 2);
         let mut least = if self.count == 0 { 0 } else { i32::MAX };
         for disc in self.list.iter().take(self.count) {
-            least = least.min((x - disc.x) * (x - disc.x) + (y - disc.y) * (y - disc.y) - disc.radius * disc.radius);
+            let (across, down, radius) = (x - i32::from(disc.x), y - i32::from(disc.y), i32::from(disc.radius));
+            least = least.min(across * across + down * down - radius * radius);
         }
         least >> 7
     }
 }
 
 impl Line {
-    /// Adds the pixels of line `y` that are within `radius` of the disc's centre.
+    /// Adds the pixels within `radius` of a centre that is at `x`, and `down` lines away.
     #[inline(always)]
-    fn cover(&mut self, disc: &Disc, y: i32, radius: i32) {
-        let step = ((y - disc.y).unsigned_abs() * ARC.len() as u32).checked_div(radius as u32).unwrap_or(0);
+    fn cover(&mut self, x: i32, down: i32, radius: i32) {
+        let step = (down as u32 * ARC.len() as u32).checked_div(radius as u32).unwrap_or(0);
         let Some(&arc) = ARC.get(step as usize) else { return };
         let half = (i32::from(arc) * radius) >> u8::BITS;
-        let (from, to) = (disc.x - half, disc.x + half);
+        let (from, to) = (x - half, x + half);
         if from > self.to || to < self.from {
             self.flush();
             self.from = from;

@@ -57,7 +57,7 @@ fn recipe_row(canvas: &mut Canvas, bag: &Bag, recipe: &Recipe, y: i32) {
         LEFT + 16,
         y + 5,
         if recipe.makes.count > 1 { Text::RECIPE_MAKES } else { Text::SUBJECT },
-        lit(affordable),
+        if affordable { LIGHT } else { MID },
     );
     canvas.number = bag[made].into();
     if bag[made] > 0 {

@@ -80,5 +80,6 @@ pub fn menu(canvas: &mut Canvas, cursor: i32, can_continue: bool) {
         let available = start != Start::Continue || can_continue;
         canvas.entry(&TITLE, start as i32, *start.info(), start as i32 == cursor, available);
     }
+    canvas.label(2, 134, Text::HINT_SECOND_PAD);
     canvas.label(2, 146, Text::HINT_IN_TITLE);
 }

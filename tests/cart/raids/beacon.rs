@@ -125,7 +125,7 @@ fn neither_the_fire_nor_a_fixture_can_be_taken_or_placed_while_it_burns() {
     for way in [Dir::Left, Dir::Up] {
         let cell = player.hero().cell.step(way);
         let stood = player.block(cell);
-        assert_told(player.click_on(cell), Refusal::Besieged);
+        assert_told(player.face(way).press(X), Refusal::Besieged);
         assert_eq!(player.block(cell), stood);
     }
     let free = player.hero().cell.step(Dir::Right);

@@ -52,7 +52,7 @@ fn spikes_wear_out_in_a_raid_and_are_sharp_again_at_dawn() {
     player.spawn(Species::Brute, 12, 2).dots = 99;
     player.spawn(Species::Brute, 13, 2).dots = 99;
     player.spawn(Species::Brute, 14, 2).dots = 99;
-    assert_eq!(player.wait_for(Event::Smashed).world().siege.rubble(0).1, Block::Spikes);
+    assert_eq!(player.wait_for(Event::Smashed).world().attic.rubble(0).1, Block::Spikes);
     assert_eq!(rout(&mut player).wait(1).row(2, 12), "#.F.xxxxxxxx");
 }
 

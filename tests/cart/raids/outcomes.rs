@@ -64,7 +64,11 @@ fn the_last_lantern_loses_it_and_the_words_tell_of_what_broke_it() {
             player.spawn(species, x, y);
         }
         let siege = &see_it_out(&mut player).world().siege;
-        assert_eq!((0..siege.broken).filter(|&nth| siege.rubble(nth).1.is_lantern()).count(), 4, "{species:?}");
+        assert_eq!(
+            (0..siege.broken).filter(|&nth| player.world().attic.rubble(nth).1.is_lantern()).count(),
+            4,
+            "{species:?}"
+        );
         assert!(player.saw(Event::Snuffed));
         assert_lost(&mut player, moral);
     }
@@ -81,7 +85,8 @@ fn fainting_loses_it() {
 fn too_much_rubble_loses_it() {
     let mut player = skirmish(&yard_of('o'));
     let far = player.hero().cell;
-    (1..MOST_RUBBLE).for_each(|_| _ = player.world_mut().siege.add_rubble(far, Block::Fence));
+    (0..MOST_RUBBLE - 1).for_each(|nth| _ = player.world_mut().attic.put_rubble(nth, far, Block::Fence));
+    player.world_mut().siege.broken = MOST_RUBBLE - 1;
     player.spawn(Species::Brute, 3, 0);
     assert_eq!(see_it_out(&mut player).times(Event::Smashed), 1);
     assert_lost(&mut player, Text::DEFEAT_RAZED);

@@ -11,7 +11,7 @@ const SPIRAL: &str = "........... .#########. .#.......#. .#.#####.#. .#.#L.L#.#
                       .#.......#. .#######.#. ...........";
 
 fn first_broken(player: &mut Player) -> (Cell, Block) {
-    player.wait_for(Event::Smashed).world().siege.rubble(0)
+    player.wait_for(Event::Smashed).world().attic.rubble(0)
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn in_its_second_stage_no_arrow_hurts_it_and_in_its_third_they_do_again() {
 }
 
 #[test]
-fn when_hurt_it_changes_place_brings_the_boulders_back_and_announces_each_stage() {
+fn when_hurt_it_changes_place_and_each_stage_is_announced_and_brings_the_boulders_back() {
     for (dots, news, goal, imps) in [
         (12, None, Goal::Keeper, 0),
         (10, Some(Event::Hardened), Goal::Boulder, 0),
@@ -58,7 +58,10 @@ fn when_hurt_it_changes_place_brings_the_boulders_back_and_announces_each_stage(
         player.tap(UP);
         let monsters = player.monsters();
         assert!(monsters[0].actor.cell.steps_to(player.hero().cell) >= 4, "it stays near");
-        assert_eq!((monsters.len() - 1, boulders(&player), player.app.game.compass.goal), (imps, before, goal));
+        assert_eq!(
+            (monsters.len() - 1, boulders(&player), player.app.game.compass.goal),
+            (imps, before - usize::from(news.is_none()), goal)
+        );
         assert_eq!(player.notices(), Vec::from_iter(news.map(|event| event.info().notice)));
     }
 }
@@ -71,6 +74,13 @@ fn an_arrow_hurts_it_only_as_it_winds_up_and_stops_the_blow() {
     assert_eq!(player.dots(), [12]);
     player.wait_for(Event::Roared).wait(60).press(X).wait(60);
     assert_eq!((player.dots(), player.hearts(), player.saw(Event::Burst)), (vec![11], FULL, false));
+}
+
+#[test]
+fn an_arrow_works_from_right_beside_it_too() {
+    let mut player = Stage::ruins("@.").armed(1).play();
+    player.spawn(Species::Keeper, 1, 0);
+    assert_eq!(player.wait_for(Event::Roared).press(X).wait(6).dots(), [11]);
 }
 
 #[test]

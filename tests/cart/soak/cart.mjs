@@ -19,8 +19,9 @@ for (let { seed, disk, fails, stretches } of sittings) {
     start();
     for (const [swap, runs] of stretches) {
       disk = swap ?? disk;
-      for (const [frames, pad, mouse, x, y] of runs) {
+      for (const [frames, pad, secondPad, mouse, x, y] of runs) {
         bytes[GAMEPAD] = pad;
+        bytes[GAMEPAD + 1] = secondPad;
         bytes[MOUSE_BUTTONS] = mouse;
         bytes.writeInt16LE(x, MOUSE_X);
         bytes.writeInt16LE(y, MOUSE_Y);

@@ -33,7 +33,7 @@ impl Ledger {
     pub fn with_loose(mut self, world: &World) -> Self {
         Item::all().filter(|&item| item != Item::Shard).for_each(|item| self[item] += i32::from(world.hero.bag[item]));
         if world.siege.is_on {
-            (0..world.siege.broken).for_each(|nth| self.add_block(world.siege.rubble(nth).1));
+            (0..world.siege.broken).for_each(|nth| self.add_block(world.attic.rubble(nth).1));
         }
         self
     }

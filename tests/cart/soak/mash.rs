@@ -1,4 +1,4 @@
-//! A seeded player with no plan.
+//! A seeded player with no plan, and half of the time a second.
 
 use campcraft::catalog::{CODE_PRESSES, Cheat};
 use campcraft::console::Devices;
@@ -25,9 +25,13 @@ pub struct Run {
 
 impl fmt::Display for Run {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Devices { pad, mouse, x, y } = self.devices;
-        let letters: String = PAD.iter().filter(|(_, bit)| pad & bit != 0).map(|(letter, _)| letter).collect();
-        writeln!(out, "{} {} {x} {y} {mouse}", self.frames, if pad == 0 { "-" } else { &letters })
+        let Devices { pad, second_pad, mouse, x, y } = self.devices;
+        let spell =
+            |pad: u8| match String::from_iter(PAD.iter().filter(|(_, bit)| pad & bit != 0).map(|(letter, _)| letter)) {
+                letters if letters.is_empty() => "-".to_owned(),
+                letters => letters,
+            };
+        writeln!(out, "{} {}/{} {x} {y} {mouse}", self.frames, spell(pad), spell(second_pad))
     }
 }
 
@@ -36,12 +40,15 @@ pub fn mash(rng: &mut Rng, mut runs: Vec<Run>, frames: u32) -> Vec<Run> {
     let mut frames = frames - runs.iter().map(|run| run.frames).sum::<u32>();
     // The first person is ten times as slow to draw, so only some players find it.
     let finds_first_person = rng.u8(..4) == 0;
+    let has_friend = rng.bool();
     while frames > 0 {
         let last = runs.last().map_or_else(Devices::default, |run| run.devices);
+        let second_pad = if has_friend { PAD[rng.usize(..PAD.len())].1 | rng.u8(..2) } else { 0 };
         for mut run in gesture(rng, Devices { pad: 0, mouse: 0, ..last }) {
             if run.devices.pad & Z != 0 && !finds_first_person {
                 run.devices.pad &= !DOWN;
             }
+            run.devices.second_pad = second_pad;
             runs.push(Run { frames: run.frames.min(frames), ..run });
             frames = frames.saturating_sub(run.frames);
         }
@@ -52,7 +59,7 @@ pub fn mash(rng: &mut Rng, mut runs: Vec<Run>, frames: u32) -> Vec<Run> {
 fn gesture(rng: &mut Rng, idle: Devices) -> Vec<Run> {
     let run = |frames, devices| Run { frames, devices };
     let pad = |frames, pad| run(frames, Devices { pad, ..idle });
-    let point = |rng: &mut Rng, mouse| Devices { pad: 0, mouse, x: rng.i16(0..160), y: rng.i16(0..160) };
+    let point = |rng: &mut Rng, mouse| Devices { pad: 0, mouse, x: rng.i16(0..160), y: rng.i16(0..160), ..idle };
     let arrow = PAD[rng.usize(2..PAD.len())].1;
     match rng.u8(..100) {
         0..11 => vec![pad(1, X), pad(rng.u32(..8), 0)],
@@ -77,7 +84,7 @@ fn gesture(rng: &mut Rng, idle: Devices) -> Vec<Run> {
         }
         85..90 => {
             let [x, y] = [(); 2].map(|()| if rng.bool() { rng.choice(EDGES).unwrap() } else { rng.i16(..) });
-            vec![run(rng.u32(1..6), Devices { pad: 0, mouse: rng.u8(..8), x, y })]
+            vec![run(rng.u32(1..6), Devices { pad: 0, mouse: rng.u8(..8), x, y, ..idle })]
         }
         90..97 => vec![run(rng.u32(1..6), Devices { pad: rng.u8(..) & EVERY_BUTTON, mouse: rng.u8(..8), ..idle })],
         97..99 => vec![run(rng.u32(1..30), Devices { pad: EVERY_BUTTON, mouse: 7, ..idle })],

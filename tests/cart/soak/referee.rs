@@ -185,7 +185,7 @@ impl Referee {
         let is_taken =
             |report: Report, cell| matches!(report.event, Event::Chopped | Event::Dug) && report.cell == cell;
         let rubble: Vec<_> =
-            before.broken.map_or(0..0, |_| 0..world.siege.broken).map(|nth| world.siege.rubble(nth)).collect();
+            before.broken.map_or(0..0, |_| 0..world.siege.broken).map(|nth| world.attic.rubble(nth)).collect();
         let just_broken = &rubble[before.broken.unwrap_or(0)..];
         for (cell, mut was) in Cell::all().zip(self.blocks.iter().copied()) {
             // A raid neither harvests what it breaks, nor grows what it puts back.

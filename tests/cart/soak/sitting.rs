@@ -1,6 +1,6 @@
 //! One seed's play, from power-on.
 
-use super::mash::{Run, mash};
+use super::mash::{Run, UP, X, mash};
 use super::starts::STARTS;
 use crate::save_formats::FORMAT_1;
 use campcraft::console::{DISK_BYTES, Devices};
@@ -36,7 +36,10 @@ impl Sitting {
             let start = &STARTS[turn as usize % STARTS.len()];
             (start.disk(&mut rng), start.opening())
         } else {
-            (Self::other_disk(&mut rng, turn), Vec::new())
+            // Mashing seldom asks for the dimmed Continue.
+            let pads = if turn % 16 < 2 { &[0, UP, X][..] } else { &[] };
+            let taps = pads.iter().map(|&pad| Run { frames: 1, devices: Devices { pad, ..Devices::default() } });
+            (Self::other_disk(&mut rng, turn), taps.collect())
         };
         // Shifted each round, so that no start always has the failing disk.
         let fails = (turn + turn / STARTS.len() as u32) % 5 == 4;
@@ -67,7 +70,8 @@ impl Sitting {
     }
 
     pub fn to_json(&self) -> Value {
-        let run = |&Run { frames, devices: Devices { pad, mouse, x, y } }| (frames, pad, mouse, x, y);
+        let run =
+            |&Run { frames, devices: Devices { pad, second_pad, mouse, x, y } }| (frames, pad, second_pad, mouse, x, y);
         let stretches: Vec<(_, Vec<_>)> =
             self.stretches().map(|(swap, runs)| (swap, runs.iter().map(run).collect())).collect();
         json!({ "seed": self.seed, "disk": self.disk, "fails": self.fails, "stretches": stretches })

@@ -15,6 +15,10 @@ use std::{env, fs, path::PathBuf, process::ExitCode};
 use take::Take;
 
 const SEED: u32 = 1;
+/// Its monsters are at their most after so many frames.
+const LATE_NIGHT: u32 = 9;
+const GATHERING_FRAMES: usize = 2000;
+const LATE_RAID: u32 = 24;
 
 /// A scene's world, unless it starts from an empty disk, and what it does from power-on.
 type Scene = (&'static str, Option<fn(&mut World)>, fn(&mut Take) -> Result<&mut Take>);
@@ -29,17 +33,19 @@ const SCENES: [Scene; 13] = [
         stroll(resume(take)?.tap_until_saved("X")?, Realm::Island)
     }),
     ("night", Some(night), |take| {
-        let take = stroll(resume(take)?, Realm::Island)?;
+        let take = stroll(resume(take)?.hold("-", GATHERING_FRAMES), Realm::Island)?;
         take.expect("night", |app| app.game.world.story.is_after_dusk())
     }),
     ("raid", Some(raid), |take| {
         let take = resume(take)?.tap_until("X", "lighting the beacon", is_besieged)?;
         let take = take.tap_until("-", "a monster", |app| app.game.world.monster_count() > 0)?;
-        take.hold("-", 180).expect("besieged", is_besieged)
+        take.hold("-", 300).expect("besieged", is_besieged)
     }),
     ("farm-3d", None, |take| look_round(start(take, Start::Farm)?)),
     ("night-3d", Some(night), |take| look_round(resume(take)?)),
-    ("well", Some(|world| face(world, Block::Well)), |take| descend(take, Realm::Well)),
+    ("well", Some(|world| face(world, Block::Well)), |take| {
+        Ok(descend(take, Realm::Well)?.hold("XD", 100).hold("XR", 400))
+    }),
     ("frog", None, |take| stroll(start(take, Start::Frog)?, Realm::Frog)),
     ("ruins", Some(|world| face(world, Block::Stairs)), |take| descend(take, Realm::Ruins)),
 ];
@@ -86,24 +92,25 @@ fn night(world: &mut World) {
     world.hero.actor.cell = fire.offset(1, 0);
     world.grid.clear(world.hero.actor.cell);
     world.story.time = DAY;
+    world.story.nights = LATE_NIGHT;
 }
 
-/// No save holds a raid, so this is the morning of the last, with the ember in hand.
+/// No save holds a raid, so this is the morning of one whose crowd gathers at once, with the ember in hand.
 fn raid(world: &mut World) {
     night(world);
     world.story.time = 0;
     world.story.floors = LAIR;
-    world.story.raids = LAIR;
+    world.story.raids = LATE_RAID;
     hold(world, Item::Ember);
 }
 
-/// Puts the hero before `block`, with the key to the ruins.
+/// Puts the hero before `block`, with the key to the ruins and the frog's picks.
 fn face(world: &mut World, block: Block) {
     let place = world.grid.find(world.hero.actor.cell, block).expect("every island has one");
     let beside = |dir: Dir| place.offset(-dir.x(), -dir.y());
     world.hero.actor.facing = Dir::all().find(|&dir| !world.grid.is_solid(beside(dir))).expect("a side is free");
     world.hero.actor.cell = beside(world.hero.actor.facing);
-    world.hero.bag[Item::Key] = 1;
+    [Item::Key, Item::LeafPick, Item::StonePick].into_iter().for_each(|item| world.hero.bag[item] = 1);
 }
 
 fn is_besieged(app: &App) -> bool {

@@ -87,8 +87,7 @@ fn is_in_blast(cell: Cell, keeper: &Creature) -> bool {
     cell.steps_to(keeper.actor.cell) <= BLAST_STEPS.into()
 }
 
-/// From right beside the keeper, X would strike instead.
 fn has_shot(world: &World, from: Cell, keeper: &Creature) -> bool {
     let target = keeper.actor.cell;
-    from.steps_to(target) > 1 && line_of_fire(world, from, from.toward(target)).any(|cell| cell == target)
+    line_of_fire(world, from, from.toward(target)).any(|cell| cell == target)
 }
