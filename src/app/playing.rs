@@ -2,7 +2,7 @@
 
 use super::{App, Screen, intents};
 use crate::assets::{Sound, Text};
-use crate::catalog::{Code, Item};
+use crate::catalog::{Code, Event, Item};
 use crate::input::Buttons;
 use crate::play::{Game, actions, items};
 use crate::world::Dir;
@@ -68,6 +68,11 @@ impl App {
             intents::from_above(input, world)
         };
         self.tick_game(&intent);
+        // The second half of a double click would be aimed at a tile that has moved, or at a stump.
+        let Game { world, log, .. } = &self.game;
+        if self.input.pointing && (world.hero.hand.has_errand || log.has(Event::Chopped) && !world.is_below()) {
+            self.input.note_change();
+        }
         if self.input.presses(Buttons::MIDDLE_CLICK) {
             self.view.notices.remark(Text::NOTICE_NAMED, actions::target_name(&self.game.world), 0);
             self.audio.effect(Sound::CURSOR);

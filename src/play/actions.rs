@@ -73,8 +73,9 @@ pub(super) fn action_at(world: &World, cell: Cell) -> Action {
     }
     // A block in hand still goes down, and the settler steps aside.
     let can_talk = !is_besieged && settlers::standing_on(world, cell).is_some();
+    let is_empty_handed = usage == Use::Mine || matches!(usage, Use::Place(_)) && hero.supply() == 0;
     match usage {
-        Use::Mine if hero.hand.is_pointing && errands::is_errand(world, cell) => Action::Go,
+        _ if is_empty_handed && hero.hand.is_pointing && errands::is_errand(world, cell) => Action::Go,
         _ if is_besieged && (rests || matches!(offered, Action::Descend | Action::Enter)) => Action::Barred,
         Use::Mine if is_besieged && raids::needs(block) => Action::Barred,
         _ if rests && world.is_sheltered && world.story.is_after_dusk() => Action::Sleep,

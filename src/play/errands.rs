@@ -8,7 +8,7 @@ use crate::world::{Cell, Dir, Flood, Medium, World};
 /// Twice across the view, and back.
 const LONGEST_WALK: u8 = 40;
 
-/// Whether the pickaxe, pointed at `cell`, means "go there".
+/// Whether a hand with nothing to place, pointed at `cell`, means "go there".
 pub(super) fn is_errand(world: &World, cell: Cell) -> bool {
     let block = world.grid.block(cell);
     let is_used = matches!(block.info().action, Action::Trade | Action::Descend | Action::Enter);

@@ -14,11 +14,10 @@ const LEASH: [i32; 2] = [6, 4];
 const DAZE_FRAMES: u8 = 90;
 
 pub fn lead(world: &mut World, log: &mut Log, intent: &Intent) {
-    let frog = &mut world.frog;
-    frog.tongue.frames = frog.tongue.frames.saturating_sub(1);
-    // On top of the hero's pace, so that it can catch up.
-    frog.actor.glide((world.clock % 2) as i32);
-    if frog.actor.is_still() {
+    world.frog.tongue.frames = world.frog.tongue.frames.saturating_sub(1);
+    if !is_in_view(world, world.frog.actor.cell) {
+        pull_along(world);
+    } else if world.frog.actor.is_still() {
         hop(world, intent);
     }
     if intent.is_at_work() && world.frog.tongue.frames == 0 {
@@ -26,11 +25,20 @@ pub fn lead(world: &mut World, log: &mut Log, intent: &Intent) {
     }
 }
 
+/// Faster than the hero walks, and into the next room at once.
+fn pull_along(world: &mut World) {
+    let (frog, hero) = (&mut world.frog.actor, world.hero.actor.cell);
+    frog.glide(1);
+    if world.realm.info().has_rooms {
+        frog.put(hero);
+    } else if frog.is_still() {
+        frog.step(frog.cell.toward(hero));
+    }
+}
+
 fn hop(world: &mut World, intent: &Intent) {
     let here = world.frog.actor.cell;
-    if !is_in_view(world, here) {
-        world.frog.actor.step(here.toward(world.hero.cell()));
-    } else if let Some(dir) = intent.ways.first() {
+    if let Some(dir) = intent.ways.first() {
         world.frog.actor.facing = dir;
         // It may have been pulled into a wood or a wall, and can leave that any way.
         if is_in_view(world, here.step(dir)) && (is_low(world, here.step(dir)) || !is_low(world, here)) {

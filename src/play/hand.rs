@@ -33,7 +33,9 @@ pub fn act(world: &mut World, log: &mut Log, intent: &Intent) {
     let hand = &mut world.hero.hand;
     hand.pose = hand.pose.saturating_sub(1);
     hand.is_repeating &= intent.is_at_work();
-    hand.has_errand &= !intent.is_new;
+    if intent.is_new {
+        hand.ended_errand = core::mem::take(&mut hand.has_errand);
+    }
     // Pushing on while at work is clearing a line, and no wish to throw anything away.
     hand.count_steady(intent.is_at_work() && intent.ways.is_empty());
     if intent.effort == Effort::Begins {
@@ -58,7 +60,6 @@ fn start_swing(hero: &mut Hero, log: &mut Log) {
     hand.swing = SWING_FRAMES;
     hand.pose = POSE_FRAMES;
     hand.is_repeating = true;
-    hand.was_on_the_move = !actor.is_still();
     if hand.is_pointing && hand.target != actor.cell {
         actor.facing = actor.cell.toward(hand.target);
     }
@@ -73,14 +74,17 @@ fn land(world: &mut World, log: &mut Log) {
         return;
     }
     world.hero.hand.swing = 0;
+    let hand = &mut world.hero.hand;
+    // A click on the way was aimed at a moving view, so it may lead elsewhere, but takes nothing and starts no drag.
+    let is_unsteady = hand.ended_errand && hand.is_pointing;
+    hand.is_repeating &= !is_unsteady;
     if action == Action::Go {
-        let hand = &mut world.hero.hand;
         hand.errand = cell;
         hand.has_errand = true;
-        // It may yet become a drag, unless it is only the view that moves under the pointer.
-        hand.is_repeating &= !hand.was_on_the_move;
     } else if action.is_work() {
-        work(world, log, Stroke::Swing);
+        if !is_unsteady {
+            work(world, log, Stroke::Swing);
+        }
     } else {
         world.hero.hand.is_repeating = false;
         let outcome = actions::perform(world, log, action, cell);

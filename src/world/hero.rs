@@ -51,8 +51,6 @@ pub struct Hand {
     pub swing: u8,
     /// Frames for which the swing is still seen.
     pub pose: u8,
-    /// The hero was in mid-step when it began.
-    pub was_on_the_move: bool,
     /// It has been at work ever since it began to mine or place.
     pub is_repeating: bool,
     /// Frames for which it has been at work on one tile.
@@ -60,6 +58,8 @@ pub struct Hand {
     /// The tile that the hero is walking to, since it was pointed at.
     pub errand: Cell,
     pub has_errand: bool,
+    /// The latest press stopped such a walk.
+    pub ended_errand: bool,
 }
 
 /// One wish to turn or step.

@@ -51,6 +51,34 @@ fn a_second_click_on_the_way_leads_elsewhere_and_takes_nothing() {
 }
 
 #[test]
+fn a_click_on_a_block_on_the_way_only_stops_the_walk() {
+    let mut player = Stage::classic("@...... ....#..").play();
+    let (far, wall) = (player.at(6, 0), player.at(4, 1));
+    assert_eq!(player.click_on(far).wait(14).click_on(wall).wait(60).count(Item::Wall), 0);
+    assert_ne!(player.hero().cell, far);
+    assert_eq!(player.click_on(wall).count(Item::Wall), 1);
+}
+
+#[test]
+fn a_double_click_does_what_a_click_does() {
+    for gap in 3..=15 {
+        for (picture, ends) in [("@.F..", "..@.."), ("@.T..", "@....")] {
+            let mut player = Stage::classic(picture).play();
+            let cell = player.wait(20).at(2, 0);
+            player.hurry().point_at(cell).hold(MOUSE_LEFT, 2).wait(gap).hold(MOUSE_LEFT, 2).wait(90).assert_scene(ends);
+            assert_eq!(player.saw(Event::Saved), picture.contains('F'));
+        }
+    }
+}
+
+#[test]
+fn a_block_that_has_run_out_walks_as_the_pickaxe_does() {
+    let mut player = Stage::classic("@..F").holding(Item::Wall, 0).play();
+    let fire = player.world().campfire;
+    assert!(go(&mut player, fire).saw(Event::Saved));
+}
+
+#[test]
 fn a_drag_from_bare_ground_still_clears_a_line_and_walks_nowhere() {
     let mut player = Stage::classic("@..TT").play();
     let (start, from, to) = (player.hero().cell, player.at(2, 0), player.at(4, 0));

@@ -46,6 +46,13 @@ fn it_hops_over_fences_and_water_but_no_wall_and_is_pulled_along_at_the_screens_
 }
 
 #[test]
+fn it_comes_into_the_next_room_with_the_hero() {
+    let mut player = Stage::ruins("......... ......... ......... ......... ........@....").play();
+    player.hold(second(UP), 60).walk(Dir::Right, 2, NONE);
+    assert_eq!(frog(&player), player.hero().cell);
+}
+
+#[test]
 fn its_tongue_gathers_trees_berries_and_coins_into_the_one_bag() {
     for button in [X, Z] {
         let mut player = Stage::island(".@.t").play();
@@ -168,6 +175,6 @@ fn in_a_cavern_both_pads_move_the_one_frog_and_the_first_has_the_last_word() {
 #[test]
 fn in_the_first_person_its_arrows_go_as_the_screen_does() {
     let mut player = Stage::classic("@").play();
-    player.hold(Z, 1).tap(Z | DOWN).hold(second(UP), 30).wait(10).tap(second(X)).assert_screen("friend-3d");
+    player.hold(Z, 1).tap(Z | DOWN).hold(second(UP), 40).wait(10).tap(second(X)).assert_screen("friend-3d");
     assert_eq!(frog(&player), player.at(3, 0));
 }

@@ -1,6 +1,6 @@
 //! Nobody is stuck for good: not on an islet, and not behind a full stack.
 
-use crate::common::{assert_told, fault, fault_disk};
+use crate::common::{assert_told, fault, fault_disk, long_fault};
 use campcraft::catalog::{Block, Event, Item, Refusal};
 use campcraft::input::DELIBERATE_FRAMES;
 use campcraft::view::panels::Tab;
@@ -32,7 +32,7 @@ fn wakes_at_home(stage: Stage) -> bool {
 
 #[test]
 fn a_hero_who_has_used_up_their_stepping_stones_wakes_at_home() {
-    let player = fault("islet-stranded");
+    let player = long_fault("islet-stranded");
     assert_eq!(player.hero().cell.steps_to(player.world().campfire), 1);
 }
 

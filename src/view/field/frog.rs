@@ -52,8 +52,11 @@ pub fn played_frog(field: &mut Field, world: &World) {
     }
 }
 
-/// A led frog's has an edge of ink, to show against any ground.
-pub fn led_tongue(field: &mut Field, frog: &Frog) {
+/// Nothing hides it from its player, and its tongue has an edge of ink, to show against any ground.
+pub fn led_frog(field: &mut Field, frog: &Frog) {
+    if field.eye.is_none() {
+        field.following_frog(&frog.actor);
+    }
     for color in [INK, LIGHT] {
         draw_tongue(field, &frog.tongue, [frog.actor.x(), frog.actor.y()], color);
     }

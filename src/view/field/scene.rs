@@ -39,7 +39,7 @@ impl View {
             field.hero(&hero.actor, hero.hand.pose.div_ceil(FRAMES_A_LEAN).into(), Style::FLASHING.when(shake != 0));
         }
         if world.frog.is_led && !realm.is_side_on {
-            frog::led_tongue(&mut field, &world.frog);
+            frog::led_frog(&mut field, &world.frog);
         }
         if realm.has_rooms {
             room::room(&mut field, world);
@@ -61,8 +61,12 @@ impl View {
 
 fn figures(field: &mut Field, game: &Game) {
     let (world, realm, plan) = (&game.world, game.world.realm.info(), game.compass.plan);
-    if (realm.is_adventure || world.frog.is_led) && !realm.is_side_on {
+    let is_frog_about = (realm.is_adventure || world.frog.is_led) && !realm.is_side_on;
+    if is_frog_about {
         field.following_frog(&world.frog.actor);
+    }
+    if is_frog_about && world.frog.is_led {
+        field.on_cell(world.frog.actor.front(), Sprite::THIN_BRACKET, Form::Flat);
     }
     // The frog follows the hero over the marks and the fire, and must hide neither.
     for cell in plan.area(world).filter(|&cell| plan.marks(world, cell)) {

@@ -1,4 +1,4 @@
-//! Arrows over the world: to the goal's place and, in the first person, to monsters that are out of view.
+//! Arrows over the world: to the goal's place and, in the first person, to monsters and a led frog that are out of view.
 
 use super::goal::{ARROWS, LINE_HEIGHT};
 use crate::assets::Sprite;
@@ -7,7 +7,7 @@ use crate::play::Game;
 use crate::view::field::{Field, first_person::WAIST};
 use crate::view::layout::VIEW_HEIGHT;
 use crate::view::paint::canvas::{Canvas, DIM, INK, LIGHT};
-use crate::world::{Dir, TILE, World};
+use crate::world::{Cell, Dir, TILE, World};
 
 const BOB_FRAMES: u32 = 32;
 /// A monster within this many steps is pointed out.
@@ -34,24 +34,30 @@ pub fn pointers(field: &mut Field, game: &Game) {
         arrow(field.canvas, left, top + (world.clock / BOB_FRAMES % 2) as i32, way);
     }
     if field.eye.is_some() {
-        threats(field.canvas, world);
+        unseen(field.canvas, world);
     }
 }
 
-fn threats(canvas: &mut Canvas, world: &World) {
-    let (hero, ahead) = (world.hero.cell(), world.hero.actor.facing);
+fn unseen(canvas: &mut Canvas, world: &World) {
+    if world.frog.is_led {
+        at_the_edge(canvas, world, world.frog.actor.cell, Sprite::FROG_SIT);
+    }
     for monster in world.creatures.monsters() {
-        let way = hero.toward(monster.actor.cell).seen_facing(ahead);
-        if way != Dir::Up && monster.actor.cell.steps_to(hero) <= THREAT_STEPS {
-            let (x, y) = (76 + way.x() * 73, 84 + way.y() * 34);
-            canvas.rounded(x - 2, y - TILE - 1, TILE + 1, 2 * TILE - 1, DIM);
-            canvas.sprite(
-                x - 2,
-                y - TILE,
-                if monster.effort > 0 { Sprite::ALARM } else { monster.species.info().sprite },
-            );
-            arrow(canvas, x, y, way);
+        if monster.actor.cell.steps_to(world.hero.cell()) <= THREAT_STEPS {
+            let sprite = if monster.effort > 0 { Sprite::ALARM } else { monster.species.info().sprite };
+            at_the_edge(canvas, world, monster.actor.cell, sprite);
         }
+    }
+}
+
+/// Shows which way `cell` is, unless that is ahead.
+fn at_the_edge(canvas: &mut Canvas, world: &World, cell: Cell, sprite: Sprite) {
+    let way = world.hero.cell().toward(cell).seen_facing(world.hero.actor.facing);
+    if way != Dir::Up {
+        let (x, y) = (76 + way.x() * 73, 84 + way.y() * 34);
+        canvas.rounded(x - 2, y - TILE - 1, TILE + 1, 2 * TILE - 1, DIM);
+        canvas.sprite(x - 2, y - TILE, sprite);
+        arrow(canvas, x, y, way);
     }
 }
 

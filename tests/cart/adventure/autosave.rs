@@ -1,7 +1,7 @@
 //! Whose disk an Adventure takes when it saves unasked.
 
 use super::{BEFORE_DAWN, assert_told, see_dawn};
-use crate::common::{fault, fault_disk};
+use crate::common::{fault_disk, long_fault};
 use crate::disk_properties::sealed;
 use crate::raids::{camp_before, rout};
 use campcraft::app::{Question, Screen};
@@ -31,7 +31,7 @@ fn dawn_takes_a_blank_disk_without_asking() {
 
 #[test]
 fn taps_at_dawn_chop_and_leave_another_world_alone() {
-    let mut player = fault("dawn-replaces-world");
+    let mut player = long_fault("dawn-replaces-world");
     assert!(player.expect(Screen::Play).disk() == fault_disk("dawn-replaces-world"));
     assert!(player.app.save_skipped && player.saw(Event::Swung));
 }

@@ -25,6 +25,7 @@ const fn start(stage: fn(&mut World, &mut Rng), opening: Opening) -> Start {
 }
 
 const ACT: Opening = &[(1, X), (8, 0)];
+const BUY: Opening = &[(1, X), (30, 0), (1, X)];
 /// No save holds monsters, so they need time to come.
 const LURK: Opening = &[(2000, 0)];
 /// Asks for a save now and then, once monsters have had time to come close.
@@ -56,7 +57,7 @@ const FEND_FRAMES: u32 = 2000;
 pub static STARTS: &[Start] = &[
     start(|world, _| world.story.time = DUSK - 50, &[(60, 0)]),
     start(|world, _| before_dawn(world), &[(60, 0)]),
-    start(|world, _| beside(world, Block::Trader), ACT),
+    start(|world, _| beside(world, Block::Trader), BUY),
     start(|world, _| beside(world, Block::Well), ACT),
     start(|world, _| beside(world, Block::Stairs), ACT),
     start(among_fixtures, ACT),

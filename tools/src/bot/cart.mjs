@@ -13,7 +13,7 @@ const diskw = (address, size) => (disk = Buffer.copyBytesFrom(bytes, address, Ma
 const { instance } = await WebAssembly.instantiate(readFileSync(cart), { env: { memory, diskr, diskw, tone() {} } });
 
 instance.exports.start();
-for (const [, frames, letters] of readFileSync(replay, "utf8").matchAll(/^(\d+) (\S+)$/gm)) {
+for (const [, frames, letters] of readFileSync(replay, "utf8").matchAll(/^(\d+) (\S+) *(?:#.*)?$/gm)) {
   bytes[GAMEPAD] = [...letters].reduce((pad, letter) => pad | BUTTONS[letter], 0);
   for (let frame = 0; frame < Number(frames); frame++) {
     bytes.fill(0, FRAMEBUFFER, FRAMEBUFFER_END);
