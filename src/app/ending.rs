@@ -4,10 +4,8 @@ use super::{App, Question};
 use crate::console::Console;
 use crate::input::{Buttons, STARTLE_FRAMES};
 use crate::play::island::ending;
-use crate::view::panels::tale::{ENDING_PAGES, PAGE_FRAMES};
+use crate::view::panels::tale::{ENDING_PAGES, LEAST_FRAMES, PAGE_FRAMES};
 
-/// A page is up this long before a press turns it, since the player was fighting a moment ago.
-const LEAST_FRAMES: i32 = 150;
 const SPARK_EVERY: i32 = 3;
 
 impl App {

@@ -100,7 +100,7 @@ catalog! {
         BoltTrap => block(Text::NAME_BOLT_TRAP, Sprite::BOLT_TRAP, [1, 0]).is(SOLID).yields(Item::BoltTrap).lasts(BRICKS).stands(Form::Thing),
 
         Bars => BARS.is(SOLID),
-        BarsRaised => BlockInfo { sprite: Sprite::BARS.plus(1), ..BARS },
+        BarsRaised => BlockInfo { name: Text::NAME_BARS_RAISED, sprite: Sprite::BARS.plus(1), ..BARS },
         Campfire => block(Text::NAME_CAMPFIRE, Sprite::BLANK, [3, 0]).yields(Item::Campfire).lights(40),
         Pine => BlockInfo { sprite: Sprite::PINE, ..TREE },
         Cactus => BlockInfo { name: Text::NAME_CACTUS, sprite: Sprite::CACTUS, color: 3, map_dot: 1, ..TREE },

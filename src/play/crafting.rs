@@ -58,13 +58,18 @@ pub(super) fn is_by_campfire(world: &World) -> bool {
     world.is_campfire_lit() && world.hero.cell().box_distance(world.campfire) <= STATION_RANGE
 }
 
+/// Who has yet to teach it, if anyone.
+pub fn missing_teacher(world: &World, recipe: &Recipe) -> Option<Settler> {
+    recipe.teacher.filter(|teacher| !world.story.has(teacher.info().goal))
+}
+
 /// Makes one batch. A refusal costs nothing.
 pub fn craft(world: &mut World, log: &mut Log, recipe: &Recipe) -> Outcome {
     let made = recipe.makes.item;
     if !made.stacks() && world.hero.bag[made] > 0 {
         return Err(Refusal::NoNeed.into());
     }
-    if let Some(teacher) = recipe.teacher.filter(|teacher| !world.story.has(teacher.info().goal)) {
+    if let Some(teacher) = missing_teacher(world, recipe) {
         return Err(if teacher == Settler::Smith { Refusal::AskTheSmith } else { Refusal::AskTheFletcher }.into());
     }
     if recipe.station == Station::Campfire && !is_by_campfire(world) {

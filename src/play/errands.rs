@@ -12,7 +12,7 @@ const LONGEST_WALK: u8 = 40;
 pub(super) fn is_errand(world: &World, cell: Cell) -> bool {
     let block = world.grid.block(cell);
     let is_used = matches!(block.info().action, Action::Trade | Action::Descend | Action::Enter);
-    let is_trodden = block == Block::Campfire || block.is(Traits::GROUND) && !block.is(Traits::SOLID);
+    let is_trodden = block == Block::Campfire || !block.is(Traits::SOLID) && world.grid.harvest(cell).is_none();
     (is_used || is_trodden || settlers::standing_on(world, cell).is_some()) && !has_arrived(world, cell)
 }
 

@@ -125,7 +125,7 @@ fn in_the_ruins_it_pushes_nothing_pulls_nothing_and_takes_no_teleporter() {
         assert!(go(&mut player, beyond).saw(Refusal::NoWay), "{picture}");
         player.assert_scene(picture);
     }
-    let mut player = Stage::ruins("@O. ...").play();
+    let mut player = Stage::ruins("@O\" ...").play();
     let beyond = player.at(2, 0);
     go(&mut player, beyond).assert_scene(".O@ ...");
 }

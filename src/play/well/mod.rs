@@ -22,8 +22,9 @@ const CROAK_FRAMES_A_TILE: i32 = 8;
 const FLY_FOOD: u32 = 2;
 /// A root about this many tiles overhead brings up the lesson on roots.
 const ROOT_RANGE: i32 = 3;
-/// And a bat or a fly this near, the lesson on those.
+/// And a bat this near in the frog's row, where no wall fits between them, the lesson on bats.
 const PREY_RANGE: i32 = 2;
+const GALLERY_STEPS: i32 = 40;
 const TREASURE_COINS: u8 = 20;
 
 pub(super) fn tick(world: &mut World, log: &mut Log, intent: &Intent) {
@@ -55,7 +56,13 @@ pub fn treasure_distance(world: &World) -> Option<i32> {
 
 #[inline(never)]
 fn steps_to_chest(world: &World) -> i32 {
-    if world.grid.block(world.treasure) == Block::Chest { world.treasure.steps_to(world.hero.cell()) } else { 0 }
+    let (chest, here) = (world.treasure, world.hero.cell());
+    match () {
+        () if world.grid.block(chest) != Block::Chest => 0,
+        // The way leads to and fro, so above the last gallery only the depth tells.
+        () if here.y() < LAST_SHELF && chest.y() > LAST_SHELF => chest.y() - here.y() + GALLERY_STEPS,
+        () => chest.steps_to(here),
+    }
 }
 
 fn croak(world: &mut World, log: &mut Log) {
@@ -88,7 +95,8 @@ fn open_treasure(world: &mut World, log: &mut Log, cell: Cell) -> Outcome {
 /// A lesson that has a use here and now, or else the quest's `next` step.
 pub(super) fn advice(world: &World, next: Goal) -> Goal {
     let (story, hero, here) = (&world.story, &world.hero, world.hero.cell());
-    let has_prey = world.creatures.living().any(|prey| prey.actor.cell.box_distance(here) <= PREY_RANGE);
+    let is_near = |cell: Cell| cell.y() == here.y() && cell.steps_to(here) <= PREY_RANGE;
+    let has_prey = world.creatures.living().any(|prey| is_near(prey.actor.cell));
     let has_root = || here.offset(0, -ROOT_RANGE).square(1).any(|cell| world.grid.block(cell) == Block::Root);
     match () {
         () if hero.held != Item::Pickaxe => Goal::PutAway,

@@ -24,7 +24,7 @@ pub fn dice(canvas: &mut Canvas, hero: &Hero) {
             _ => (usize::from(face - 1), DIM, MID),
         };
         canvas.rect(x - 1, LABELS_Y, PITCH, BAR_HEIGHT + 1, INK);
-        canvas.rounded(x, TOP, DIE, DIE, color);
+        canvas.rect(x, TOP, DIE, DIE, color);
         for place in (0..9).filter(|place| PIPS[pips % PIPS.len()] >> place & 1 != 0) {
             canvas.rect(x + 1 + place % 3 * 3, TOP + 1 + place / 3 * 3, 2, 2, pip_color);
         }

@@ -4,11 +4,11 @@ use super::{DETAILS_Y, Tab, note, tabs};
 use crate::assets::Text;
 use crate::catalog::Recipe;
 use crate::console::SCREEN;
-use crate::play::crafting::Offers;
+use crate::play::crafting::{Offers, missing_teacher};
 use crate::view::layout::{CRAFT, RECIPES_A_PAGE};
 use crate::view::paint::canvas::{Canvas, LIGHT, MID};
 use crate::view::paint::widgets::{HEADING_Y, LEFT, RIGHT, SLOT, lit};
-use crate::world::{Bag, World};
+use crate::world::World;
 
 /// A picture and a count.
 const NEED_WIDTH: i32 = 22;
@@ -18,7 +18,7 @@ pub fn pages(world: &World, offers: Offers) -> i32 {
 }
 
 pub fn crafting(canvas: &mut Canvas, world: &World, offers: Offers, cursor: i32, has_remark: bool) {
-    let (bag, page) = (&world.hero.bag, cursor / RECIPES_A_PAGE);
+    let page = cursor / RECIPES_A_PAGE;
     if offers == Offers::Goods {
         canvas.full_panel(Text::HINT_IN_SHOP);
         canvas.centred(SCREEN / 2, HEADING_Y, Text::HINT_SHOP, LIGHT);
@@ -30,7 +30,7 @@ pub fn crafting(canvas: &mut Canvas, world: &World, offers: Offers, cursor: i32,
     for row in 0..RECIPES_A_PAGE {
         let entry = page * RECIPES_A_PAGE + row;
         let Some(recipe) = offers.nth(world, entry) else { break };
-        recipe_row(canvas, bag, recipe, CRAFT.top(row));
+        recipe_row(canvas, world, recipe, CRAFT.top(row));
         if entry == cursor {
             canvas.frame(CRAFT.left(row), CRAFT.top(row), CRAFT.width(), SLOT, LIGHT);
             needs(canvas, world, recipe);
@@ -40,8 +40,8 @@ pub fn crafting(canvas: &mut Canvas, world: &World, offers: Offers, cursor: i32,
 }
 
 /// What it makes, how many of those there are already, and its cost in pictures. What is lacking is dim.
-fn recipe_row(canvas: &mut Canvas, bag: &Bag, recipe: &Recipe, y: i32) {
-    let (mut x, mut affordable) = (RIGHT + 2, true);
+fn recipe_row(canvas: &mut Canvas, world: &World, recipe: &Recipe, y: i32) {
+    let (bag, mut x, mut affordable) = (&world.hero.bag, RIGHT + 2, missing_teacher(world, recipe).is_none());
     for need in recipe.needs.iter().rev().filter(|need| need.count > 0) {
         let enough = bag[need.item] >= need.count;
         x -= NEED_WIDTH;

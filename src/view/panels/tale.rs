@@ -7,6 +7,8 @@ use crate::world::World;
 
 pub const ENDING_PAGES: i32 = Text::ENDING_PAGES.len() as i32;
 pub const PAGE_FRAMES: i32 = 512;
+/// A page is up this long before a press turns it, since the player was fighting a moment ago.
+pub const LEAST_FRAMES: i32 = 150;
 const INTRO_PAGE_FRAMES: u32 = 256;
 pub const INTRO_FRAMES: u32 = Text::INTRO_PAGES.len() as u32 * INTRO_PAGE_FRAMES;
 
@@ -19,7 +21,11 @@ pub fn ending(canvas: &mut Canvas, world: &World, frames: i32) {
     const NIGHTS_PAGE: usize = 1;
     let page = (frames / PAGE_FRAMES) as usize % Text::ENDING_PAGES.len();
     canvas.number = if page == NIGHTS_PAGE { world.story.nights } else { world.hero.vitals.level() };
-    caption(canvas, Text::ENDING_PAGES[page], Text::HINT_NEXT);
+    caption(
+        canvas,
+        Text::ENDING_PAGES[page],
+        if frames % PAGE_FRAMES < LEAST_FRAMES { Text::NONE } else { Text::HINT_NEXT },
+    );
 }
 
 fn caption(canvas: &mut Canvas, words: Text, hint: Text) {

@@ -4,7 +4,8 @@ use super::{Choice, above_the_chest, at_the_well, choose, descend, dig_to_the_ch
 use campcraft::app::{Question, Screen};
 use campcraft::catalog::{Block, Event, Goal, Item, Realm, Refusal};
 use campcraft::generate::{FIRST_SHELF, LAST_SHELF, SHELF_EVERY};
-use campcraft::play::Compass;
+use campcraft::play::{Compass, well::treasure_distance};
+use campcraft::world::Cell;
 use campcraft_tools::input::{DOWN, UP, X};
 use campcraft_tools::{Player, Stage, at};
 
@@ -19,6 +20,20 @@ fn the_frog_croaks_faster_near_the_chest_and_not_at_all_without_one() {
     let croaks = |picture| Stage::well(picture).play().wait(900).times(Event::Croaked);
     let counts = ["@", "@####################C", "@########C", "@#C"].map(croaks);
     assert!(counts[0] == 0 && counts.is_sorted_by(|far, near| far < near), "{counts:?}");
+}
+
+#[test]
+fn above_the_last_gallery_only_going_down_brings_the_chest_nearer() {
+    let mut stage = Stage::frog(1);
+    let mut distance = |x, y| {
+        stage.world.put_player(Cell::new(x, y));
+        treasure_distance(&stage.world)
+    };
+    assert!(
+        distance(1, 21) == distance(48, 21)
+            && distance(1, 30) < distance(48, 21)
+            && distance(1, 39) != distance(48, 39)
+    );
 }
 
 #[test]

@@ -19,10 +19,11 @@ struct Clip {
     frames: Range<i32>,
 }
 
-const CLIPS: [Clip; 12] = [
+const CLIPS: [Clip; 13] = [
     Clip { name: "the title", cue: |app| app.screen == Screen::Title, frames: 0..80 },
     Clip { name: "building", cue: |app| saw(app, Event::Sheltered), frames: -200..40 },
-    Clip { name: "the well", cue: |app| saw(app, Event::Jumped), frames: 0..150 },
+    Clip { name: "the well", cue: |app| saw(app, Event::Jumped), frames: 0..90 },
+    Clip { name: "a swing", cue: |app| saw(app, Event::Reeled), frames: -60..120 },
     Clip { name: "the treasure", cue: |app| saw(app, Event::Treasure), frames: -100..0 },
     Clip { name: "a room", cue: |app| saw(app, Event::Pushed), frames: -20..220 },
     Clip { name: "the camp in 3D", cue: |app| app.is_first_person() && saw(app, Event::Kindled), frames: -200..120 },
