@@ -1,10 +1,12 @@
 //! From a pad and a pointer to what the player wants of the world. Another source of intents is another function here.
 
+use crate::catalog::Item;
+use crate::console::SCREEN;
 use crate::input::{Buttons, Input};
-use crate::play::{Effort, Intent};
+use crate::play::{Effort, Intent, well::TONGUE_LENGTH};
 use crate::view::field::camera;
 use crate::view::layout::VIEW_HEIGHT;
-use crate::world::{Ways, World};
+use crate::world::{TILE, Ways, World, longer};
 
 const FIRST_ARROW: u32 = Buttons::ARROWS.bits().trailing_zeros();
 
@@ -47,4 +49,18 @@ pub fn through_eyes(input: &Input, world: &World) -> Intent {
         aim: None,
         ..intent
     }
+}
+
+/// With the pickaxe, a pointer that is held down beyond the tongue's reach also hops that way, and jumps if it is high up.
+pub fn from_the_side(input: &Input, world: &World) -> Intent {
+    let mut intent = from_above(input, world);
+    let (across, up) = (input.pointer.x - SCREEN / 2, VIEW_HEIGHT / 2 - input.pointer.y);
+    if input.holds(Buttons::CLICK) && world.hero.held == Item::Pickaxe && longer(across, up) > TONGUE_LENGTH {
+        intent.ways.set(Ways::LEFT, across < -TILE);
+        intent.ways.set(Ways::RIGHT, across > TILE);
+        intent.ways.set(Ways::UP, up > TILE);
+        intent.ways.set(Ways::DOWN, up < -TILE);
+        intent.new_ways = intent.ways;
+    }
+    intent
 }

@@ -64,6 +64,8 @@ impl App {
         let (input, world) = (&self.input, &self.game.world);
         let intent = if self.is_first_person() {
             intents::through_eyes(input, world)
+        } else if world.realm.info().is_side_on {
+            intents::from_the_side(input, world)
         } else {
             intents::from_above(input, world)
         };

@@ -5,7 +5,7 @@ mod tongue;
 mod wildlife;
 
 pub use hopping::HOP_FRAMES;
-pub use tongue::LASH_FRAMES;
+pub use tongue::{LASH_FRAMES, TONGUE_LENGTH};
 pub(super) use wildlife::{flit, swoop};
 
 use super::ruins::loot;

@@ -6,7 +6,7 @@ use crate::play::{Effort, Intent, Log, Outcome, Request, building};
 use crate::world::{Cell, CreatureId, Creatures, Dir, Frog, PARTS, TILE, Tongue, World, longer, refill};
 
 /// In pixels, along the longer axis.
-const LENGTH: i32 = 44;
+pub const TONGUE_LENGTH: i32 = 44;
 /// With a block and no aim: just far enough to clear the frog.
 const PLACING_LENGTH: i32 = 16;
 /// A fly or a bat is caught within this many pixels of its middle.
@@ -30,7 +30,7 @@ struct Line {
 
 pub fn act(world: &mut World, log: &mut Log, intent: &Intent) -> Outcome {
     let usage = world.hero.held.usage_in(world.realm);
-    let line = trace(world, intent, if usage == Use::Mine { LENGTH } else { PLACING_LENGTH });
+    let line = trace(world, intent, if usage == Use::Mine { TONGUE_LENGTH } else { PLACING_LENGTH });
     let (frog, hero) = (&mut world.frog, &mut world.hero);
     let cell = if usage == Use::Mine { line.end } else { line.before };
     hero.hand.set_target(cell);
@@ -101,7 +101,7 @@ fn trace(world: &World, intent: &Intent, unaimed_length: i32) -> Line {
     };
     let length = longer(way[0], way[1]).max(1);
     let mut line = Line { tip: from, before: start, end: start, prey: None };
-    for step in 2..2 * length.min(LENGTH) + 2 {
+    for step in 2..2 * length.min(TONGUE_LENGTH) + 2 {
         let axis = step as usize % 2;
         line.tip[axis] = from[axis] + way[axis] * (step / 2) / length;
         line.end = Cell::at_pixel(line.tip[0], line.tip[1]);

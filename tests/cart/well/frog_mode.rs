@@ -3,11 +3,12 @@
 use super::dig_to_the_chest;
 use campcraft::app::{Question, Screen};
 use campcraft::catalog::{Block, Event, Goal, Item, Realm, Species};
-use campcraft::generate::ROPE_END;
+use campcraft::generate::{LAST_SHELF, ROPE_END, SHELF_EVERY};
 use campcraft::view::layout::{ANSWERS, TABS, TITLE};
 use campcraft::view::panels::{Tab, title::Start};
+use campcraft::world::Cell;
 use campcraft_tools::bot::Bot;
-use campcraft_tools::input::{DOWN, MOUSE_RIGHT, NONE, RIGHT, UP, X, Z};
+use campcraft_tools::input::{DOWN, MOUSE_LEFT, MOUSE_RIGHT, NONE, Point, RIGHT, UP, X, Z};
 use campcraft_tools::{Player, Stage};
 
 use crate::common::entry;
@@ -74,6 +75,32 @@ fn a_pointer_starts_it_digs_builds_and_saves() {
     player.press(MOUSE_RIGHT).click(entry(&TABS, Tab::Quit as i32)).click(entry(&ANSWERS[3], SAVE_NOW));
     assert!(player.expect(Screen::Play).saw(Event::Saved));
     assert_eq!(Player::continuing(player.disk()).block(above), Block::Mud);
+}
+
+/// Where a player would hold the button, to go where the goal line points.
+fn way_to_point(player: &Player) -> Point {
+    let (compass, here) = (player.app.game.compass, player.hero().cell);
+    let place = if compass.has_place { compass.place } else { player.world().treasure };
+    let across = (place.x() - here.x()).signum();
+    let is_rock = |y| player.block(Cell::new(here.x() + across, y)) == Block::Bedrock;
+    let is_hanging = is_rock((here.y() / SHELF_EVERY * SHELF_EVERY).min(LAST_SHELF) + 1);
+    match () {
+        () if across == 0 || is_rock(here.y()) && is_hanging => (80, 128),
+        () if is_rock(here.y()) => (80, 20),
+        () => (80 + 60 * across as i16, 72),
+    }
+}
+
+#[test]
+fn a_pointer_alone_crosses_the_galleries_to_the_treasure() {
+    for number in 1..=5 {
+        let mut player = Stage::frog(number).with_picks().play_on_host();
+        let start = player.frames();
+        while !player.saw(Event::Triumphed) {
+            assert!(player.frames() < start + 5 * 60 * 60, "cavern {number} stops it at {:?}", player.hero().cell);
+            player.point(way_to_point(&player)).hold(MOUSE_LEFT, 2);
+        }
+    }
 }
 
 #[test]
