@@ -65,12 +65,15 @@ pub fn shrink(linked: &[u8], options: &Options, without: Option<Pass>) -> Result
     Job::new(linked, options)?.finish(without)
 }
 
+/// The cart's size without a pass, or why there is then no cart.
+pub type SizeWithout = (Pass, Result<usize>);
+
 /// The cart's size with every pass, and then without each.
-pub fn sizes(linked: &[u8], options: &Options) -> Result<(usize, Vec<(Pass, usize)>)> {
+pub fn sizes(linked: &[u8], options: &Options) -> Result<(usize, Vec<SizeWithout>)> {
     let (mut job, mut sizes) = (Job::new(linked, options)?, Vec::new());
     for &pass in PIPELINE {
-        if sizes.iter().all(|&(known, _)| known != pass) {
-            sizes.push((pass, job.clone().finish(Some(pass))?.cart.len()));
+        if sizes.iter().all(|(known, _)| *known != pass) {
+            sizes.push((pass, job.clone().finish(Some(pass)).map(|shrunk| shrunk.cart.len())));
         }
         job.step(None)?;
     }

@@ -85,7 +85,10 @@ fn print_savings(linked: &[u8], options: &Options) -> Result<()> {
     let (whole, sizes) = sizes(linked, options)?;
     println!("{:<12}{:>8}{:>8}\n{:<12}{whole:>8}", "without", "bytes", "saves", "nothing");
     for (pass, size) in sizes {
-        println!("{pass:<12}{size:>8}{:>8}", size.cast_signed() - whole.cast_signed());
+        match size {
+            Ok(size) => println!("{pass:<12}{size:>8}{:>8}", size.cast_signed() - whole.cast_signed()),
+            Err(error) => println!("{pass:<12}no cart: {error:#}"),
+        }
     }
     Ok(())
 }
