@@ -164,6 +164,10 @@ impl Referee {
         self.player.reports().for_each(|report| self.expected.enter(report, self.player.world(), found));
         if self.player.reports().count() == MOST_REPORTS {
             self.expected.allow_unreported_loot(found);
+            // The flask's own report comes after its victims'.
+            let is_unreported =
+                happened(&self.player.app, Event::Uncorked) && self.player.report(Event::Uncorked).is_none();
+            self.expected[Item::Flask] -= i32::from(is_unreported);
         }
         self.expected.assert_matches(found);
     }
