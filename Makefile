@@ -17,6 +17,7 @@ CARGO := scripts/cargo
 REPLAY := $(CARGO) run --quiet -p campcraft-tools --bin replay -- $(CART)
 NPM_TOOLS := node_modules/.package-lock.json
 W4 := node_modules/.bin/w4
+NODE_TEST := node --test --test-reporter=spec --test-concurrency=2
 TSX := node_modules/.bin/tsx
 PAGE := dist/campcraft.html
 TEMPLATE := target/web/template.html
@@ -33,7 +34,7 @@ SHRINK_FLAGS = --borrower campcraft::console::machine::play \
 	$(if $(PLAIN),--plain,--wasm-opt '$(WASM_OPT)' $(PROFILE_FLAGS))
 FINISH = $(SHRINK) $(SHRINK_FLAGS) --report $(REPORT) $(if $(WITHOUT),--without $(WITHOUT))
 
-.PHONY: cart play run native html site dist test lint page-tests replay playthrough balance ending pictures runtimes bench size savings soak fuzz FORCE
+.PHONY: cart play run native html site dist test lint page-tests replay playthrough balance ending pictures runtimes test-tools bench size savings soak fuzz FORCE
 .DELETE_ON_ERROR:
 
 cart: $(CART)
@@ -82,8 +83,8 @@ lint: $(NPM_TOOLS)
 	node_modules/.bin/tsc --strict -p web/worker
 	node_modules/.bin/eslint --max-warnings 0 web tests/page tests/runtimes/netplay.test.mjs eslint.config.mjs
 
-page-tests: site
-	node --test --test-reporter=spec tests/page/*.test.mjs
+page-tests: site test-tools
+	$(NODE_TEST) tests/page/*.test.mjs
 
 # The shell reads the paths from its environment, so that spaces and quotes in them are safe.
 replay: cart
@@ -103,10 +104,12 @@ ending:
 pictures:
 	$(CARGO) run --quiet -p campcraft-tools --bin trailer -- $(ENDING) docs/pictures/play.gif
 
-# They need the `replay` tool. Built with the tests, its crates have the same features and are compiled only once.
-runtimes: html
+runtimes: html test-tools
+	$(NODE_TEST) tests/runtimes/*.test.mjs
+
+# The `replay` tool. Built with the tests, its crates have the same features and are compiled only once.
+test-tools:
 	$(CARGO) test --quiet --workspace --no-run --target-dir target
-	node --test --test-reporter=spec tests/runtimes/*.test.mjs
 
 bench: cart
 	$(CARGO) run --quiet -p campcraft-tools --bin bench-disks

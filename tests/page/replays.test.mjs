@@ -23,8 +23,9 @@ inChromium("a downloaded replay ends on the same disk in make replay", async (pr
   const [inputs, start] = ["campcraft.replay", "campcraft-start.disk"].map((name) => path.join(folder, name));
   fs.writeFileSync(inputs, await tab.download(() => tab.click("Download inputs")));
   fs.writeFileSync(start, await tab.download(() => tab.click("Download starting disk")));
-  // Other tests are reading the cart, so it is taken as built.
-  execFileSync("make", ["--old-file=cart", "replay", `FILE=${inputs}`, `DISK=${start}`, `OUT=${folder}`, "SCALE=1"], { stdio: "pipe" });
+  // Other tests are reading the cart, so it is taken as built. So is the tool.
+  const built = ["--old-file=cart", "REPLAY=target/debug/replay dist/campcraft.wasm"];
+  execFileSync("make", [...built, "replay", `FILE=${inputs}`, `DISK=${start}`, `OUT=${folder}`, "SCALE=1"], { stdio: "pipe" });
   assert.match(fs.readFileSync(inputs, "utf8"), /^1 -\/U .*^1 -\/X /ms);
   assert.notEqual(saved, stored(ADVENTURE));
   assert.equal(stored(fs.readFileSync(path.join(folder, "last.disk"))), saved);

@@ -125,7 +125,8 @@ function playTogether({ disk, alone, first, second, writesFail }) {
 
 test("after 100,000 frames with late inputs, both peers hold the same game and the guest has written nothing", () => {
   const quest = padsOf(fs.readFileSync("tests/replays/ending.replay", "utf8"));
-  const [alone, rest] = [quest.slice(0, 1500), quest.slice(1500, 30_000)];
+  // The first person is ten times as slow to draw, and the quest goes astray with a second player anyway.
+  const [alone, rest] = [quest.slice(0, 1500), quest.slice(1500, 30_000).filter((pad) => pad !== (BUTTONS.Z | BUTTONS.D))];
   const first = [...rest, ...mash(randomFrom(2), 100_000 - rest.length).map((pad) => pad & ~BUTTONS.Z)];
   const { host, guest, offline } = playTogether({ disk: Buffer.alloc(0), alone, first, second: mash(randomFrom(3), first.length) });
   assert(host.replayed > 10_000 && guest.replayed > 10_000, "too little was rolled back");

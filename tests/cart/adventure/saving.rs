@@ -1,7 +1,7 @@
 //! Saving an Adventure, by hand and at dawn.
 
 use super::{BEFORE_DAWN, HUT, assert_told, see_dawn};
-use crate::common::fault;
+use crate::common::{fault, long_fault};
 use campcraft::catalog::{Block, Event, Goal, Item, Refusal, Species, Traits};
 use campcraft::world::{Cell, DAY, Dir, ISLAND, MOST_FIXTURES, NIGHT, Story, Vitals};
 use campcraft_tools::input::{NONE, RIGHT, X};
@@ -22,7 +22,7 @@ fn a_night_goes_on_after_a_save_as_it_does_with_none() {
 
 #[test]
 fn saving_over_and_over_does_not_keep_the_night_away() {
-    let player = fault("saving-clears-night");
+    let player = long_fault("saving-clears-night");
     assert!(player.saw(Event::Saved) && player.saw(Refusal::Threatened) && player.saw(Event::Hurt));
 }
 
