@@ -14,6 +14,14 @@ override AUTHOR := $(value AUTHOR)
 export AUTHOR
 
 CARGO := scripts/cargo
+# Each tells LLVM to leave out something that pays on a processor with registers, and in wasm only adds code: rewriting
+# loops around pointers, working out where they end, and computing or hoisting values early. A call is two bytes here.
+LLVM_FLAGS := -disable-lsr -replexitval=never -disable-lftr -enable-pre=false -enable-load-pre=false \
+	-opt-disable=licm,div-rem-pairs,gvn,indvars -inline-call-penalty=15
+MEMORY_MAP := target/memory-map.txt
+# `cargo build` would also make the rlib, and lose LTO. The flags take the place of any RUSTFLAGS, which are for the host.
+LINK = MEMORY_MAP=$$(cat $(MEMORY_MAP) 2> /dev/null) CARGO_ENCODED_RUSTFLAGS='-Cllvm-args=$(LLVM_FLAGS)' \
+	$(CARGO) rustc --release --lib --crate-type cdylib $(WASM32)
 REPLAY := $(CARGO) run --quiet -p campcraft-tools --bin replay -- $(CART)
 NPM_TOOLS := node_modules/.package-lock.json
 W4 := node_modules/.bin/w4
@@ -23,18 +31,25 @@ PAGE := dist/campcraft.html
 TEMPLATE := target/web/template.html
 SITE := dist/campcraft-web.zip
 SHRINK := target/debug/shrink
-SCENES := target/debug/scenes
+SCENES := target/release/scenes
 REPORT := target/shrink-report.txt
-# wasm-opt is itself wasm, and is done before Node has finished optimising it.
-WASM_OPT = node $(shell node --v8-options | grep -om1 -e --liftoff-only) node_modules/.bin/wasm-opt
-# Walking in Classic has the least time. The whole game's replay is there for its worst frames: the scenes speak for the rest.
-PROFILE_FLAGS = --scenes target/scenes --scenes $(ENDING) \
-	--budget classic=135000 --budget raid=770000 --budget well=900000 --budget ending=12000000
-SHRINK_FLAGS = --borrower campcraft::console::machine::play \
-	$(if $(PLAIN),--plain,--wasm-opt '$(WASM_OPT)' $(PROFILE_FLAGS))
+# wasm-opt is itself wasm, and is done before Node has finished optimising it. On Windows, `.bin` has no script for Node.
+WASM_OPT = node $(shell node --v8-options | grep -om1 -e --liftoff-only) node_modules/binaryen/bin/wasm-opt
+# In instructions. docs/performance.md has the limits that they keep.
+PROFILE_FLAGS = --scenes target/scenes --worst 12600000 --budget 3900000 --budget classic=300000 \
+	--budget farm-3d=2750000 --budget night-3d=5000000 --budget dense-3d=10000000 --budget raid-3d=9000000 \
+	--budget dawn=10000000
+SLOW_TESTS := soak
+BORROWER := --borrower campcraft::console::machine::play
+SHRINK_FLAGS = $(BORROWER) $(if $(PLAIN),--plain,--wasm-opt '$(WASM_OPT)' $(PROFILE_FLAGS))
 FINISH = $(SHRINK) $(SHRINK_FLAGS) --report $(REPORT) $(if $(WITHOUT),--without $(WITHOUT))
 
-.PHONY: cart play run native html site dist test lint page-tests replay playthrough balance ending pictures runtimes test-tools bench size savings soak fuzz FORCE
+# Its three compilations and npm's install can overlap. Other goals may be meant one after the other.
+ifeq ($(filter-out cart html play,$(MAKECMDGOALS)),)
+MAKEFLAGS += -j3
+endif
+
+.PHONY: cart play watch check rust rust-lint first-link run native html site dist test lint page-tests replay playthrough balance ending pictures runtimes test-tools bench size savings soak fuzz FORCE
 .DELETE_ON_ERROR:
 
 cart: $(CART)
@@ -42,6 +57,9 @@ cart: $(CART)
 
 play: html
 	$(TSX) web/tools/play.ts $(PAGE)
+
+watch: $(NPM_TOOLS)
+	@$(TSX) web/tools/watch.ts dist/campcraft-plain.wasm
 
 run: cart
 	$(W4) run $(CART)
@@ -51,8 +69,9 @@ native: cart
 
 # Browsers keep the save under the disk prefix: a new one would orphan every player's world.
 html: cart
-	$(TSX) web/tools/template.ts $(TEMPLATE)
-	$(W4) bundle $(CART) --html $(PAGE) --html-template $(TEMPLATE) --title Campcraft --html-disk-prefix campcraft
+	@echo "Bundling the page"
+	@$(TSX) web/tools/template.ts $(TEMPLATE)
+	@$(W4) bundle $(CART) --html $(PAGE) --html-template $(TEMPLATE) --title Campcraft --html-disk-prefix campcraft
 
 site: html
 	$(TSX) web/tools/site.ts $(PAGE) $(SITE)
@@ -71,17 +90,24 @@ $(GALLERY_PAGE): FORCE
 		printf -- '---\nauthor: %s\ndate: %s\n---\n\n' "$$author" \
 		"$$(git log -1 --format=%cs 2> /dev/null || date +%F)" | cat - docs/gallery.md > $@
 
-test: cart
+# The tests that build, soak or play a whole game are left to `make test`.
+check: cart rust-lint
+	$(CARGO) test --quiet --workspace --target-dir target -- $(SLOW_TESTS:%=--skip %)
+
+test: cart rust-lint lint
+	$(CARGO) test --workspace --target-dir target
+	$(MAKE) runtimes page-tests
+
+rust-lint:
 	$(CARGO) fmt --all --check
-	$(CARGO) clippy --workspace --all-targets -- -D warnings
-	$(CARGO) clippy --lib $(WASM32) -- -D warnings
-	$(CARGO) test --workspace
-	$(MAKE) lint runtimes page-tests
+	$(CARGO) clippy --quiet --workspace --all-targets -- -D warnings
+	$(CARGO) clippy --quiet --lib $(WASM32) -- -D warnings
 
 lint: $(NPM_TOOLS)
 	node_modules/.bin/tsc --strict -p web
 	node_modules/.bin/tsc --strict -p web/worker
-	node_modules/.bin/eslint --max-warnings 0 web tests/page tests/runtimes/netplay.test.mjs eslint.config.mjs
+	node_modules/.bin/tsc --strict -p tools/shrink
+	node_modules/.bin/eslint --max-warnings 0 web tools/shrink/src tests/page tests/runtimes/netplay.test.mjs eslint.config.mjs
 
 page-tests: site test-tools
 	$(NODE_TEST) tests/page/*.test.mjs
@@ -117,8 +143,7 @@ bench: cart
 
 # A second build, with debug information, says which file each instruction came from and how large each field is.
 size: cart
-	$(CARGO) rustc --release --lib --crate-type cdylib $(WASM32) --target-dir target/size \
-		-- -Cdebuginfo=2 --emit asm=target/size/cart.s,llvm-ir=target/size/cart.ll
+	$(LINK) --target-dir target/size -- -Cdebuginfo=2 --emit asm=target/size/cart.s,llvm-ir=target/size/cart.ll
 	@node bench/size.mjs $(CART) $(REPORT) target/size/cart.s target/size/cart.ll
 
 savings: cart
@@ -132,24 +157,40 @@ FUZZ_SECONDS := 40
 fuzz:
 	tools/fuzz/run $(FUZZ_SECONDS)
 
-# Cargo knows what is stale. `cargo build` would also make the rlib, and lose LTO.
-$(RAW_CART): FORCE
-	$(CARGO) rustc --release --lib --crate-type cdylib $(WASM32) --target-dir target
+# Cargo knows what is stale, so the second link is made only if the first has outgrown the memory map, or shrunk in it.
+first-link: rust
+	@echo "Compiling the game"
+	@$(LINK) --quiet --target-dir target
 
-$(SHRINK) $(SCENES): FORCE
-	$(CARGO) build --quiet --manifest-path tools/$(@F)/Cargo.toml --target-dir target
+$(RAW_CART): $(SHRINK) first-link
+	@map=$$($(SHRINK) $(BORROWER) --map $@) && echo "$$map" > $(MEMORY_MAP)
+	@$(LINK) --quiet --target-dir target
+
+# Whatever is missing is installed once, before the compilations start.
+rust:
+	@$(CARGO) --version > /dev/null
+
+$(SHRINK): rust
+	@echo "Compiling the shrinker"
+	@$(CARGO) build --quiet -p cart-shrink --target-dir target
+
+# As a release it shares the asset compiler with the cart, and leaves the tests' build of the game alone.
+$(SCENES): first-link
+	@echo "Compiling the scenes"
+	@CARGO_ENCODED_RUSTFLAGS= $(CARGO) build --quiet --release -p campcraft-scenes --target-dir target
 
 # The checksum changes only with the scenes, so linking their program again doesn't remake the cart.
 target/scenes.sum: $(SCENES) FORCE
 	@rm -rf target/scenes && $(SCENES) target/scenes
 	@sum=$$(cksum target/scenes/*); [ "$$sum" = "$$(cat $@ 2> /dev/null)" ] || echo "$$sum" > $@
 
-$(CART): $(RAW_CART) $(SHRINK) $(if $(PLAIN),,target/scenes.sum $(ENDING)) $(NPM_TOOLS) Makefile
+$(CART): $(RAW_CART) $(SHRINK) $(if $(PLAIN),,target/scenes.sum) $(NPM_TOOLS) Makefile
 	@mkdir -p $(@D) && rm -f $@
-	$(FINISH) $< $@
+	@$(FINISH) $< $@
 	@bytes=$$(($$(wc -c < $@))); [ -n "$(PLAIN)" ] || [ $$bytes -le $(MAX_CART_BYTES) ] || \
 		{ echo "The cart is $$bytes bytes, over WASM-4's limit of $(MAX_CART_BYTES)." >&2; exit 1; }
 
 $(NPM_TOOLS): package-lock.json
 	@command -v npm > /dev/null || { echo "Install Node.js 20 or newer, with npm." >&2; exit 1; }
-	npm ci --include=dev --ignore-scripts --no-audit --no-fund
+	@echo "Installing the npm tools"
+	@npm ci --loglevel=error --include=dev --ignore-scripts --no-audit --no-fund

@@ -2,10 +2,13 @@
 
 #[path = "build/mod.rs"]
 mod compiler;
-#[path = "src/console/map.rs"]
-mod map;
 
 use std::{env, fs, path::Path, process::ExitCode};
+
+/// The stack's top and the start of the data, as `shrink --map` prints them. `make` sets it.
+const MEMORY_MAP: &str = "MEMORY_MAP";
+/// For the first link, which is only measured. Its data lies beyond WASM-4's memory, so no runtime takes it for a cart.
+const UNMEASURED: (&str, &str) = ("8000", "65536");
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=assets");
@@ -16,13 +19,26 @@ fn main() -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
-    let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
-    for (name, contents) in [("assets.rs", compiled.source.to_string().as_bytes()), ("assets.bin", &compiled.bytes)] {
-        fs::write(Path::new(&out_dir).join(name), contents).expect("OUT_DIR is writable");
-    }
+    write("assets.rs", compiled.source.to_string().as_bytes());
+    write("assets.bin", &compiled.bytes);
     if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
-        println!("cargo::rustc-link-arg=-zstack-size={}", map::STATE);
-        println!("cargo::rustc-link-arg=--global-base={}", map::statics(compiled.bytes.len()));
+        link();
     }
     ExitCode::SUCCESS
+}
+
+/// Given here and not as `rustflags` in Cargo's configuration, which anyone's `RUSTFLAGS` would replace.
+fn link() {
+    println!("cargo::rerun-if-env-changed={MEMORY_MAP}");
+    let map = env::var(MEMORY_MAP).unwrap_or_default();
+    let (stack_top, data) = map.split_once(' ').unwrap_or(UNMEASURED);
+    write("stack_top.rs", stack_top.as_bytes());
+    let places = [format!("-zstack-size={stack_top}"), format!("--global-base={data}")];
+    let flags = ["--import-memory", "--allow-undefined", "--stack-first", "--export=__data_end"].map(String::from);
+    flags.iter().chain(&places).for_each(|flag| println!("cargo::rustc-link-arg={flag}"));
+}
+
+fn write(name: &str, contents: &[u8]) {
+    let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
+    fs::write(Path::new(&out_dir).join(name), contents).expect("OUT_DIR is writable");
 }

@@ -9,6 +9,7 @@ import { Console } from "./web.mjs";
 const OUT = "target/bench";
 const WARM_UPS = 5;
 const REPEATS = 15;
+const LONG_REPEATS = 2;
 const FRAME_MS = 1000 / 60;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -53,6 +54,7 @@ if (peer) rows.push(peer);
 // The scenes take turns, so that a busy spell slows them alike. Noise only adds, so each frame keeps its least time.
 for (let round = -WARM_UPS; round < REPEATS; round++) {
   for (const row of rows) {
+    if (row.scene.isLong && (round < 0 || round >= LONG_REPEATS)) continue;
     const times = row.cart.timed.play(row.scene, microseconds);
     row.times = round > 0 ? times.map((time, frame) => Math.min(time, row.times[frame])) : times;
   }
@@ -63,7 +65,7 @@ print("scene", "typical", "worst", "typical", "worst", "worst", ...(peer ? ["typ
 for (const { cart, scene, times } of rows) {
   const { counts, worst } = count(cart, scene);
   const native = nativeTime(cart.wasm, worst, `${OUT}/repeating`);
-  const figures = [median(times), Math.max(...times), median(counts), worst.instructions].map(whole);
+  const figures = [median(times), times.reduce((a, b) => Math.max(a, b)), median(counts), worst.instructions].map(whole);
   const ratio = peer ? [(median(times) / median(peer.times)).toFixed(3)] : [];
   print(scene.name, ...figures, native.toFixed(2), ...ratio, ...(native > FRAME_MS ? ["  over a frame"] : []));
 }

@@ -11,6 +11,12 @@ const recorded = (name) => {
   const [setup, replay] = ["setup", "replay"].map((part) => readFileSync(`target/bench/${name}.${part}`, "utf8"));
   return { name, disk: `target/bench/${name}.disk`, setup, replay };
 };
+// `tools/scenes` writes these, for the shrinker. They are measured from power-on.
+const profiled = (name, file) => ({
+  name,
+  disk: `target/scenes/${file}.disk`,
+  replay: readFileSync(`target/scenes/${file}.replay`, "utf8"),
+});
 // To and fro in front of the house.
 const WALK = "30 L, 45 R, 45 L, 45 R, 45 L, 30 R";
 const LOOK = "1 Z, 1 ZD, 1 -";
@@ -53,6 +59,15 @@ export const SCENES = [
   { name: "3d dense", disk: "tests/saves/16-dense.disk", setup: `${CONTINUE}, ${LOOK}`, replay: TOUR },
   { name: "3d night", disk: NIGHT, setup: `${CONTINUE}, 3000 -, ${LOOK}`, replay: TOUR },
   { ...recorded("raid"), name: "3d raid", setup: `${recorded("raid").setup}, ${LOOK}`, replay: TOUR },
+  profiled("3d lanterns", "dense-3d"),
+  profiled("3d raid end", "raid-3d"),
+  profiled("paved raid", "raid-paved"),
+  profiled("3d dawn", "dawn"),
+  profiled("village", "building"),
+  profiled("pointer", "pointer"),
+  profiled("guide", "guide"),
+  // The profile knows nothing of this one, so it shows what became of the frames that no scene has.
+  { name: "kept run", replay: readFileSync("tests/replays/ending.replay", "utf8"), isLong: true },
 ];
 
 /** The same walk through Minicraft's menus. */

@@ -58,8 +58,7 @@ impl Font {
         Field {
             name: "font",
             element: (quote!([u8; #size]), size),
-            kind: Kind::Font,
-            pieces: vec![Piece { file: FILE.into(), bytes }],
+            pieces: vec![Piece { file: FILE.into(), kind: Kind::Font, bytes }],
             constants: quote!(const FIRST_GLYPH: u8 = #FIRST_CODE;),
         }
     }

@@ -14,10 +14,9 @@ use serde::Deserialize;
 use std::path::Path;
 use toml::Spanned;
 
-/// As in `PaintQuad`.
-const PAINT_BITS: usize = 6;
-const QUAD_PAINTS: usize = 4;
-const QUAD_BYTES: usize = 3;
+/// A map whose paints all come early in the legend takes the fewer bits.
+const FEW_BITS: usize = 4;
+const MOST_BITS: usize = 6;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -49,11 +48,7 @@ pub fn compile(dir: &Path) -> Result<Field> {
     let mut pieces = Vec::new();
     let mut start = 0;
     for Map { name, file, width, height } in maps {
-        let (constant, first) =
-            (format_ident!("{}", manifest.claim("Map", name.get_ref(), name.span())?), number(start));
-        constants.extend(quote! {
-            impl Map { pub const #constant: Self = Self { start: #first, width: #width, height: #height }; }
-        });
+        let constant = format_ident!("{}", manifest.claim("Map", name.get_ref(), name.span())?);
         let picture = Picture::read(&dir.join(&file))?;
         picture.expect_size(width.into(), height.into())?;
         let mut paints = Vec::new();
@@ -62,15 +57,21 @@ pub fn compile(dir: &Path) -> Result<Field> {
                 paints.push(picture.index(x, y, &palette)? as u32);
             }
         }
-        start += paints.len().next_multiple_of(QUAD_PAINTS);
-        pieces.push(Piece { file, bytes: paints.chunks(QUAD_PAINTS).flat_map(quad).collect() });
+        let bits = if paints.iter().all(|&paint| paint >> FEW_BITS == 0) { FEW_BITS } else { MOST_BITS };
+        let [first, depth] = [start, bits].map(number);
+        constants.extend(quote! {
+            impl Map { pub const #constant: Self = Self { start: #first, bits: #depth, width: #width, height: #height }; }
+        });
+        let bytes: Vec<_> = paints.chunks(u8::BITS as usize).flat_map(|paints| pack(paints, bits)).collect();
+        start += bytes.len();
+        pieces.push(Piece { file, kind: if bits == FEW_BITS { Kind::PlainMap } else { Kind::Map }, bytes });
     }
-    Ok(Field { name: "maps", element: (quote!(PaintQuad), QUAD_BYTES), kind: Kind::Maps, pieces, constants })
+    Ok(Field::of_bytes("maps", pieces, constants))
 }
 
-fn quad(paints: &[u32]) -> [u8; QUAD_BYTES] {
-    let [bytes @ .., _] = paints.iter().rfold(0, |later, paint| later << PAINT_BITS | paint).to_le_bytes();
-    bytes
+/// Eight paints fill whole bytes, the first lowest.
+fn pack(paints: &[u32], bits: usize) -> impl Iterator<Item = u8> {
+    paints.iter().rfold(0, |later, &paint| later << bits | u64::from(paint)).to_le_bytes().into_iter().take(bits)
 }
 
 /// The legend's colours, and the source of `Paint`.
@@ -87,7 +88,7 @@ fn compile_legend(manifest: &mut Manifest, legend: &[Paint]) -> Result<(Vec<Colo
         if palette.contains(&value) {
             return Err(manifest.error(color.span(), format!("the colour {digits} is already taken")));
         }
-        if palette.len() == 1 << PAINT_BITS {
+        if palette.len() == 1 << MOST_BITS {
             return Err(manifest.error(name.span(), format!("a legend has at most {} colours", palette.len())));
         }
         palette.push(value);

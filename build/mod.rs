@@ -10,6 +10,7 @@ mod picture;
 mod song;
 mod sprites;
 mod text;
+mod words;
 
 use kind::Kind;
 use proc_macro2::{Literal, TokenStream};
@@ -22,6 +23,7 @@ type Result<T> = std::result::Result<T, String>;
 /// The bytes that came from one file.
 struct Piece {
     file: String,
+    kind: Kind,
     bytes: Vec<u8>,
 }
 
@@ -30,15 +32,14 @@ struct Field {
     name: &'static str,
     /// The Rust type of the array's elements, and their size.
     element: (TokenStream, usize),
-    kind: Kind,
     pieces: Vec<Piece>,
     /// Rust source for the constants that point into the field.
     constants: TokenStream,
 }
 
 impl Field {
-    fn of_bytes(name: &'static str, kind: Kind, pieces: Vec<Piece>, constants: TokenStream) -> Self {
-        Self { name, element: (quote!(u8), 1), kind, pieces, constants }
+    fn of_bytes(name: &'static str, pieces: Vec<Piece>, constants: TokenStream) -> Self {
+        Self { name, element: (quote!(u8), 1), pieces, constants }
     }
 }
 
@@ -54,7 +55,7 @@ pub fn compile(dir: &Path) -> Result<Compiled> {
     let text = text::compile(dir, &font, &sprite_numbers)?;
     let (music, song_constants) = song::compile(&dir.join("music"))?;
     let music =
-        Field::of_bytes("music", Kind::Music, vec![Piece { file: "songs".into(), bytes: music }], song_constants);
+        Field::of_bytes("music", vec![Piece { file: "songs".into(), kind: Kind::Music, bytes: music }], song_constants);
     Ok(link(&[sprites, font.field(), text, maps::compile(dir)?, music]))
 }
 
@@ -67,11 +68,11 @@ fn number(value: usize) -> Literal {
 fn link(fields: &[Field]) -> Compiled {
     let (mut members, mut constants, mut listing) = (Vec::new(), Vec::new(), String::new());
     let mut bytes = Vec::new();
-    for Field { name, element: (element, element_size), kind, pieces, constants: own_constants } in fields {
+    for Field { name, element: (element, element_size), pieces, constants: own_constants } in fields {
         let start = bytes.len();
         for piece in pieces {
             bytes.extend(&piece.bytes);
-            listing += &format!("{} {} {}\n", piece.bytes.len(), kind.description(), piece.file);
+            listing += &format!("{} {} {}\n", piece.bytes.len(), piece.kind.description(), piece.file);
         }
         let (name, length) = (format_ident!("{name}"), number((bytes.len() - start) / element_size));
         members.push(quote!(pub #name: [#element; #length]));

@@ -78,11 +78,11 @@ pub fn compile(dir: &Path) -> Result<(Field, Numbers)> {
             }
             bytes.extend(claimed);
         }
-        pieces.push(Piece { file: sheet.file, bytes });
+        pieces.push(Piece { file: sheet.file, kind: Kind::Sprites, bytes });
     }
     let pairs = number(SIZE / 2);
     let element = (quote!([RowPair; #pairs]), SPRITE_BYTES);
-    Ok((Field { name: "sprites", element, kind: Kind::Sprites, pieces, constants }, numbers))
+    Ok((Field { name: "sprites", element, pieces, constants }, numbers))
 }
 
 /// The bytes of each cell in reading order. A small cell is centred in one sprite; a large one makes several.

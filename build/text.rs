@@ -6,8 +6,9 @@ use super::{
     kind::Kind,
     manifest::Manifest,
     markup, sprites,
+    words::Words,
 };
-use proc_macro2::TokenStream;
+use proc_macro2::Ident;
 use quote::{format_ident, quote};
 use std::path::Path;
 use toml::{
@@ -24,8 +25,13 @@ struct Compiler<'a> {
     manifest: Manifest,
     font: &'a Font,
     sprites: &'a sprites::Numbers,
-    store: Vec<u8>,
-    constants: TokenStream,
+    constants: Vec<Constant>,
+}
+
+struct Constant {
+    name: Ident,
+    is_list: bool,
+    texts: Vec<Vec<u8>>,
 }
 
 pub fn compile(dir: &Path, font: &Font, sprites: &sprites::Numbers) -> Result<Field> {
@@ -33,37 +39,52 @@ pub fn compile(dir: &Path, font: &Font, sprites: &sprites::Numbers) -> Result<Fi
     manifest.claim("Text", "none", 0..0)?;
     let source = manifest.text.clone();
     let table = DeTable::parse(&source).map_err(|error| manifest.syntax_error(&error))?;
-    // The store starts with the end of `Text::NONE`.
-    let mut compiler = Compiler { manifest, font, sprites, store: vec![markup::END], constants: TokenStream::new() };
+    let mut compiler = Compiler { manifest, font, sprites, constants: Vec::new() };
     compiler.table("", table.get_ref())?;
-    let pieces = vec![Piece { file: FILE.into(), bytes: compiler.store }];
-    Ok(Field::of_bytes("text", Kind::Text, pieces, compiler.constants))
+    Ok(store(&compiler.constants))
+}
+
+fn store(constants: &[Constant]) -> Field {
+    let words = Words::of(constants.iter().flat_map(|constant| &constant.texts).map(Vec::as_slice));
+    let mut bytes = words.table();
+    let mut handle = |text: &Vec<u8>| {
+        let text = words.shorten(text);
+        // A text that is already the end of another takes no room.
+        let offset = bytes.windows(text.len()).position(|stored| stored == text).unwrap_or_else(|| {
+            bytes.extend(&text);
+            bytes.len() - text.len()
+        });
+        let offset = super::number(offset);
+        quote!(Self(#offset))
+    };
+    let declare = |Constant { name, is_list, texts }: &Constant| {
+        let (length, texts) = (super::number(texts.len()), texts.iter().map(&mut handle));
+        let definition = if *is_list { quote!([Self; #length] = [#(#texts),*]) } else { quote!(Self = #(#texts)*) };
+        quote!(impl Text { pub const #name: #definition; })
+    };
+    let constants = constants.iter().map(declare).collect();
+    Field::of_bytes("text", vec![Piece { file: FILE.into(), kind: Kind::Text, bytes }], constants)
 }
 
 impl Compiler<'_> {
     fn table(&mut self, prefix: &str, table: &DeTable) -> Result<()> {
         for (key, value) in table {
             let name = format!("{prefix}{}", key.get_ref());
-            let (rust_type, rust_value) = match value.get_ref() {
+            let texts = match value.get_ref() {
                 DeValue::Table(inner) => {
                     self.table(&format!("{name}_"), inner)?;
                     continue;
                 }
-                DeValue::Array(values) => {
-                    let texts = values.iter().map(|value| self.text(value)).collect::<Result<Vec<_>>>()?;
-                    let length = super::number(texts.len());
-                    (quote!([Self; #length]), quote!([#(#texts),*]))
-                }
-                _ => (quote!(Self), self.text(value)?),
+                DeValue::Array(values) => values.iter().map(|value| self.text(value)).collect::<Result<_>>()?,
+                _ => vec![self.text(value)?],
             };
-            let constant = format_ident!("{}", self.manifest.claim("Text", &name, key.span())?);
-            self.constants.extend(quote!(impl Text { pub const #constant: #rust_type = #rust_value; }));
+            let name = format_ident!("{}", self.manifest.claim("Text", &name, key.span())?);
+            self.constants.push(Constant { name, is_list: value.get_ref().is_array(), texts });
         }
         Ok(())
     }
 
-    /// Stores one string and returns the Rust source of its handle.
-    fn text(&mut self, value: &Spanned<DeValue>) -> Result<TokenStream> {
+    fn text(&self, value: &Spanned<DeValue>) -> Result<Vec<u8>> {
         let error = |message: String| self.manifest.error(value.span(), message);
         let string = value.get_ref().as_str().ok_or_else(|| error("a text must be a string".into()))?;
         let mut bytes = Vec::new();
@@ -75,13 +96,7 @@ impl Compiler<'_> {
                 .map_err(|fault| error(format!("line {number} of this text, {line:?}: {fault}")))?;
         }
         bytes.push(markup::END);
-        // A text that is already the end of another takes no room.
-        let offset = self.store.windows(bytes.len()).position(|stored| stored == bytes).unwrap_or_else(|| {
-            self.store.extend(&bytes);
-            self.store.len() - bytes.len()
-        });
-        let offset = super::number(offset);
-        Ok(quote!(Self(#offset)))
+        Ok(bytes)
     }
 
     fn line(&self, line: &str, bytes: &mut Vec<u8>) -> Result<()> {

@@ -1,6 +1,7 @@
 //! The only file that touches WASM-4, and the only unsafe code.
 
-pub mod map;
+#[cfg(target_arch = "wasm32")]
+mod map;
 
 /// The most that a disk holds.
 pub const DISK_BYTES: usize = 1024;
@@ -42,7 +43,7 @@ pub trait Cart: bytemuck::Zeroable {
 #[cfg(target_arch = "wasm32")]
 pub use machine::assets;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use machine::{export_cart, spare, start, update};
+pub(crate) use machine::{export_cart, start, state_bytes, update};
 
 #[cfg(target_arch = "wasm32")]
 #[allow(unsafe_code)]
@@ -57,9 +58,9 @@ mod machine {
         ($cart:ty) => {
             #[allow(unsafe_code)]
             const _: () = {
-                /// Tells the shrinker where it may keep bytecode. It leaves the section out.
-                #[unsafe(link_section = "spare")]
-                static _SPARE: [usize; 2] = $crate::console::spare::<$cart>();
+                /// The shrinker works the memory map out from this. It leaves the section out.
+                #[unsafe(link_section = "state")]
+                static _STATE_BYTES: usize = $crate::console::state_bytes::<$cart>();
 
                 #[unsafe(no_mangle)]
                 extern "C" fn start() {
@@ -87,8 +88,6 @@ mod machine {
         wasm4: Wasm4,
     }
 
-    const STATICS: usize = map::statics(size_of::<Assets>());
-
     /// The shrinker finds the assets by this name, and what is in them in this section. It leaves both out.
     #[unsafe(export_name = "pieces")]
     static ASSETS: Assets = COMPILED;
@@ -99,9 +98,8 @@ mod machine {
         &ASSETS
     }
 
-    /// The start and the end of the memory that the game never uses.
-    pub const fn spare<C: Cart>() -> [usize; 2] {
-        [map::STATE + size_of::<State<C>>(), STATICS]
+    pub const fn state_bytes<C: Cart>() -> usize {
+        size_of::<State<C>>()
     }
 
     /// Puts the statics back as the linker had them, if the shrinker has packed them. The plan and the weights are
@@ -111,11 +109,12 @@ mod machine {
     /// Call once, first.
     pub unsafe fn start<C: Cart>() {
         const WEIGHTS: usize = map::STATE + size_of::<Plan>();
-        let weight_count = const { spare::<C>()[0] - WEIGHTS };
+        let weight_count = const { state_bytes::<C>() - size_of::<Plan>() };
+        let first_static = const { map::statics(state_bytes::<C>()) };
         // Nothing here reads a static: the shrinker runs this, and checks the memory that it leaves.
         unsafe {
             let weights = slice::from_raw_parts_mut(WEIGHTS as *mut i8, weight_count);
-            let statics = slice::from_raw_parts_mut(STATICS as *mut u8, map::END - STATICS);
+            let statics = slice::from_raw_parts_mut(first_static as *mut u8, map::END.saturating_sub(first_static));
             unpack(&*(map::STATE as *const Plan), weights, statics);
             (map::STATE as *mut State<C>).write_bytes(0, 1);
         }
@@ -124,7 +123,6 @@ mod machine {
     /// # Safety
     /// Call after `start`, always for the same cart, and never from within itself.
     pub unsafe fn update<C: Cart>() {
-        const { assert!(spare::<C>()[0] <= STATICS, "the state and the assets outgrow the memory") };
         // The registers, the framebuffer and the state are at fixed addresses that nothing else refers to.
         unsafe {
             let State { cart, wasm4 } = &mut *(map::STATE as *mut State<C>);

@@ -214,6 +214,15 @@ fn markup_tables_and_lists_become_bytes_and_constants() {
 }
 
 #[test]
+fn a_common_word_is_stored_once_and_a_longer_one_keeps_its_letters() {
+    let text = format!("a = '{}'\nb = 'lantern{{:log}} lanterns'", "{:log} lantern\\n".repeat(4)).replace('\'', "\"");
+    let compiled = Folder::new().write("text.toml", text).compile();
+    assert!(holds(&compiled.bytes, b"\0 lantern\0\0"));
+    assert!(holds(&compiled.bytes, &[markup::SPRITE, 2, markup::FIRST_WORD, markup::NEWLINE].repeat(4)));
+    assert!(holds(&compiled.bytes, b"lantern\x06\x02 lanterns\0"));
+}
+
+#[test]
 fn an_icon_is_centred_and_a_skipped_cell_takes_no_room() {
     let folder = Folder::new();
     folder.write("sprites.toml", sprites_of_size(16, 8).replace("12, 12", "8, 8").replace("rock", "_"));
@@ -298,7 +307,7 @@ fn handles_lead_to_their_assets_and_never_panic() {
     assert_eq!(assets::glyph(b' '), [0, 0]);
     for code in 0..=u8::MAX {
         assert_eq!(assets::glyph(code).is_empty(), !(32..=132).contains(&code), "glyph {code}");
-        let row = Sprite::from_markup(1).plus(code).row(code.into());
+        let row = Sprite::from_markup(1).plus(code).rows().at(code.into());
         assert_eq!(row.pixels & !row.mask, 0, "sprite {code}");
     }
     let farm = (0..50).flat_map(|y| (0..50).map(move |x| Map::FARM.paint(x, y)));

@@ -20,6 +20,10 @@ pub struct Friend {
 
 impl App {
     pub(super) fn read_second_pad(&mut self, pad: u8) {
+        // Most frames have no second player, and are quicker for this.
+        if pad == 0 && self.friend.frames_left == 0 && self.friend.input.held.is_empty() {
+            return;
+        }
         // The runtimes disagree on which of the second player's keys is X, so Z lashes too.
         let z = pad & Buttons::Z.bits() as u8;
         let friend = &mut self.friend;

@@ -119,7 +119,7 @@ impl Cart for App {
         self.keep_cavern(console);
         self.answer_log(console);
         self.arrange_hotbar();
-        self.view.eye.follow(&self.game.world.hero.actor, self.options.shake(), self.view.effects.shake());
+        self.view.eye.follow(&self.game.world.hero.actor, self.options.shake());
         self.audio.play(self.song());
         self.audio.tick(console, self.options.music(), self.options.sounds());
         self.frames = self.frames.saturating_add(1);

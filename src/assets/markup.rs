@@ -11,3 +11,7 @@ pub const TEXT: u8 = 5;
 /// The next byte is a sprite, for `Sprite::from_markup`.
 pub const SPRITE: u8 = 6;
 pub const NEWLINE: u8 = b'\n';
+/// From here on, each byte stands for one of the commonest words, which saves a fifth of the texts' memory.
+pub const FIRST_WORD: u8 = 133;
+/// Those words are texts of their own, this far apart, after the empty one.
+pub const WORD_BYTES: u16 = 10;

@@ -38,11 +38,21 @@ impl Sprite {
         Self(byte.wrapping_sub(1))
     }
 
-    /// Row `y`, from the top. Past the last sprite comes the first again.
-    #[inline(always)]
-    pub fn row(self, y: usize) -> Row {
+    /// Past the last sprite comes the first again.
+    pub fn rows(self) -> Rows {
         let sprites = &assets().sprites;
-        sprites[usize::from(self.0) % sprites.len()][y / 2 % 6].row(y)
+        Rows(&sprites[usize::from(self.0) % sprites.len()])
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Rows(&'static [RowPair; 6]);
+
+impl Rows {
+    /// Row `y`, from the top.
+    #[inline(always)]
+    pub fn at(self, y: usize) -> Row {
+        self.0[(y / 2).min(self.0.len() - 1)].row(y)
     }
 }
 
@@ -81,6 +91,11 @@ impl Text {
     /// The empty string.
     pub const NONE: Self = Self(0);
 
+    /// What a byte from `markup::FIRST_WORD` on stands for.
+    pub fn word(byte: u8) -> Self {
+        Self(1 + u16::from(byte.wrapping_sub(markup::FIRST_WORD)) * markup::WORD_BYTES)
+    }
+
     /// Glyph codes and `markup`. The text stops at `markup::END`; the slice runs on.
     pub fn bytes(self) -> &'static [u8] {
         assets().text.get(usize::from(self.0)..).unwrap_or_default()
@@ -102,6 +117,8 @@ pub fn glyph(code: u8) -> &'static [u8] {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 pub struct Map {
     start: u16,
+    /// Of each paint.
+    bits: u8,
     pub width: u8,
     pub height: u16,
 }
@@ -109,19 +126,9 @@ pub struct Map {
 impl Map {
     /// What is painted at a place. Off the map the answer is arbitrary.
     pub fn paint(self, x: usize, y: usize) -> Paint {
-        let index = y.wrapping_mul(self.width.into()).wrapping_add(x).wrapping_add(self.start.into());
-        assets().maps.get(index / 4).and_then(|quad| quad.paint(index % 4)).unwrap_or(Paint::zeroed())
-    }
-}
-
-/// Four paints of six bits, the first lowest.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub struct PaintQuad([u8; 3]);
-
-impl PaintQuad {
-    fn paint(self, nth: usize) -> Option<Paint> {
-        let [low, middle, high] = self.0;
-        Paint::from_integer((u32::from_le_bytes([low, middle, high, 0]) >> (nth * 6) & 0b11_1111) as u8)
+        let bit = y.wrapping_mul(self.width.into()).wrapping_add(x).wrapping_mul(self.bits.into());
+        let byte = |nth| u32::from(assets().maps.get(usize::from(self.start) + bit / 8 + nth).copied().unwrap_or(0));
+        let paint = ((byte(1) << u8::BITS | byte(0)) >> (bit % 8)) & !u32::MAX.wrapping_shl(self.bits.into());
+        Paint::from_integer(paint as u8).unwrap_or(Paint::zeroed())
     }
 }

@@ -19,6 +19,12 @@ pub fn longer(across: i32, down: i32) -> i32 {
     across.abs().max(down.abs())
 }
 
+/// 0, -1, 1, -2, 2 and so on.
+#[inline(always)]
+pub fn zigzag(nth: usize) -> i32 {
+    (nth >> 1) as i32 ^ -(nth as i32 & 1)
+}
+
 /// A place that is always on the grid. The island's top left is (0, 0).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 pub struct Cell(i32);
@@ -61,6 +67,12 @@ impl Cell {
 
     pub const fn offset(self, x: i32, y: i32) -> Self {
         Self((self.0 + y * SIDE + x) & (SIDE * SIDE - 1))
+    }
+
+    /// What runs off one side comes back at the other in the same row, and not in the next as with `offset`.
+    #[inline(always)]
+    pub fn wrapping_offset(self, x: i32, y: i32) -> Self {
+        Self(self.offset(0, y).0 & -SIDE | (self.0 + x) & (SIDE - 1))
     }
 
     #[inline(never)]

@@ -56,6 +56,17 @@ impl Flood {
         self.marks[cell.index()] != 0
     }
 
+    /// Row by row. It passes over untouched cells eight at a time, since a house is a speck on the grid.
+    pub fn for_each_touched(&self, mut visit: impl FnMut(Cell)) {
+        let mut index = 0;
+        while index < Cell::COUNT {
+            if self.marks[index] != 0 {
+                visit(Cell::from_index(index));
+            }
+            index = if self.marks.as_chunks().0[index / 8] == [0; 8] { (index | 7) + 1 } else { index + 1 };
+        }
+    }
+
     /// The steps from the source, or 255 if it was not touched.
     pub fn steps(&self, cell: Cell) -> u8 {
         self.marks[cell.index()].wrapping_sub(1)

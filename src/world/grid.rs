@@ -1,7 +1,7 @@
 //! The tiles.
 
-use super::Cell;
-use crate::catalog::{Block, Item, Traits};
+use super::{Cell, zigzag};
+use crate::catalog::{Block, Item, Traits, count_to};
 use bytemuck::Zeroable;
 
 /// It moves on with every change of the grid, so whoever keeps something that follows from the tiles can tell when
@@ -94,13 +94,20 @@ impl Grid {
         }
     }
 
-    /// The cell closest to `to` that is `wanted`.
+    /// The cell closest to `to` that is `wanted`, and of several the first row by row. It looks outward, and stops early.
     pub fn nearest(&self, to: Cell, wanted: &dyn Fn(&Self, Cell) -> bool) -> Option<Cell> {
         let (mut best, mut least) = (None, i32::MAX);
-        for cell in Cell::all() {
-            if wanted(self, cell) && cell.distance_squared(to) < least {
-                best = Some(cell);
-                least = cell.distance_squared(to);
+        let rank = |distance_squared: i32, index: usize| distance_squared * Cell::COUNT as i32 + index as i32;
+        for down in count_to(Cell::SIDE, zigzag) {
+            for across in count_to(Cell::SIDE, zigzag) {
+                if rank(across * across + down * down, 0) > least {
+                    break;
+                }
+                let cell = to.wrapping_offset(across, down);
+                if wanted(self, cell) && rank(cell.distance_squared(to), cell.index()) < least {
+                    best = Some(cell);
+                    least = rank(cell.distance_squared(to), cell.index());
+                }
             }
         }
         best

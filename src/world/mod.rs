@@ -25,7 +25,7 @@ pub use actor::Actor;
 pub use attic::Attic;
 pub use bag::Bag;
 pub use body::{Body, PARTS};
-pub use cell::{Cell, ISLAND, TILE, longer};
+pub use cell::{Cell, ISLAND, TILE, longer, zigzag};
 pub use creature::{Creature, CreatureId, Creatures, MOST_CREATURES};
 pub use dir::{Dir, Ways};
 pub use fixtures::{Fixtures, MOST_FIXTURES};

@@ -120,9 +120,10 @@ fn win(world: &mut World, log: &mut Log) {
 
 fn end(world: &mut World, log: &mut Log) {
     world.siege.is_on = false;
+    let mut has_room = true;
     for nth in 0..world.siege.broken {
         let (cell, block) = world.attic.rubble(nth);
-        put_back(world, cell, block);
+        put_back(world, cell, block, &mut has_room);
     }
     // A house that is whole again has its pie this very dawn, and a shelter that is whole again is no news.
     world.is_sheltered = true;
@@ -133,15 +134,14 @@ fn end(world: &mut World, log: &mut Log) {
     log.request(Request::Autosave);
 }
 
-/// In its place or, if that is taken, in the bag or, if that is full, near its place.
-fn put_back(world: &mut World, cell: Cell, block: Block) {
+/// In its place or, if that is taken, in the bag or, if that is full, near its place. A search that finds no
+/// vacant tile is slow, so `has_room` remembers that.
+fn put_back(world: &mut World, cell: Cell, block: Block, has_room: &mut bool) {
     let hero = world.hero.cell();
     let is_free = |grid: &Grid, cell| grid.is_vacant(cell) && cell != hero;
     if is_free(&world.grid, cell) {
         world.grid.set(cell, block);
-    } else if block.info().yields.is_some_and(|item| !world.hero.bag.add(item, 1))
-        && let Some(near) = world.grid.nearest(cell, &is_free)
-    {
-        world.grid.set(near, block);
+    } else if block.info().yields.is_some_and(|item| !world.hero.bag.add(item, 1)) && *has_room {
+        *has_room = world.grid.nearest(cell, &is_free).map(|near| world.grid.set(near, block)).is_some();
     }
 }

@@ -49,8 +49,8 @@ pub(super) fn find_homes(world: &mut World, log: &mut Log, flood: &mut Flood) {
 /// What the house that `flood` covers lacks for `settler`, and a measure of how ill it fits.
 fn inspect(world: &World, flood: &Flood, door: Cell, settler: Settler) -> (Home, u32) {
     let (mut parts, mut home) = (Bag::zeroed(), Home { is_whole: true, want: Want::Roof, door, ..Home::zeroed() });
-    for cell in door.square(HOUSE_STEPS.into()).filter(|&cell| flood.is_touched(cell)) {
-        let Some(item) = world.grid.harvest(cell) else { continue };
+    flood.for_each_touched(|cell| {
+        let Some(item) = world.grid.harvest(cell) else { return };
         if world.grid.block(cell) == Block::Roof {
             home.roof = cell;
         }
@@ -60,7 +60,7 @@ fn inspect(world: &World, flood: &Flood, door: Cell, settler: Settler) -> (Home,
         if matches!(item, Item::Wall | Item::Glass) && cell.steps_to(door) == 1 {
             parts[Item::Wall] += 1;
         }
-    }
+    });
     let suits = |rival: &Settler| Want::all().all(|want| parts[want.info().item] >= rival.info().wants[want as usize]);
     let mut misfit = Settler::all().filter(suits).count() as u32 * RIVAL_WEIGHT;
     for want in Want::all() {

@@ -15,6 +15,9 @@ const FRAMES_A_LEAN: u8 = 3;
 impl View {
     pub fn scene(&mut self, canvas: &mut Canvas, game: &Game, is_first_person: bool, shows_bracket: bool) {
         let (world, realm, shake) = (&game.world, game.world.realm.info(), self.effects.shake());
+        if is_first_person {
+            self.eye.look(&world.hero.actor, shake);
+        }
         let mut field = Field::new(canvas, world, is_first_person.then_some(&mut self.eye));
         field.x += shake;
         self.tiles.compose_around(world, field.x, field.y, if is_first_person { Layer::Floor } else { Layer::Blocks });

@@ -60,8 +60,9 @@ impl Tile {
     }
 
     fn stamp(&mut self, sprite: Sprite, from: usize, to: usize, columns: u32) {
+        let picture = sprite.rows();
         for y in from..to.min(TILE as usize) {
-            let (old, row) = (self.rows[y], sprite.row(y));
+            let (old, row) = (self.rows[y], picture.at(y));
             self.rows[y] = old ^ (old ^ row.pixels) & row.mask & columns;
         }
     }

@@ -108,7 +108,8 @@ impl Tiles {
     pub fn stamp(&mut self, cell: Cell, sprite: Sprite) {
         self.keys[place(cell, 1) % TILES] = 0;
         for line in 0..LINES {
-            let (strip, row) = (&mut self.backdrop[(place(cell, LINES) + line * COLUMNS) % STRIPS], sprite.row(line));
+            let (strip, row) =
+                (&mut self.backdrop[(place(cell, LINES) + line * COLUMNS) % STRIPS], sprite.rows().at(line));
             for (part, byte) in strip.iter_mut().enumerate() {
                 *byte = *byte & !(row.mask >> (8 * part)) as u8 | (row.pixels >> (8 * part)) as u8;
             }

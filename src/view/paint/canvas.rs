@@ -1,4 +1,4 @@
-//! Pixels, boxes and sprites, written straight to the framebuffer. Everything is made of `paint` and `fill`.
+//! Pixels, boxes and sprites, written straight to the framebuffer. Everything is made of `dot`, `paint` and `fill`.
 
 use super::pattern::{Pattern, solid};
 use crate::assets::{Row, Sprite, Text};
@@ -77,6 +77,16 @@ impl<'a> Canvas<'a> {
         Self { rows: &mut [], watched, covered: false, number: 0, subject: Text::NONE }
     }
 
+    #[inline(always)]
+    pub fn dot(&mut self, x: i32, y: i32, color: Color) {
+        if let Some(row) = self.rows.get_mut(y as usize)
+            && let Some(byte) = row.get_mut(x as usize / 4)
+        {
+            let shift = (x & 3) * 2;
+            *byte = *byte & !(0b11 << shift) | color << shift;
+        }
+    }
+
     /// Paints those of up to twelve `pixels` that `mask` picks, and that are on the screen.
     #[inline(always)]
     pub fn paint(&mut self, x: i32, y: i32, pixels: u32, mask: u32) {
@@ -103,14 +113,13 @@ impl<'a> Canvas<'a> {
     /// Fills a box that is within the screen's sides, a word at a time.
     #[inline(never)]
     pub fn fill(&mut self, mut left: i32, right: i32, top: i32, bottom: i32, pattern: Pattern) {
-        while left < right {
-            let (mask, mut y) = (first_word_of(left, right), top.max(0));
-            while y < bottom
-                && let Some(row) = self.rows.get_mut(y as usize)
-                && let Some(word) = row.as_chunks_mut().0.get_mut(left as usize / WORD_PIXELS as usize)
-            {
+        let (top, bottom) = (top.max(0) as usize, (bottom.max(0) as usize).min(self.rows.len()));
+        while left < right && (left as usize) < SCREEN as usize {
+            let (mask, mut y) = (first_word_of(left, right), top);
+            while y < bottom {
+                let word = &mut self.rows[y].as_chunks_mut().0[left as usize / WORD_PIXELS as usize];
                 let old = u64::from_le_bytes(*word);
-                *word = (old ^ (old ^ pattern.on_line(y)) & mask).to_le_bytes();
+                *word = (old ^ (old ^ pattern.on_line(y as i32)) & mask).to_le_bytes();
                 y += 1;
             }
             left = next_word(left);
@@ -139,8 +148,9 @@ impl<'a> Canvas<'a> {
     pub fn styled(&mut self, x: i32, y: i32, sprite: Sprite, style: Style) {
         #[cfg(not(target_arch = "wasm32"))]
         super::trace::note(x, y, super::trace::Shape::Sprite(sprite));
+        let rows = sprite.rows();
         for line in 0..TILE {
-            let Row { mut pixels, mut mask } = sprite.row(line as usize);
+            let Row { mut pixels, mut mask } = rows.at(line as usize);
             if style.contains(Style::MIRRORED) {
                 pixels = mirror(pixels);
                 mask = mirror(mask);

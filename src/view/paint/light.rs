@@ -13,6 +13,14 @@ const ALL: u64 = 0x5555_5555_5555_5555;
 const ALTERNATE: u64 = 0x1111_1111_1111_1111;
 /// The width of the chequered rim around a pool of light.
 const RIM: i32 = 5;
+/// In the first person it is one step darker for each so much by which the square of the distance exceeds the radius's.
+const DARKENING: i32 = 128;
+/// So the last step is well within this many pixels of the disc.
+const PENUMBRA: i32 = 26;
+
+/// The hero's top left, on the screen.
+const HERO_X: i32 = (SCREEN - TILE) / 2;
+const HERO_Y: i32 = (VIEW_HEIGHT - TILE) / 2;
 
 /// Half the width of a circle of radius 256, in equal steps from its middle to its top. A root for each line is slow.
 static ARC: [u8; 64] = {
@@ -55,6 +63,8 @@ struct Disc {
 #[derive(Clone, Zeroable)]
 pub struct Discs {
     count: usize,
+    /// How many of them, from the first, `darkness` looks at.
+    in_focus: usize,
     /// Every fixture can be a lantern, and there are the campfire and the hero.
     list: [Disc; MOST_FIXTURES + 2],
 }
@@ -105,16 +115,38 @@ impl Discs {
         self.count = 0;
     }
 
-    /// How far into the dark a pixel is, counted from the hero's top left: 0 or less in the light, and 4 or more well
-    /// outside it. With no discs it is day.
-    pub fn darkness(&self, x: i32, y: i32) -> i32 {
-        let (x, y) = (x + (SCREEN - TILE) / 2, y + (VIEW_HEIGHT - TILE) / 2);
-        let mut least = if self.count == 0 { 0 } else { i32::MAX };
-        for disc in self.list.iter().take(self.count) {
-            let (across, down, radius) = (x - i32::from(disc.x), y - i32::from(disc.y), i32::from(disc.radius));
-            least = least.min(across * across + down * down - radius * radius);
+    /// Leaves out of `darkness` the discs that are too far to matter. `distance` may be less than the true one.
+    #[inline(always)]
+    pub fn focus(&mut self, distance: impl Fn(i32, i32) -> i32) {
+        self.in_focus = 0;
+        for place in 0..self.count.min(self.list.len()) {
+            let Disc { x, y, radius } = self.list[place];
+            if distance(i32::from(x) - HERO_X, i32::from(y) - HERO_Y) < i32::from(radius) + PENUMBRA {
+                self.list.swap(place, self.in_focus.min(place));
+                self.in_focus += 1;
+            }
         }
-        least >> 7
+    }
+
+    pub fn focus_on_all(&mut self) {
+        self.in_focus = self.count;
+    }
+
+    /// How far into the dark a pixel is, counted from the hero's top left: 0 in the light, and 4 or more well outside
+    /// it. With no discs it is day.
+    pub fn darkness(&mut self, x: i32, y: i32) -> i32 {
+        let mut least = if self.count == 0 { 0 } else { i32::MAX };
+        for place in 0..self.in_focus.min(self.list.len()) {
+            let disc = &self.list[place];
+            let (across, down) = (x + HERO_X - i32::from(disc.x), y + HERO_Y - i32::from(disc.y));
+            least = least.min(across * across + down * down - i32::from(disc.radius).pow(2));
+            if least < DARKENING {
+                // It is likely to light the next pixel too.
+                self.list.swap(0, place);
+                return 0;
+            }
+        }
+        least >> DARKENING.ilog2()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Words and numbers. Each function returns the x at which the next would start.
 
-use super::canvas::{Canvas, Color, EACH_PIXEL};
+use super::canvas::{Canvas, Color};
 use crate::assets::{Sprite, Text, glyph, markup};
 use crate::world::TILE;
 
@@ -17,7 +17,7 @@ impl Canvas<'_> {
         for &column in glyph(code) {
             let mut dots = if y == UNSEEN { 0 } else { u32::from(column) };
             while dots != 0 {
-                self.paint(x, y + dots.trailing_zeros() as i32, u32::from(color) * EACH_PIXEL, 0b11);
+                self.dot(x, y + dots.trailing_zeros() as i32, color);
                 dots &= dots - 1;
             }
             x += 1;
@@ -51,6 +51,7 @@ impl Canvas<'_> {
                     y += line_height;
                     line_height = LINE_HEIGHT;
                 }
+                markup::FIRST_WORD.. => x = self.text(x, y, Text::word(byte), color),
                 _ => x = self.glyph(x, y, byte, color),
             }
         }

@@ -54,7 +54,7 @@ fn on_the_island_and_in_the_well_every_foe_is_in_front_of_them() {
             let ((x, y), screens) = (pixel_of(player.world(), cell), screens(&mut player));
             for (row, column) in (0..TILE).flat_map(|row| (0..TILE).map(move |column| (row, column))) {
                 let (x, y) = (i32::from(x) - TILE / 2 + column, i32::from(y) - TILE / 2 + row);
-                let is_foe = species.info().sprite.row(row as usize).mask >> (2 * column) & 1 != 0;
+                let is_foe = species.info().sprite.rows().at(row as usize).mask >> (2 * column) & 1 != 0;
                 assert!(!is_foe || y < VIEW_TOP || is_same_at(&screens, x, y), "{species:?} at {across},{down}");
             }
         }

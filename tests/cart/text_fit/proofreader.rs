@@ -90,7 +90,7 @@ pub fn faults(draw: impl FnOnce()) -> BTreeSet<String> {
             Shape::Rect { width, height, color } => page.cover(area(x, y, width, height), Surface::Flat(color)),
             Shape::Sprite(sprite) => {
                 let is_opaque =
-                    |&(at, row): &(i32, i32)| sprite.row((row - y) as usize).mask >> (2 * (at - x)) & 1 != 0;
+                    |&(at, row): &(i32, i32)| sprite.rows().at((row - y) as usize).mask >> (2 * (at - x)) & 1 != 0;
                 page.cover(area(x, y, TILE, TILE).filter(is_opaque), Surface::Picture);
             }
             Shape::Glyph(_) => {

@@ -4,50 +4,88 @@
 //! should spend most of its frames where it ends. Each is made afresh from today's game, and checks that it arrives.
 
 mod take;
+mod worlds;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use campcraft::app::{App, Screen};
 use campcraft::catalog::{Block, Item, Realm};
 use campcraft::generate;
-use campcraft::view::panels::title::Start;
-use campcraft::world::{Cell, DAY, Dir, LAIR, MOST_FIXTURES, World};
+use campcraft::view::panels::{Tab, bag::tab_at, title::Start};
+use campcraft::world::{Cell, Dir, Flood, LAIR, Medium, SIGHT, World};
 use std::{env, fs, path::PathBuf, process::ExitCode};
 use take::Take;
+use worlds::{before_dawn, delver, dense_night, face, fort, hold, night, paved, stock, stronghold, village};
 
 const SEED: u32 = 1;
-/// Its monsters are at their most after so many frames.
-const LATE_NIGHT: u32 = 9;
-const GATHERING_FRAMES: usize = 2000;
-const LATE_RAID: u32 = 24;
+/// The fewest monsters that make a night or a raid worth measuring.
+const CROWD: usize = 8;
+const LARGEST_CROWD: usize = 22;
 
 /// A scene's world, unless it starts from an empty disk, and what it does from power-on.
 type Scene = (&'static str, Option<fn(&mut World)>, fn(&mut Take) -> Result<&mut Take>);
 
-const SCENES: [Scene; 13] = [
+const SCENES: &[Scene] = &[
     ("title", None, |take| take.hold("-", 30).expect("on the title", |app| app.screen == Screen::Title)),
+    ("options", None, |take| {
+        stay(take.tap_until("U", "the last entry", |app| app.cursor == Start::Options as i32)?, "X", Screen::Options)
+    }),
     ("classic", None, |take| stroll(start(take, Start::Classic)?, Realm::Classic)),
-    ("bag", Some(stock), |take| show(take, "Z", Screen::Bag)),
-    ("crafting", Some(stock), |take| show(take, "Z", Screen::Craft)),
-    ("map", Some(|world| hold(world, Item::Map)), |take| show(take, "X", Screen::Map)),
+    ("farm", None, |take| stroll(start(take, Start::Farm)?, Realm::Classic)),
+    ("intro", None, |take| stroll(start(take, Start::Adventure)?.hold("-", 60), Realm::Island)),
+    ("bag", Some(stock), |take| stay(resume(take)?, "Z", Screen::Bag)),
+    ("crafting", Some(stock), |take| Ok(stay(resume(take)?, "Z", Screen::Craft)?.hold("X", 30))),
+    ("map", Some(|world| hold(world, Item::Map)), |take| stay(resume(take)?, "X", Screen::Map)),
+    ("guide", Some(|world| hold(world, Item::Guide)), |take| {
+        stay(resume(take)?, "X", Screen::Guide)?.until("its end", is_playing, |take| _ = take.tap("X").hold("-", 4))
+    }),
     ("day", Some(|world| world.hero.actor.cell = world.campfire), |take| {
         stroll(resume(take)?.tap_until_saved("X")?, Realm::Island)
     }),
-    ("night", Some(night), |take| {
-        let take = stroll(resume(take)?.hold("-", GATHERING_FRAMES), Realm::Island)?;
-        take.expect("night", |app| app.game.world.story.is_after_dusk())
+    ("pointer", Some(|_| {}), |take| {
+        let world = resume(take)?.world();
+        let goal = world
+            .grid
+            .nearest(world.campfire.offset(3, 2), &|grid, cell| grid.block(cell) == Block::Grass)
+            .context("no grass")?;
+        take.click(goal).tap_until("-", "the walk", |app| app.game.world.hero.cell() == goal)
     }),
-    ("raid", Some(raid), |take| {
-        let take = resume(take)?.tap_until("X", "lighting the beacon", is_besieged)?;
-        let take = take.tap_until("-", "a monster", |app| app.game.world.monster_count() > 0)?;
-        take.hold("-", 300).expect("besieged", is_besieged)
+    ("building", Some(village), |take| {
+        let version = resume(take)?.world().grid.version;
+        let take = take.hold("Z", 1).tap("ZR").hold("-", 20).hold("XL", 60).hold("XR", 30);
+        take.expect("building", |app| app.game.world.grid.version != version)
+    }),
+    ("dawn", Some(before_dawn), |take| look_round(resume(take)?)?.tap_until_saved("-")),
+    ("night", Some(night), |take| stroll(gather(resume(take)?)?, Realm::Island)),
+    ("raid", Some(fort), |take| outlast(kindle(take)?, |take| _ = take.hold("-", 10))),
+    ("siege", Some(stronghold), |take| {
+        let is_in_view = |app: &App, cell: Cell| cell.box_distance(app.game.world.campfire) <= SIGHT;
+        let crowd = |app: &App| app.game.world.creatures.monsters().filter(|it| is_in_view(app, it.actor.cell)).count();
+        Ok(kindle(take)?.tap_until("-", "the whole crowd", |app| crowd(app) >= LARGEST_CROWD)?.hold("-", 200))
+    }),
+    ("raid-3d", Some(fort), |take| outlast(look_round(kindle(take)?)?, |take| _ = take.tap("R").hold("-", 40))),
+    ("raid-paved", Some(paved), |take| {
+        let take = kindle(take)?.hold("-", 20);
+        take.until(
+            "sand in hand",
+            |take| take.world().hero.held == Item::Sand,
+            |take| _ = take.hold("Z", 1).tap("ZR"),
+        )?;
+        outlast(take, pave_holes)?;
+        take.expect("short of sand", |app| app.game.world.hero.bag[Item::Sand] < u8::MAX - 5)
     }),
     ("farm-3d", None, |take| look_round(start(take, Start::Farm)?)),
     ("night-3d", Some(night), |take| look_round(resume(take)?)),
-    ("well", Some(|world| face(world, Block::Well)), |take| {
-        Ok(descend(take, Realm::Well)?.hold("XD", 100).hold("XR", 400))
+    ("dense-3d", Some(dense_night), |take| {
+        let take = look_round(resume(take)?)?;
+        (0..4).for_each(|_| _ = take.tap("R").hold("-", 12).tap("X").hold("-", 4));
+        Ok(take)
     }),
-    ("frog", None, |take| stroll(start(take, Start::Frog)?, Realm::Frog)),
-    ("ruins", Some(|world| face(world, Block::Stairs)), |take| descend(take, Realm::Ruins)),
+    ("well", Some(|world| face(world, Block::Well)), |take| {
+        go_home(descend(take, Realm::Well)?.hold("XD", 100).hold("XR", 300))
+    }),
+    ("frog", None, |take| stroll(start(take, Start::Frog)?, Realm::Frog)?.tap_until_saved("-")),
+    ("ruins", Some(|world| delver(world, LAIR - 1)), |take| go_home(shoot(enter_room(descend(take, Realm::Ruins)?)?)?)),
+    ("lair", Some(|world| delver(world, LAIR)), |take| shoot(descend(take, Realm::Ruins)?)),
 ];
 
 fn main() -> ExitCode {
@@ -73,48 +111,8 @@ fn write_all() -> Result<()> {
     Ok(())
 }
 
-fn stock(world: &mut World) {
-    Item::all().filter(|&item| item.stacks() && item != Item::Campfire).for_each(|item| world.hero.bag[item] = 9);
-}
-
-fn hold(world: &mut World, item: Item) {
-    world.hero.bag[item] = 1;
-    world.hero.held = item;
-}
-
-/// Light is the dearest thing to draw, so every fixture is a lantern in view.
-fn night(world: &mut World) {
-    let fire = world.campfire;
-    let is_free = |&cell: &Cell| world.grid.is_editable(cell) && cell.y() != fire.y();
-    let mut sites: Vec<_> = fire.square(4).filter(is_free).collect();
-    sites.sort_by_key(|cell| cell.box_distance(fire));
-    sites.into_iter().take(MOST_FIXTURES).for_each(|cell| world.grid.set(cell, Block::Lantern));
-    world.hero.actor.cell = fire.offset(1, 0);
-    world.grid.clear(world.hero.actor.cell);
-    world.story.time = DAY;
-    world.story.nights = LATE_NIGHT;
-}
-
-/// No save holds a raid, so this is the morning of one whose crowd gathers at once, with the ember in hand.
-fn raid(world: &mut World) {
-    night(world);
-    world.story.time = 0;
-    world.story.floors = LAIR;
-    world.story.raids = LATE_RAID;
-    hold(world, Item::Ember);
-}
-
-/// Puts the hero before `block`, with the key to the ruins and the frog's picks.
-fn face(world: &mut World, block: Block) {
-    let place = world.grid.find(world.hero.actor.cell, block).expect("every island has one");
-    let beside = |dir: Dir| place.offset(-dir.x(), -dir.y());
-    world.hero.actor.facing = Dir::all().find(|&dir| !world.grid.is_solid(beside(dir))).expect("a side is free");
-    world.hero.actor.cell = beside(world.hero.actor.facing);
-    [Item::Key, Item::LeafPick, Item::StonePick].into_iter().for_each(|item| world.hero.bag[item] = 1);
-}
-
-fn is_besieged(app: &App) -> bool {
-    app.game.world.siege.is_on
+fn is_playing(take: &Take) -> bool {
+    take.app.screen == Screen::Play
 }
 
 fn start(take: &mut Take, entry: Start) -> Result<&mut Take> {
@@ -127,13 +125,78 @@ fn resume(take: &mut Take) -> Result<&mut Take> {
     Ok(start(take, Start::Continue)?.hold("-", 20))
 }
 
-fn show<'a>(take: &'a mut Take, button: &str, panel: Screen) -> Result<&'a mut Take> {
-    let is_open = |app: &App| app.screen == panel;
-    resume(take)?.tap_until(button, "opening the panel", is_open)?.hold("-", 30).expect("open", is_open)
+/// Opens a screen, and stays there.
+fn stay<'a>(take: &'a mut Take, button: &str, screen: Screen) -> Result<&'a mut Take> {
+    let is_open = |app: &App| app.screen == screen;
+    take.tap_until(button, "opening the screen", is_open)?.hold("-", 30).expect("open", is_open)
 }
 
+fn gather(take: &mut Take) -> Result<&mut Take> {
+    take.tap_until("-", "a crowd", |app| app.game.world.monster_count() >= CROWD)
+}
+
+fn kindle(take: &mut Take) -> Result<&mut Take> {
+    resume(take)?.tap_until("X", "lighting the beacon", |app| app.game.world.siege.is_on)
+}
+
+/// Does `step` until the raid is over, and reads what is told of that.
+fn outlast(take: &mut Take, step: impl Fn(&mut Take)) -> Result<&mut Take> {
+    Ok(gather(take)?.until("the raid", |take| !take.world().siege.is_on, step)?.hold("-", 20))
+}
+
+fn pave_holes(take: &mut Take) {
+    let world = take.world();
+    let is_safe = |cell: Cell| cell.neighbours().all(|next| world.creatures.monster_on(next).is_none());
+    let hole = world.campfire.square(4).find(|&cell| world.grid.is_vacant(cell) && is_safe(cell));
+    match hole {
+        Some(cell) => take.click(cell),
+        None => take.hold("-", 4),
+    };
+}
+
+/// The deepest floor is the second answer, if there is a choice.
 fn descend(take: &mut Take, realm: Realm) -> Result<&mut Take> {
-    stroll(resume(take)?.tap_until("X", "going down", |app| app.game.world.realm == realm)?, realm)
+    resume(take)?
+        .tap_until("X", "going down", |app| app.game.world.realm == realm || app.screen == Screen::Question)?;
+    if !is_playing(take) {
+        take.hold("-", 20).tap("D").tap("X");
+    }
+    stroll(take.hold("-", 20), realm)
+}
+
+/// Walks into the floor's second room.
+fn enter_room(take: &mut Take) -> Result<&mut Take> {
+    let room = take.world().floor.rooms()[1];
+    let goal = room.doorway().step(room.heading);
+    let step = |take: &mut Take| {
+        let (world, here) = (take.world(), take.world().hero.cell());
+        let way = Flood::lend(|flood| {
+            flood.spread(&world.grid, goal, Medium::Stroll, u8::MAX);
+            let is_nearer = |to| flood.steps(to) < flood.steps(here) && world.grid.can_stroll(to);
+            Dir::all().zip(["R", "L", "U", "D"]).find(|&(dir, _)| is_nearer(here.step(dir)))
+        });
+        take.hold(way.map_or("-", |(_, arrow)| arrow), 1);
+    };
+    take.until("the room", |take| take.world().hero.cell() == goal, step)
+}
+
+fn shoot(take: &mut Take) -> Result<&mut Take> {
+    take.until("the bow", |take| take.world().hero.held == Item::Bow, |take| _ = take.hold("Z", 1).tap("ZL"))?;
+    (0..12).for_each(|_| _ = take.hold("-", 20).tap("X"));
+    take.expect("in the ruins", |app| app.game.world.realm == Realm::Ruins)
+}
+
+/// By the bag's last tab.
+fn go_home(take: &mut Take) -> Result<&mut Take> {
+    stay(take, "Z", Screen::Bag)?.tap_until("U", "the tabs", |app| tab_at(&app.game.world, app.cursor).is_some())?;
+    take.until(
+        "the last tab",
+        |take| tab_at(take.world(), take.app.cursor) == Some(Tab::Quit),
+        |take| _ = take.tap("R"),
+    )?;
+    stay(take, "X", Screen::Question)?.tap("D").tap("X").hold("-", 10);
+    ensure!(!take.world().is_below(), "the hero is still below");
+    Ok(take)
 }
 
 fn stroll(take: &mut Take, realm: Realm) -> Result<&mut Take> {

@@ -4,18 +4,20 @@ use anyhow::{Context, Result, ensure};
 use campcraft::app::App;
 use campcraft::console::{Cart, Console, DISK_BYTES, Devices};
 use campcraft::save::{Image, Options};
-use campcraft::world::World;
+use campcraft::view::field::camera;
+use campcraft::world::{Cell, TILE, World};
 use std::{fs, path::Path};
 
 /// A letter's place is its bit in the gamepad's byte.
 const BUTTONS: &str = "XZ..LRUD";
 /// Every frame is played again in every build, so a scene that needs longer should start nearer.
-const MOST_FRAMES: usize = 900;
+const MOST_FRAMES: usize = 2000;
 
 pub struct Take {
     pub app: Box<App>,
     disk: Vec<u8>,
     drive: Drive,
+    devices: Devices,
     replay: String,
     frames: usize,
 }
@@ -29,8 +31,8 @@ impl Take {
             image.store(world, Options::from_byte(0));
             image.write(&mut drive);
         }
-        let mut take =
-            Self { app: bytemuck::zeroed_box(), disk: drive.0.clone(), drive, replay: String::new(), frames: 0 };
+        let (app, disk, devices) = (bytemuck::zeroed_box(), drive.0.clone(), Devices::default());
+        let mut take = Self { app, disk, drive, devices, replay: String::new(), frames: 0 };
         take.hold("-", 2);
         take
     }
@@ -38,10 +40,41 @@ impl Take {
     /// `buttons` are as in a replay.
     pub fn hold(&mut self, buttons: &str, frames: usize) -> &mut Self {
         let pad = buttons.chars().filter_map(|letter| BUTTONS.find(letter)).map(|bit| 1 << bit).sum();
-        (0..frames).for_each(|_| self.app.update(&mut self.drive, Devices { pad, ..Devices::default() }));
-        self.replay += &format!("{frames} {buttons}\n");
+        self.devices = Devices { pad, mouse: 0, ..self.devices };
+        self.play(frames, buttons)
+    }
+
+    /// Points at a cell that is in view from above, and clicks.
+    pub fn click(&mut self, cell: Cell) -> &mut Self {
+        let (world, middle) = (&self.app.game.world, |tile| tile * TILE + TILE / 2);
+        let (x, y) = (middle(cell.x()) - camera::left(world), middle(cell.y()) - camera::top(world));
+        self.devices = Devices { x: x as i16, y: y as i16, mouse: 1, ..Devices::default() };
+        self.play(1, &format!("- {x} {y} 1")).hold("-", 4)
+    }
+
+    fn play(&mut self, frames: usize, input: &str) -> &mut Self {
+        (0..frames).for_each(|_| self.app.update(&mut self.drive, self.devices));
+        self.replay += &format!("{frames} {input}\n");
         self.frames += frames;
         self
+    }
+
+    pub fn world(&self) -> &World {
+        &self.app.game.world
+    }
+
+    /// Does `step` until `arrived` holds.
+    pub fn until(
+        &mut self,
+        what: &str,
+        arrived: impl Fn(&Self) -> bool,
+        step: impl Fn(&mut Self),
+    ) -> Result<&mut Self> {
+        while !arrived(self) {
+            step(self);
+            ensure!(self.frames <= MOST_FRAMES, "{MOST_FRAMES} frames were not enough for {what}");
+        }
+        Ok(self)
     }
 
     pub fn tap(&mut self, buttons: &str) -> &mut Self {
@@ -50,19 +83,12 @@ impl Take {
 
     /// Taps until `arrived` holds.
     pub fn tap_until(&mut self, buttons: &str, what: &str, arrived: impl Fn(&App) -> bool) -> Result<&mut Self> {
-        self.tap_while(buttons, what, |take| !arrived(&take.app))
+        self.until(what, |take| arrived(&take.app), |take| _ = take.tap(buttons))
     }
 
     /// Taps until the disk is not the one that the scene began with.
     pub fn tap_until_saved(&mut self, buttons: &str) -> Result<&mut Self> {
-        self.tap_while(buttons, "a save", |take| take.drive.0 == take.disk)
-    }
-
-    fn tap_while(&mut self, buttons: &str, what: &str, is_short: impl Fn(&Self) -> bool) -> Result<&mut Self> {
-        while is_short(self) {
-            ensure!(self.tap(buttons).frames <= MOST_FRAMES, "{MOST_FRAMES} frames were not enough for {what}");
-        }
-        Ok(self)
+        self.until("a save", |take| take.drive.0 != take.disk, |take| _ = take.tap(buttons))
     }
 
     pub fn expect(&mut self, what: &str, holds: impl Fn(&App) -> bool) -> Result<&mut Self> {

@@ -1,30 +1,36 @@
-//! As much of WASM-4 as it takes to boot a cart while it is being shrunk.
+//! As much of WASM-4 as it takes to run a cart while it is being shrunk. Node compiles it, and so plays it quickly.
 
+use crate::scene::Scene;
 use crate::wasm::Module;
 use anyhow::{Context, Result, ensure};
-use std::ops::Range;
-use wasmi::{Engine, ExternType, Linker, Memory, MemoryType, Store};
+use std::io::{Seek, Write};
+use std::{ops::Range, process::Command};
 
 pub const PAGE: usize = 65_536;
 pub const FRAMEBUFFER: Range<u32> = 160..6560;
 
-/// The memory once `start` has run. Every import does nothing.
-pub fn memory_after_start(module: &Module) -> Result<Vec<u8>> {
+/// The memory once `start` has run, and then the rows that `console.mjs` describes. `runs` are the lengths of the runs
+/// of code that the module counts.
+pub fn play(module: &Module, runs: &[usize], scenes: &[Scene]) -> Result<(Vec<u8>, Vec<u32>)> {
     ensure!(module.pages > 0, "the cart does not import its memory");
     ensure!(module.export("update").is_some(), "the cart exports no `update`");
-    let engine = Engine::default();
-    let (mut store, mut linker) = (Store::new(&engine, ()), Linker::new(&engine));
-    let memory = Memory::new(&mut store, MemoryType::new(module.pages as u32, None))?;
-    linker.define("env", "memory", memory)?;
-    let cart = wasmi::Module::new(&engine, module.write())?;
-    for import in cart.imports() {
-        if let ExternType::Func(signature) = import.ty() {
-            linker.func_new(import.module(), import.name(), signature.clone(), |_, _, _| Ok(()))?;
-        }
-    }
-    let instance = linker.instantiate_and_start(&mut store, &cart).context("the cart won't load")?;
-    if let Some(start) = instance.get_func(&store, "start") {
-        start.call(&mut store, &[], &mut []).context("the cart trapped in `start`")?;
-    }
-    Ok(memory.data(&store).to_vec())
+    let json = |scene: &Scene| {
+        let spells: Vec<_> = scene.spells().collect();
+        format!(r#"{{"name": {:?}, "disk": {:?}, "spells": {spells:?}}}"#, scene.name, scene.disk)
+    };
+    let (wasm, pages, scenes) = (module.write(), module.pages, scenes.iter().map(json).collect::<Vec<_>>().join(","));
+    let mut input = tempfile::tempfile()?;
+    let job = format!(r#"{{"wasm": {wasm:?}, "pages": {pages}, "runs": {runs:?}, "scenes": [{scenes}]}}"#);
+    input.write_all(job.as_bytes())?;
+    input.rewind()?;
+    let script = include_str!("console.mjs");
+    let output = Command::new("node").args(["--input-type=module", "--eval", script]).stdin(input).output();
+    let output = output.context("can't run node")?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim_end());
+    let (memory, rows) = output.stdout.split_at_checked(PAGE).context("Node has left out the memory")?;
+    Ok((memory.to_vec(), rows.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect()))
+}
+
+pub fn memory_after_start(module: &Module) -> Result<Vec<u8>> {
+    Ok(play(module, &[], &[])?.0)
 }

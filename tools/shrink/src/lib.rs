@@ -2,6 +2,7 @@
 
 mod bits;
 mod console;
+mod memory;
 mod passes;
 mod profile;
 mod scene;
@@ -10,40 +11,37 @@ mod stack;
 mod testing;
 mod wasm;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use console::PAGE;
+pub use memory::Map;
 pub use passes::Pass;
 pub use passes::bytecode::Interpreted;
 pub use passes::pack::Packed;
-use passes::{
-    addresses, binaryen, blocks, bytecode, constants, frames, locals, masks, narrow, offsets, order, outline, pack,
-    stacking,
-};
+use passes::{binaryen, blocks, bytecode, constants, frames, masks, offsets, order, outline, pack, stacking};
+use profile::Profile;
 pub use scene::Scene;
 pub use stack::Depths;
 use stack::Stack;
-use std::ops::Range;
 use wasm::Module;
 
 /// Binaryen undoes some passes and opens the way for others, so several run again. It also forgets the profile.
 const PIPELINE: &[Pass] = {
     use Pass::*;
     &[
-        Pack, Frames, Binaryen, Masks, Offsets, Binaryen, Narrow, Profile, Outline, Binaryen, Narrow, Blocks, Profile,
-        Outline, Bytecode, Blocks, Stacking, Outline, Stacking, Locals, Order, Addresses, Constants,
+        Pack, Frames, Binaryen, Masks, Offsets, Binaryen, Profile, Outline, Binaryen, Blocks, Profile, Outline,
+        Profile, Bytecode, Blocks, Stacking, Outline, Stacking, Order, Constants,
     ]
 };
-/// For each run of Binaryen. The last must not inline what has been outlined.
-const BINARYEN_FLAGS: [&str; 3] = [
-    "-Oz --flatten --rereloop -Oz -Oz",
-    "--generate-global-effects -Oz --generate-global-effects -Oz",
-    "--always-inline-max-function-size=0 --generate-global-effects -Oz",
-];
 
 #[derive(Default)]
 pub struct Options {
     /// The program, and any arguments before the shrinker's own.
     pub wasm_opt: Vec<String>,
     pub scenes: Vec<Scene>,
+    /// The instructions that any frame may take.
+    pub worst: u32,
+    /// It is told of each long step.
+    pub progress: Option<fn(&str)>,
     /// The name of the function that may use the framebuffer as stack.
     pub borrower: Option<String>,
 }
@@ -55,8 +53,15 @@ pub struct Shrunk {
     pub interpreted: Interpreted,
 }
 
-/// Fails unless the stack is sure to fit.
-pub fn prove_stack(linked: &[u8], options: &Options) -> Result<Depths> {
+/// Where the parts of a cart that was linked anywhere belong.
+pub fn fit_memory(linked: &[u8], options: &Options) -> Result<Map> {
+    let module = Module::read(linked)?;
+    let stack = Stack::of(&module, options.borrower.as_deref())?;
+    Map::of(&module, stack.top)?.context("the cart has no section `state`")?.fitting(stack.measure(&module)?)
+}
+
+/// Fails unless the stack, the state and the data are sure to fit.
+pub fn prove(linked: &[u8], options: &Options) -> Result<Depths> {
     Ok(Job::new(linked, options)?.depths)
 }
 
@@ -88,8 +93,9 @@ struct Job<'a> {
     stack: Stack,
     depths: Depths,
     data: Vec<Packed>,
-    /// The memory that the cart says it never uses. Without any, there is no bytecode.
-    spare: Option<Range<u32>>,
+    /// Without one, no memory is known to be spare, and there is no bytecode.
+    map: Option<Map>,
+    profile: Profile,
     interpreted: Interpreted,
     /// How many steps it has taken.
     done: usize,
@@ -100,14 +106,18 @@ impl<'a> Job<'a> {
         let module = Module::read(linked)?;
         let stack = Stack::of(&module, options.borrower.as_deref())?;
         let depths = stack.prove(&module)?;
-        let spare = bytecode::spare_memory(&module)?;
+        let map = Map::of(&module, stack.top)?;
+        if let Some(map) = &map {
+            ensure!(*map == map.fitting(depths)?, "the cart was not linked at the addresses that --map gives");
+        }
         Ok(Self {
             options,
             module,
             stack,
             depths,
             data: Vec::new(),
-            spare,
+            map,
+            profile: Profile::default(),
             interpreted: Interpreted::default(),
             done: 0,
         })
@@ -122,26 +132,30 @@ impl<'a> Job<'a> {
         let (pass, module) = (PIPELINE[self.done], &mut self.module);
         let runs_before = PIPELINE[..self.done].iter().filter(|&&earlier| earlier == pass).count();
         self.done += 1;
+        if let Some((tell, doing)) = self.options.progress.zip(pass.doing()) {
+            tell(&format!("[{}/{}] {doing}", self.done, PIPELINE.len()));
+        }
+        let profile = std::mem::take(&mut self.profile);
         match pass {
             _ if Some(pass) == without => {}
-            Pass::Pack => self.data = pack::run(module, self.stack.top, self.spare.as_ref().map(|it| it.start))?,
+            Pass::Pack => self.data = pack::run(module, self.stack.top, self.map.as_ref())?,
             Pass::Frames => frames::run(module, &self.stack)?,
-            Pass::Binaryen => binaryen::run(module, &self.options.wasm_opt, BINARYEN_FLAGS[runs_before])?,
+            Pass::Binaryen => binaryen::run(module, &self.options.wasm_opt, binaryen::RUNS[runs_before])?,
             Pass::Masks => masks::run(module),
             Pass::Offsets => offsets::run(module),
-            Pass::Narrow => narrow::run(module),
-            Pass::Profile => profile::take(module, &self.options.scenes)?,
+            Pass::Profile => self.profile = profile::take(module, &self.options.scenes, self.options.worst)?,
             Pass::Outline => outline::run(module),
             Pass::Blocks => blocks::run(module),
             Pass::Stacking => stacking::run(module),
-            Pass::Locals => locals::run(module),
             Pass::Bytecode => {
-                if let Some(spare) = self.spare.clone() {
-                    self.interpreted = bytecode::run(module, spare)?;
+                if let Some(map) = &self.map {
+                    // Packed data may reach a little beyond where it is unpacked to.
+                    let ends = module.data.iter().map(|segment| segment.at + segment.items.len() as u32);
+                    let spare = ends.fold(map.data.end, Ord::max)..PAGE as u32;
+                    self.interpreted = bytecode::run(module, spare, &profile).with_context(|| map.shares())?;
                 }
             }
             Pass::Order => order::run(module),
-            Pass::Addresses => addresses::run(module),
             Pass::Constants => constants::run(module),
         }
         Module::read(&module.write()).map(drop).with_context(|| format!("the pass `{pass}` has broken the cart"))

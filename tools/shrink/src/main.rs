@@ -1,21 +1,26 @@
 //! The command line.
 
 use anyhow::{Context, Result, bail, ensure};
-use cart_shrink::{Interpreted, Options, Packed, Scene, Shrunk, prove_stack, shrink, sizes};
+use cart_shrink::{Interpreted, Options, Packed, Scene, Shrunk, fit_memory, prove, shrink, sizes};
 use pico_args::Arguments;
 use std::{fs, path::Path, path::PathBuf, process::ExitCode};
 
 const USAGE: &str = "usage: shrink [OPTIONS] LINKED.wasm CART.wasm
        shrink [OPTIONS] --savings LINKED.wasm
+       shrink [OPTIONS] --map LINKED.wasm
 
   --wasm-opt COMMAND  how to run Binaryen's wasm-opt, if it is not on the PATH
   --scenes PATH       a replay, or a folder of them, that shows which code must stay fast
   --budget [SCENE=]N  the instructions that a typical frame may take, in one scene or in all
+  --worst N           the instructions that any frame may take
   --borrower NAME     the function that may use the framebuffer as stack
   --report FILE       write the stack's depths and what each piece of data costs
   --without PASS      leave a pass out
-  --plain             only prove that the stack fits, and copy the cart
-  --savings           print what each pass saves, by leaving it out";
+  --plain             only prove that all fits in memory, and copy the cart
+  --savings           print what each pass saves, by leaving it out
+  --map               print where to link the cart again: the stack's top, and the data's start";
+/// The native runtime plays about so many in a sixtieth of a second.
+const USUAL_WORST: u32 = 13_000_000;
 
 fn main() -> ExitCode {
     run().inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
@@ -27,11 +32,14 @@ fn run() -> Result<()> {
     let options = Options {
         wasm_opt: wasm_opt.split_whitespace().map(String::from).collect(),
         scenes: scenes(&mut arguments)?,
+        worst: arguments.opt_value_from_str("--worst")?.unwrap_or(USUAL_WORST),
+        progress: Some(|step| eprintln!("{step}")),
         borrower: arguments.opt_value_from_str("--borrower")?,
     };
     let report: Option<PathBuf> = arguments.opt_value_from_str("--report")?;
     let without = arguments.opt_value_from_str("--without")?;
     let (is_plain, wants_savings) = (arguments.contains("--plain"), arguments.contains("--savings"));
+    let wants_map = arguments.contains("--map");
     let files = arguments.finish();
     let read = |path: &Path| fs::read(path).with_context(|| format!("can't read {}", path.display()));
     let write =
@@ -39,13 +47,16 @@ fn run() -> Result<()> {
 
     match files.iter().map(Path::new).collect::<Vec<_>>()[..] {
         _ if files.iter().any(|file| file.as_encoded_bytes().starts_with(b"-")) => bail!(USAGE),
-        [linked] if wants_savings => print_savings(&read(linked)?, &options),
+        [linked] if wants_savings => print_savings(&read(linked)?, &Options { progress: None, ..options }),
+        [linked] if wants_map => {
+            fit_memory(&read(linked)?, &options).map(|map| println!("{} {}", map.state.start, map.data.start))
+        }
         [linked, cart] if is_plain => {
             let linked = read(linked)?;
-            prove_stack(&linked, &options)?;
+            prove(&linked, &options)?;
             write(cart, &linked)
         }
-        [linked, cart] if !wants_savings => {
+        [linked, cart] if !wants_savings && !wants_map => {
             let shrunk = shrink(&read(linked)?, &options, without)?;
             report.map_or(Ok(()), |path| write(&path, describe(&shrunk).as_bytes()))?;
             write(cart, &shrunk.cart)

@@ -1,4 +1,4 @@
-//! What the profile plays: a disk, and the gamepad in each frame from power-on.
+//! What the profile plays: a disk, and the input of each frame from power-on.
 
 use anyhow::{Context, Result, ensure};
 use std::{fs, path::Path};
@@ -10,10 +10,13 @@ const SPELL_FRAMES: usize = 300;
 /// About a millisecond in the native runtime.
 const USUAL_BUDGET: u32 = 800_000;
 
+/// The gamepad, then the mouse's x, y and buttons.
+pub type Input = [i16; 4];
+
 pub struct Scene {
     pub name: String,
     pub disk: Vec<u8>,
-    pub pads: Vec<u8>,
+    pub inputs: Vec<Input>,
     /// The instructions that a typical frame may take.
     pub budget: u32,
 }
@@ -39,25 +42,33 @@ impl Scene {
         read().with_context(|| path.display().to_string())
     }
 
-    /// `replay` has lines of `FRAMES BUTTONS`, with any of `XZLRUD` or `-` for none.
+    /// `replay` has lines of `FRAMES BUTTONS`, with any of `XZLRUD` or `-` for none, and perhaps the mouse after them.
     pub fn new(name: &str, disk: Vec<u8>, replay: &str) -> Result<Self> {
-        let mut pads = Vec::new();
+        let (mut inputs, mut input) = (Vec::new(), Input::default());
         for (number, line) in (1..).zip(replay.lines()) {
-            let (frames, pad) = hold(line).with_context(|| format!("line {number} is not FRAMES BUTTONS"))?;
-            pads.extend(std::iter::repeat_n(pad, frames.into()));
+            let frames = hold(line, &mut input)
+                .with_context(|| format!("line {number} is not FRAMES BUTTONS [MOUSE_X MOUSE_Y MOUSE_BUTTONS]"))?;
+            inputs.extend(std::iter::repeat_n(input, frames.into()));
         }
-        ensure!(!pads.is_empty(), "it has no frames");
-        Ok(Self { name: name.into(), disk, pads, budget: USUAL_BUDGET })
+        ensure!(!inputs.is_empty(), "it has no frames");
+        Ok(Self { name: name.into(), disk, inputs, budget: USUAL_BUDGET })
     }
 
     /// Its frames in even parts.
-    pub fn spells(&self) -> impl Iterator<Item = &[u8]> {
-        self.pads.chunks(self.pads.len().div_ceil(self.pads.len().div_ceil(SPELL_FRAMES)))
+    pub fn spells(&self) -> impl Iterator<Item = &[Input]> {
+        self.inputs.chunks(self.inputs.len().div_ceil(self.inputs.len().div_ceil(SPELL_FRAMES)))
     }
 }
 
-fn hold(line: &str) -> Option<(u16, u8)> {
-    let (frames, letters) = line.split_once(' ')?;
+/// Moves `input` on to the line's, and returns its frames.
+fn hold(line: &str, input: &mut Input) -> Option<u16> {
+    let [frames, letters, ref mouse @ ..] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
     let mut letters = letters.chars().filter(|&letter| letter != '-');
-    Some((frames.parse().ok()?, letters.try_fold(0, |pad, letter| Some(pad | 1 << BUTTONS.find(letter)?))?))
+    let pad = letters.try_fold(0, |pad, letter| Some(pad | 1 << BUTTONS.find(letter)?))?;
+    *input = match mouse {
+        [] => [pad, input[1], input[2], 0],
+        [x, y, buttons] => [pad, x.parse().ok()?, y.parse().ok()?, buttons.parse().ok()?],
+        _ => return None,
+    };
+    frames.parse().ok()
 }

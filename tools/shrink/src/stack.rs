@@ -48,6 +48,11 @@ impl Stack {
         Ok(Self { top, frames, borrower: borrower.map(find).transpose()? })
     }
 
+    /// What it needs, whether or not it has that.
+    pub fn measure(&self, module: &Module) -> Result<Depths> {
+        Ok(Depths { top: self.top, ..Self { top: u32::MAX, ..self.clone() }.prove(module)? })
+    }
+
     /// Fails with the chain of calls that goes too deep.
     pub fn prove(&self, module: &Module) -> Result<Depths> {
         let drawing = self.deepest(module, self.borrower, FRAMEBUFFER.end, "runs into the picture being drawn")?;
@@ -114,7 +119,7 @@ fn frame(function: &Function) -> Result<u32> {
 mod tests {
     use super::Depths;
     use crate::testing::{STACK, framed, linked};
-    use crate::{Options, prove_stack};
+    use crate::{Options, prove as prove_linked};
 
     /// `update` calls the borrower `play`, and then `draw`. Either may call `flood`, `refill` or `shared`.
     fn prove(play: &str, draw: &str) -> Result<Depths, String> {
@@ -129,7 +134,7 @@ mod tests {
         let fields =
             format!(r#"{STACK} (table funcref (elem $flood)) (export "update" (func $update)) {}"#, functions.concat());
         let options = Options { borrower: Some("play".into()), ..Options::default() };
-        prove_stack(&linked(&fields), &options).map_err(|error| error.to_string())
+        prove_linked(&linked(&fields), &options).map_err(|error| error.to_string())
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod random;
 
+use crate::profile::Profile;
 use crate::wasm::{Module, Op};
 use std::{iter::once, ops::Range};
 use wasmi::{Engine, Linker, Memory, MemoryType, Store, Val};
@@ -12,9 +13,16 @@ const ARGUMENTS: [i32; 8] = [0, 1, 2, 7, 127, 200, 0x1_0003, -1];
 /// The interpreter may have this memory, so it is never compared.
 pub const SPARE: Range<u32> = 20_000..26_000;
 
+pub const NO_PROFILE: Profile = Profile { runs: Vec::new(), loads: Vec::new() };
+
 /// `fields` go into a module that imports WASM-4's memory.
 pub fn module(fields: &str) -> Module {
     Module::read(&linked(fields)).unwrap()
+}
+
+pub fn wasm_opt() -> [String; 3] {
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/../../node_modules/binaryen/bin/wasm-opt");
+    ["node", "--liftoff-only", script].map(String::from)
 }
 
 pub fn linked(fields: &str) -> Vec<u8> {

@@ -7,18 +7,17 @@ use crate::assets::Sprite;
 use crate::catalog::{Block, Form, Shape, Traits};
 use crate::view::field::tile::runs_north_south;
 use crate::view::scramble;
-use crate::world::{Cell, Dir, TILE};
+use crate::world::{Cell, Dir, TILE, zigzag};
 
 /// In tiles.
-const REACH: u32 = 11;
+const REACH: usize = 11;
 /// A card that is nearer is on the hero's own tile, and would fill the view.
 const ARM: i32 = ONE * 3 / 4 * UNIT;
 
 impl Sight<'_, '_> {
     /// Each axis is taken from both ends inward, so that nothing is drawn after what hides it.
     pub(super) fn blocks(&mut self) {
-        const SIDE: u32 = 2 * REACH + 1;
-        let zigzag = |count: u32| (count >> 1) as i32 ^ -(count as i32 & 1);
+        const SIDE: usize = 2 * REACH + 1;
         let hero = &self.world.hero.actor;
         let (here, left, top, looks_across) = (hero.cell, hero.cell.x(), hero.cell.y(), hero.facing.x() != 0);
         let mut index = SIDE * SIDE;
@@ -44,7 +43,8 @@ impl Sight<'_, '_> {
             if figure.form != Form::Flat && figure.cell() == cell {
                 self.eye.locate(figure.x.into(), figure.y.into());
                 // They come out of the dark, which hides nobody who is near.
-                self.card(figure.form, figure.sprite, if self.eye.ahead > CLOSE { self.darkness(cell) } else { 0 });
+                let darkness = if self.eye.ahead > CLOSE { self.darkness(cell) } else { 0 };
+                self.card(figure.form, figure.sprite, darkness);
             }
         }
     }
@@ -94,7 +94,7 @@ impl Sight<'_, '_> {
     }
 
     #[inline(never)]
-    fn darkness(&self, cell: Cell) -> i32 {
+    fn darkness(&mut self, cell: Cell) -> i32 {
         let middle = |tile: i32| tile * TILE + TILE / 2;
         self.lights.darkness(middle(cell.x()) - self.eye.x, middle(cell.y()) - self.eye.y)
     }

@@ -63,10 +63,14 @@ impl Figure {
 }
 
 impl Eye {
-    /// Moves with the hero, and turns after them: in a swing that slows as it ends, or else at once.
-    pub fn follow(&mut self, hero: &Actor, swings: bool, shake: i32) {
+    /// Turns after the hero: in a swing that slows as it ends, or else at once.
+    pub fn follow(&mut self, hero: &Actor, swings: bool) {
         let to_go = i32::from((hero.facing.quarters() * QUARTER).wrapping_sub(self.angle) as i8);
         self.angle = self.angle.wrapping_add(if swings { to_go / 4 + to_go.signum() } else { to_go } as u8);
+    }
+
+    /// Gets ready for a picture.
+    pub fn look(&mut self, hero: &Actor, shake: i32) {
         let angle = self.angle.wrapping_add(shake as u8);
         self.x = hero.x();
         self.y = hero.y();

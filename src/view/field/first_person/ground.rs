@@ -8,7 +8,7 @@ use crate::view::layout::VIEW_HEIGHT;
 use crate::view::paint::canvas::{DIM, INK, LIGHT, MID, ROW_BYTES, darken};
 use crate::view::paint::pattern::{Pattern, quarters, solid};
 use crate::view::scramble;
-use crate::world::{Cell, DARKEST};
+use crate::world::{Cell, DARKEST, TILE};
 
 /// The ground begins at this line, short of where the grid wraps round.
 const BRINK: i32 = HORIZON + 5;
@@ -37,7 +37,7 @@ struct Line {
 impl Line {
     /// Replaces each byte of `row` by what `look` makes of it and of its place.
     #[inline(always)]
-    fn walk(&self, row: &mut [u8; ROW_BYTES], look: impl Fn(u8, i32, i32) -> u8) {
+    fn walk(&self, row: &mut [u8; ROW_BYTES], mut look: impl FnMut(u8, i32, i32) -> u8) {
         let [mut x, mut y] = self.at;
         for byte in row {
             *byte = look(*byte, x, y);
@@ -97,6 +97,12 @@ impl Sight<'_, '_> {
             });
         }
         if gloom > 0 && y >= BRINK {
+            let half_width = depth * (SCREEN / 2) / FOCUS;
+            self.lights.focus(|x, y| {
+                let (x, y) = (x - TILE / 2, y - TILE / 2);
+                let (aside, beyond) = (eye.rightward(x, y) * TEXEL, eye.onward(x, y) * TEXEL - ahead * UNIT);
+                pixel((aside.abs() - half_width * UNIT).max(beyond.abs()))
+            });
             line.walk(row, |byte, left, top| {
                 let shade = quarters(self.lights.darkness(pixel(left) - eye.x, pixel(top) - eye.y)).on_line(y);
                 byte ^ (byte ^ darken(byte.into()) as u8) & shade as u8

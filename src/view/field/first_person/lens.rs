@@ -35,20 +35,25 @@ impl Sight<'_, '_> {
         let (right, height) = ((pose.right * i32::from(form.width)) >> 4, i32::from(form.height));
         let slice = if ahead < CLOSE { TEXEL / 4 } else { TEXEL - i32::from(form.lean) };
         let (haze, shade) = (Color::from(ahead > HAZE && pose.darkness <= 1), quarters(pose.darkness));
+        let rows = form.sprite.unwrap_or(sprite).rows();
         for rise in 0..TILE {
-            let Row { pixels, mask } = form.sprite.unwrap_or(sprite).row((TILE - 1 - rise) as usize);
+            let Row { pixels, mask } = rows.at((TILE - 1 - rise) as usize);
+            if mask == 0 {
+                continue;
+            }
             // A bit in each pixel that differs from the one before it.
             let breaks = pixels ^ pixels << 2 | mask ^ mask << 2;
             let drop = EYE - i32::from(form.foot) - rise * height;
             let out = i32::from(form.out) - rise * i32::from(form.lean);
             let (mut place, end) = (i32::from(form.cut) + rise * pose.hips[0], ONE - rise * pose.hips[1]);
+            let (left_ahead, left_aside) = (ahead - away * HALF - right * out, aside - right * HALF + away * out);
             let mut last_x = -1;
             loop {
-                let depth = ahead + away * (place - HALF) - right * out;
+                let depth = left_ahead + away * place;
                 if depth > NEAREST {
                     // Pixels of the screen, rounded, in fixed point.
                     let scale = (((FOCUS as u32) << 22) / (depth as u32 | 1)) as i32;
-                    let x = ((aside + right * (place - HALF) + away * out) >> 4) * scale + ((SCREEN + 1) << 17);
+                    let x = ((left_aside + right * place) >> 4) * scale + ((SCREEN + 1) << 17);
                     let (x, bottom) = ((x >> 18).clamp(0, SCREEN), drop * scale + ((HORIZON * 2 + 1) << 13));
                     if last_x >= 0 && x != last_x && texel(mask, place - 1) != 0 {
                         let color = texel(pixels, place - 1).max(haze);

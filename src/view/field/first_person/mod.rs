@@ -25,7 +25,7 @@ struct Sight<'a, 'b> {
     eye: &'a mut Eye,
     world: &'a World,
     tiles: &'a Tiles,
-    lights: &'a Discs,
+    lights: &'a mut Discs,
 }
 
 pub fn draw(canvas: &mut Canvas, eye: &mut Eye, world: &World, tiles: &mut Tiles, lights: &mut Discs) {
@@ -36,6 +36,7 @@ pub fn draw(canvas: &mut Canvas, eye: &mut Eye, world: &World, tiles: &mut Tiles
     }
     let mut sight = Sight { canvas, eye, world, tiles, lights };
     sight.sky_and_ground();
+    sight.lights.focus_on_all();
     sight.blocks();
     eye.forget_figures();
     lights.clear();

@@ -1,14 +1,11 @@
 //! Each pass is one rewrite, and says why it is safe.
 
-pub mod addresses;
 pub mod binaryen;
 pub mod blocks;
 pub mod bytecode;
 pub mod constants;
 pub mod frames;
-pub mod locals;
 pub mod masks;
-pub mod narrow;
 pub mod offsets;
 pub mod order;
 pub mod outline;
@@ -25,17 +22,28 @@ pub enum Pass {
     Binaryen,
     Masks,
     Offsets,
-    Narrow,
     /// It rewrites nothing, but keeps hot code from being outlined or pooled.
     Profile,
     Outline,
     Blocks,
     Stacking,
-    Locals,
     Bytecode,
     Order,
-    Addresses,
     Constants,
+}
+
+impl Pass {
+    /// What to say while it runs, if it takes long.
+    pub fn doing(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Pack => "Packing the data",
+            Self::Binaryen => "Running wasm-opt",
+            Self::Profile => "Playing the scenes",
+            Self::Outline => "Sharing code that repeats",
+            Self::Bytecode => "Turning cold code into bytecode",
+            _ => return None,
+        })
+    }
 }
 
 impl fmt::Display for Pass {

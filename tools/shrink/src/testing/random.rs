@@ -1,24 +1,16 @@
 //! Random programs, for the cases that nobody thought of.
 
-use super::{SPARE, rewritten};
-use crate::passes::{addresses, blocks, bytecode, constants, locals, masks, narrow, offsets, order, outline, stacking};
+use super::{NO_PROFILE, SPARE, rewritten, wasm_opt};
+use crate::passes::{binaryen, blocks, bytecode, constants, masks, offsets, order, outline, stacking};
 use crate::wasm::Module;
 use fastrand::Rng;
 
 const PROGRAMS: u64 = 150;
 const FUNCTIONS: usize = 4;
-const PASSES: [fn(&mut Module); 10] = [
-    masks::run,
-    offsets::run,
-    narrow::run,
-    outline::run,
-    blocks::run,
-    stacking::run,
-    locals::run,
-    order::run,
-    addresses::run,
-    constants::run,
-];
+/// Binaryen is slow to start, so it gets this many in one module.
+const PROGRAMS_FOR_BINARYEN: u64 = 40;
+const PASSES: [fn(&mut Module); 7] =
+    [masks::run, offsets::run, outline::run, blocks::run, stacking::run, order::run, constants::run];
 
 struct Writer {
     /// Starts again from one of a few seeds now and then, so that shapes repeat.
@@ -26,6 +18,8 @@ struct Writer {
     leaves: Rng,
     /// A function calls only those before it, so that it ends.
     function: usize,
+    /// In the names of its functions.
+    seed: u64,
     /// For each open block, whether a jump to it carries a value. Nothing jumps to a loop but its own counter.
     labels: Vec<Option<bool>>,
 }
@@ -59,9 +53,21 @@ impl Writer {
         }
     }
 
+    /// An operation that would trap for some values of a local, inside the test that keeps those from it.
+    fn guarded(&mut self, local: u8) -> String {
+        let (x, other) = (format!("(local.get {local})"), self.value(0));
+        let inverse = format!("(f32.div (f32.const 900) (f32.convert_i32_s {x}))");
+        let (is_safe, risk) = match self.shapes.u8(..3) {
+            0 => (x.clone(), format!("(i32.{} {other} {x})", self.pick("div_u rem_u rem_s"))),
+            1 => (format!("(i32.lt_u {x} (i32.const 4))"), format!("(i32.load8_u offset=9000 {x})")),
+            _ => (format!("(f32.lt (f32.abs {inverse}) (f32.const 1000))"), format!("(i32.trunc_f32_s {inverse})")),
+        };
+        format!("(if (result i32) {is_safe} (then {risk}) (else {other}))")
+    }
+
     fn value(&mut self, depth: u32) -> String {
         let (local, inner) = (self.leaves.u8(..4), depth.saturating_sub(1));
-        match self.shapes.u8(..if depth == 0 { 3 } else { 16 }) {
+        match self.shapes.u8(..if depth == 0 { 3 } else { 18 }) {
             0 => format!("(i32.const {})", self.leaves.choice([0, 1, 1, 5, 127, 128, 255, 70_000, -1]).unwrap()),
             1 | 2 => format!("(local.get {local})"),
             3 => format!("(i32.{} {})", self.pick("load load8_u load8_s load16_u"), self.address(inner)),
@@ -76,8 +82,10 @@ impl Writer {
                 format!("(if (result i32) {} (then {then}) (else {otherwise}))", self.value(inner))
             }
             11 if self.function > 0 => {
-                format!("(call {} {} {})", self.shapes.usize(..self.function), self.value(inner), self.value(inner))
+                let callee = format!("$p{}f{}", self.seed, self.shapes.usize(..self.function));
+                format!("(call {callee} {} {})", self.value(inner), self.value(inner))
             }
+            12 | 13 => self.guarded(local),
             _ => {
                 let operator = self.pick("add sub mul and or xor shl shr_s shr_u eq ne lt_s lt_u gt_u le_s ge_u");
                 format!("(i32.{operator} {} {})", self.value(inner), self.value(inner))
@@ -108,13 +116,19 @@ impl Writer {
 }
 
 fn program(seed: u64) -> String {
-    let mut writer =
-        Writer { shapes: Rng::with_seed(seed), leaves: Rng::with_seed(!seed), function: 0, labels: vec![Some(true)] };
+    let mut writer = Writer {
+        shapes: Rng::with_seed(seed),
+        leaves: Rng::with_seed(!seed),
+        function: 0,
+        seed,
+        labels: vec![Some(true)],
+    };
     let function = |function| {
         writer.function = function;
-        let export = if function + 2 < FUNCTIONS { String::new() } else { format!(r#"(export "f{function}")"#) };
+        let name = format!("p{seed}f{function}");
+        let export = if function + 2 < FUNCTIONS { String::new() } else { format!(r#"(export "{name}")"#) };
         let body: String = (0..6).map(|_| writer.statement(4)).collect();
-        format!("(func {export} (param i32 i32) (result i32) (local i32 i32 i32) {body} {})", writer.value(2))
+        format!("(func ${name} {export} (param i32 i32) (result i32) (local i32 i32 i32) {body} {})", writer.value(2))
     };
     (0..FUNCTIONS).map(function).collect()
 }
@@ -137,6 +151,13 @@ fn passes_in_any_order_leave_a_program_doing_what_it_did() {
 }
 
 #[test]
+fn binaryen_is_promised_nothing_that_is_false_of_a_program_that_never_traps() {
+    rewritten(&(0..PROGRAMS_FOR_BINARYEN).map(program).collect::<String>(), |module| {
+        binaryen::RUNS.iter().for_each(|passes| binaryen::run(module, &wasm_opt(), passes).unwrap());
+    });
+}
+
+#[test]
 fn bytecode_between_hot_instructions_does_what_the_wasm_did() {
     let (mut resident, mut paged) = (0, 0);
     for seed in 0..PROGRAMS {
@@ -145,10 +166,11 @@ fn bytecode_between_hot_instructions_does_what_the_wasm_did() {
         rewritten(&program(seed), |module| {
             (0..random.u8(..4)).for_each(|_| PASSES[random.usize(..PASSES.len())](module));
             let rarity = 16 << random.u32(..6);
-            module.instructions_mut().filter(|_| random.u32(..rarity) == 0).for_each(|it| it.heat.strain = 1.0);
+            module.instructions_mut().filter(|_| random.u32(..rarity) == 0).for_each(|it| it.heat.price = 10_000.0);
             // With so little memory, a stack that outgrew its bound would soon spoil the rest.
-            let needed = bytecode::run(&mut module.clone(), SPARE).unwrap().needed.len() as u32;
-            let summary = bytecode::run(module, SPARE.start..SPARE.start + needed + random.u32(..200)).unwrap();
+            let needed = bytecode::run(&mut module.clone(), SPARE, &NO_PROFILE).unwrap().needed.len() as u32;
+            let summary =
+                bytecode::run(module, SPARE.start..SPARE.start + needed + random.u32(..200), &NO_PROFILE).unwrap();
             resident += summary.resident;
             paged += summary.paged;
         });

@@ -23,30 +23,26 @@ pub struct Signature {
 /// How often an instruction runs. All zero until a profile is taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Heat {
-    /// Its share of all that a typical frame runs, in the scene where that share is largest.
+    /// Its runs in a typical frame, as a share of that frame's budget, in the scene where that share is largest.
     pub share: f32,
-    /// Its runs in a typical frame, for each instruction that the frame's budget has to spare. The largest of any scene.
-    pub strain: f32,
+    /// The bytes that it is worth to keep one token out of it, for the sake of the budgets.
+    pub price: f32,
     /// The most times that it ran in one frame.
     pub peak: f32,
 }
 
 impl Heat {
-    pub const HOTTEST: Self = Self { share: 1.0, strain: 1.0, peak: f32::MAX };
+    pub const HOTTEST: Self = Self { share: 1.0, price: f32::MAX, peak: f32::MAX };
 
     pub fn max(self, other: Self) -> Self {
-        Self {
-            share: self.share.max(other.share),
-            strain: self.strain.max(other.strain),
-            peak: self.peak.max(other.peak),
-        }
+        Self { share: self.share.max(other.share), price: self.price.max(other.price), peak: self.peak.max(other.peak) }
     }
 }
 
 impl std::ops::AddAssign for Heat {
     fn add_assign(&mut self, other: Self) {
         self.share += other.share;
-        self.strain += other.strain;
+        self.price += other.price;
         self.peak += other.peak;
     }
 }

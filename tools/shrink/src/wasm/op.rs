@@ -56,6 +56,7 @@ pub mod code {
     pub const LOAD16_U: u8 = 0x2f;
     pub const STORE: u8 = 0x36;
     pub const STORE_F64: u8 = 0x39;
+    pub const STORE8: u8 = 0x3a;
     pub const EQZ: u8 = 0x45;
     pub const EQ: u8 = 0x46;
     pub const NE: u8 = 0x47;
@@ -84,8 +85,6 @@ pub mod code {
     pub const SHL: u8 = 0x74;
     pub const SHR_S: u8 = 0x75;
     pub const SHR_U: u8 = 0x76;
-    pub const EXTEND8_S: u8 = 0xc0;
-    pub const EXTEND16_S: u8 = 0xc1;
 
     /// The opcode that is paired with this one.
     pub fn partner(opcode: u8, pairs: &[(u8, u8)]) -> Option<u8> {

@@ -18,7 +18,7 @@ pub fn run(module: &mut Module, regions: &[Region], callees: &Callees, places: &
     let storer = rom::storer(module, places.window);
     let storer = add(module, storer);
     let top = module.globals.len() as u32;
-    let pager = add(module, rom::pager(&places.rom, storer));
+    let pager = add(module, rom::pager(&places.rom, storer, places.window));
     let caller = caller(module, callees, top);
     let imports = [pager, add(module, caller)];
     let (run, fetch) = add_interpreter(module, imports, places)?;

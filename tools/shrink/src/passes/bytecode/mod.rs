@@ -4,6 +4,7 @@
 //! |------------|-----------------------------------------------------------------------|
 //! | `worth`    | Weighs each instruction's bytes against its time                      |
 //! | `regions`  | Chooses the functions, and the stretches of the others, that pay      |
+//! | `budgets`  | Has that done again at other prices, until each frame just fits       |
 //! | `lower`    | Turns each into tokens, which `tidy` shortens                         |
 //! | `assemble` | Writes the tokens as bits, in the `prefix` codes that suit them       |
 //! | `place`    | Shares out the spare memory. What doesn't fit there goes into a `rom` |
@@ -15,6 +16,7 @@
 
 mod assemble;
 mod border;
+mod budgets;
 mod callees;
 mod link;
 mod loops;
@@ -29,14 +31,12 @@ mod tidy;
 mod token;
 mod worth;
 
+use crate::profile::Profile;
 use crate::wasm::Module;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use callees::{Callees, Primitives};
 use place::Places;
 use std::ops::Range;
-
-/// The custom section in which a cart gives the start and the end of memory that it never uses, as two `u32`s.
-const SPARE: &str = "spare";
 
 /// What the pass has made, in bytes.
 #[derive(Clone, Debug, Default)]
@@ -50,16 +50,8 @@ pub struct Interpreted {
     pub needed: Range<usize>,
 }
 
-pub fn spare_memory(module: &Module) -> Result<Option<Range<u32>>> {
-    let parse = |note: &Vec<u8>| match note.as_chunks() {
-        (&[start, end], []) => Some(u32::from_le_bytes(start)..u32::from_le_bytes(end)),
-        _ => None,
-    };
-    module.notes.get(SPARE).map(|note| parse(note).context("the section `spare` is not two addresses")).transpose()
-}
-
-pub fn run(module: &mut Module, spare: Range<u32>) -> Result<Interpreted> {
-    let regions = regions::choose(module);
+pub fn run(module: &mut Module, spare: Range<u32>, profile: &Profile) -> Result<Interpreted> {
+    let regions = budgets::choose(module, profile);
     if regions.is_empty() {
         return Ok(Interpreted::default());
     }

@@ -46,12 +46,13 @@ impl Places {
         let image_at = window + rom::WINDOW_BYTES;
         let fixed = callees.bodies.len() * size_of::<i16>() + program.tables.len();
         let needed = (image_at - spare.start) as usize + fixed;
-        ensure!(needed <= spare.len(), "the interpreter needs {needed} bytes of memory, and {} are spare", spare.len());
+        let (left, short) = (spare.len(), needed.saturating_sub(spare.len()));
+        ensure!(short == 0, "the memory is {short} bytes short: the interpreter needs {needed}, and {left} are left");
         let room = (spare.len() - needed).min(i16::MAX as usize);
 
-        // Memory is cheaper than the ROM, and faster, so it goes to the bodies that are entered most for their size.
+        // Memory is cheaper than the ROM, and faster, so it goes to the bodies whose time is dearest for their size.
         let mut order: Vec<_> = (0..regions.len()).collect();
-        let urgency = |body: usize| regions[body].peak / program.bodies[body].len() as f32;
+        let urgency = |body: usize| regions[body].price / program.bodies[body].len() as f32;
         order.sort_by(|&a, &b| urgency(b).total_cmp(&urgency(a)));
         let (mut resident, mut paged, mut addresses) = (Vec::new(), Vec::new(), vec![0; regions.len()]);
         for body in order {

@@ -5,9 +5,9 @@ use super::border::{Border, Links, Stretch};
 use super::callees::is_primitive;
 use super::loops;
 use super::token::MOST_PARAMETERS;
-use super::worth::{BODY, Scales, Worth};
+use super::worth::{self, BODY, Scales, Worth};
 use crate::passes::outline::costs::{BYTE, FUNCTION, Price};
-use crate::wasm::{Flow, Function, Module, Op, Type};
+use crate::wasm::{Flow, Function, Heat, Module, Op, Type};
 use fixedbitset::FixedBitSet;
 use std::ops::Range;
 
@@ -23,35 +23,49 @@ pub struct Region {
     pub border: Border,
     /// It is the whole function, and no wasm is left of it.
     pub is_whole: bool,
-    /// The most times that it is entered in a frame.
-    pub peak: f32,
+    /// What the time that it takes is worth.
+    pub price: f32,
 }
 
-pub fn choose(module: &Module) -> Vec<Region> {
-    let flows: Vec<_> = module.functions.iter().map(|function| Flow::of(module, function)).collect();
-    let (peaks, scales, barred) = (loops::peaks(module, &flows), Scales::of(module), barred(module));
-    let mut parts = vec![Vec::new(); module.functions.len()];
-    let mut wholes = FixedBitSet::with_capacity(module.functions.len());
-    for index in barred.zeroes() {
-        let (function, flow) = (&module.functions[index], &flows[index]);
-        let worths = scales.weigh(function, flow, &peaks[index]);
-        let saving;
-        (saving, parts[index]) = best_stretches(function, flow, &worths);
-        wholes.set(index, whole_saving(function, &worths).is_some_and(|whole| whole > saving));
-    }
-    keep_those_that_wasm_calls(module, &parts, &mut wholes);
+/// What is known of a module whatever its instructions' prices.
+pub struct Chooser {
+    flows: Vec<Flow>,
+    peaks: Vec<Vec<f32>>,
+    scales: Scales,
+    barred: FixedBitSet,
+}
 
-    let mut regions = Vec::new();
-    for (index, (function, mut parts)) in module.functions.iter().zip(parts).enumerate() {
-        let is_whole = wholes[index];
-        if is_whole {
-            parts = vec![(0..function.code.len(), Border::of_function(function))];
-        }
-        for (code, border) in parts {
-            regions.push(Region { function: index, peak: peaks[index][code.start], code, border, is_whole });
-        }
+impl Chooser {
+    pub fn of(module: &Module) -> Self {
+        let flows: Vec<_> = module.functions.iter().map(|function| Flow::of(module, function)).collect();
+        Self { peaks: loops::peaks(module, &flows), flows, scales: Scales::of(module), barred: barred(module) }
     }
-    regions
+
+    pub fn choose(&self, module: &Module) -> Vec<Region> {
+        let mut parts = vec![Vec::new(); module.functions.len()];
+        let mut wholes = FixedBitSet::with_capacity(module.functions.len());
+        for index in self.barred.zeroes() {
+            let (function, flow) = (&module.functions[index], &self.flows[index]);
+            let worths = self.scales.weigh(function, flow, &self.peaks[index]);
+            let saving;
+            (saving, parts[index]) = best_stretches(function, flow, &worths);
+            wholes.set(index, whole_saving(function, &worths).is_some_and(|whole| whole > saving));
+        }
+        keep_those_that_wasm_calls(module, &parts, &mut wholes);
+
+        let mut regions = Vec::new();
+        for (index, (function, mut parts)) in module.functions.iter().zip(parts).enumerate() {
+            let is_whole = wholes[index];
+            if is_whole {
+                parts = vec![(0..function.code.len(), Border::of_function(function))];
+            }
+            for (code, border) in parts {
+                let price = |at: usize| worth::price(Heat { peak: self.peaks[index][at], ..function.code[at].heat });
+                regions.push(Region { function: index, price: code.clone().map(price).sum(), code, border, is_whole });
+            }
+        }
+        regions
+    }
 }
 
 /// The functions that the interpreter is made of, or that can call themselves.

@@ -1,6 +1,7 @@
 use super::{Interpreted, run};
-use crate::testing::{SPARE, count, module, rewritten};
+use crate::testing::{NO_PROFILE, SPARE, count, module, rewritten};
 use crate::wasm::{Module, Op, code};
+use crate::{Scene, profile};
 use std::ops::Range;
 
 /// So many statements that mix local 0, each with a constant of its own.
@@ -15,7 +16,7 @@ fn exported(body: &str) -> String {
 
 fn interpreted(fields: &str, spare: Range<u32>) -> (Module, Interpreted) {
     let mut summary = Interpreted::default();
-    (rewritten(fields, |module| summary = run(module, spare).unwrap()), summary)
+    (rewritten(fields, |module| summary = run(module, spare, &NO_PROFILE).unwrap()), summary)
 }
 
 fn is_factor(op: &Op) -> bool {
@@ -36,8 +37,11 @@ fn bytecode_that_memory_has_no_room_for_is_paged_from_the_rom() {
 #[test]
 fn too_little_memory_is_refused_with_the_amount() {
     let mut module = module(&exported(&format!("{} (local.get 0)", mixing(20))));
-    let message = run(&mut module, 20_000..20_100).unwrap_err().to_string();
-    assert!(message.starts_with("the interpreter needs") && message.ends_with("and 100 are spare"), "{message}");
+    let message = run(&mut module, 20_000..20_100, &NO_PROFILE).unwrap_err().to_string();
+    assert!(
+        message.contains("bytes short: the interpreter needs") && message.ends_with("and 100 are left"),
+        "{message}"
+    );
 }
 
 #[test]
@@ -48,8 +52,8 @@ fn a_cold_stretch_of_a_hot_function_hands_back_its_locals_and_its_exit() {
     let body = format!("(block (block (block {hot} {cold}) {hot}) {hot}) (i32.xor (local.get 0) (local.get 1))");
     let module = rewritten(&exported(&body), |module| {
         let is_hot = |op: &Op| matches!(op, Op::Get(1 | 2) | Op::Set(1));
-        module.instructions_mut().filter(|it| is_hot(&it.op)).for_each(|instruction| instruction.heat.strain = 0.1);
-        run(module, SPARE).unwrap();
+        module.instructions_mut().filter(|it| is_hot(&it.op)).for_each(|instruction| instruction.heat.price = 1000.0);
+        run(module, SPARE, &NO_PROFILE).unwrap();
     });
     assert!(!module.functions[0].ops().any(is_factor));
     assert_eq!(module.functions[0].ops().filter(|op| **op == Op::Set(1)).count(), 3);
@@ -78,4 +82,25 @@ fn a_function_that_can_call_itself_and_a_wide_number_stay_wasm() {
     let wide = "(i32.wrap_i64 (i64.mul (i64.extend_i32_u (local.get 0)) (i64.const 0x1_0000_0003)))";
     let (module, _) = interpreted(&exported(&format!("{} {wide}", mixing(20))), SPARE);
     assert_eq!(count(&module, |op| *op == Op::I64(0x1_0000_0003)), 1);
+}
+
+#[test]
+fn a_frame_spends_its_budget_on_bytecode_and_no_more() {
+    let left_as_wasm = |budget| {
+        let turn = |nth| {
+            format!(
+                "(loop {} (br_if 0 (i32.rem_u (local.tee 1 (i32.add (local.get 1) (i32.const 1))) (i32.const {nth}))))",
+                mixing(20)
+            )
+        };
+        let turns: String = (2..12).map(|nth| format!("(local.set 1 (i32.const 0)) {}", turn(nth))).collect();
+        let mut module = module(&format!(r#"(func (export "update") (local i32 i32) {turns})"#));
+        let scene = Scene { budget, ..Scene::new("a scene", Vec::new(), "4 -").unwrap() };
+        let profile = profile::take(&mut module, &[scene], u32::MAX).unwrap();
+        run(&mut module, SPARE, &profile).unwrap();
+        (count(&module, is_factor), profile.loads.last().unwrap().instructions)
+    };
+    let (all, instructions) = left_as_wasm(0);
+    let [tight, loose] = [50, 400].map(|times| left_as_wasm(instructions as u32 * times).0);
+    assert!(all >= 190 && (40..160).contains(&tight) && loose < 10, "{all}, {tight} and {loose} stay wasm");
 }

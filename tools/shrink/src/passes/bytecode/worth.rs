@@ -7,17 +7,15 @@ use crate::wasm::{Flow, Function, Heat, Module, Op, Type};
 use std::collections::BTreeMap;
 
 /// The price of a bit that `Scales` foresees. It is below an eighth because the real codes know the stack's height.
-const BIT: f32 = 0.105 * BYTE as f32;
+const BIT: f32 = 0.095 * BYTE as f32;
 const JUMP_BITS: f32 = 12.0;
 /// The number of slots, the `return`, and the bits up to a whole byte.
 pub const BODY: Price = 2 * BYTE;
 /// Entering a body takes as long as so many tokens.
-const ENTRY_TOKENS: Price = 3;
+pub const ENTRY_TOKENS: Price = 3;
 
-/// A byte is worth one more token for every so many instructions that a typical frame has to spare,
-const INSTRUCTIONS_PER_TOKEN: f32 = 15_000.0;
-/// or this many more tokens in the worst frame.
-const PEAK_TOKENS: f32 = 60.0;
+/// Beside what the budgets ask, a byte is worth this many more tokens in a frame. That guards the frames of no scene.
+const PEAK_TOKENS: f32 = 500.0;
 /// More bytes than any stretch saves, and few enough to add up.
 const PROHIBITIVE: f32 = 10_000.0;
 
@@ -28,18 +26,18 @@ pub struct Worth {
     pub entry: Price,
 }
 
-pub struct Scales<'a> {
+pub struct Scales {
     costs: Costs,
     /// A token's code is as long as the token is rare.
-    bits: BTreeMap<&'a Op, f32>,
+    bits: BTreeMap<Op, f32>,
 }
 
-impl<'a> Scales<'a> {
-    pub fn of(module: &'a Module) -> Self {
+impl Scales {
+    pub fn of(module: &Module) -> Self {
         let mut counts = BTreeMap::new();
         module.instructions().for_each(|instruction| *counts.entry(&instruction.op).or_insert(0.0) += 1.0);
         let total: f32 = counts.values().sum();
-        let bits = counts.into_iter().map(|(op, count)| (op, (total / count).log2().round())).collect();
+        let bits = counts.into_iter().map(|(op, count)| (op.clone(), (total / count).log2().round())).collect();
         Self { costs: Costs::of(module), bits }
     }
 
@@ -47,12 +45,8 @@ impl<'a> Scales<'a> {
     pub fn weigh(&self, function: &Function, flow: &Flow, peaks: &[f32]) -> Vec<Option<Worth>> {
         let weigh = |at: usize| {
             let (op, heat) = (&function.code[at].op, Heat { peak: peaks[at], ..function.code[at].heat });
-            let (tokens, bits) = match op {
-                Op::Block(_) | Op::Loop(_) | Op::End => (0, 0.0),
-                Op::If(_) | Op::Else | Op::Br(_) | Op::BrIf(_) => (1, JUMP_BITS),
-                Op::BrTable(depths) => (depths.len() as Price, JUMP_BITS * depths.len() as f32),
-                _ => (1, self.bits[op]),
-            };
+            let tokens = tokens(op);
+            let bits = if op.is_control() || op.opens_block() { JUMP_BITS * tokens as f32 } else { self.bits[op] };
             let saving = self.costs.op(op) - (bits * BIT) as Price - tokens * time(heat);
             Worth { saving, entry: ENTRY_TOKENS * time(heat) }
         };
@@ -76,6 +70,20 @@ impl<'a> Scales<'a> {
     }
 }
 
+/// About how many tokens it becomes.
+pub fn tokens(op: &Op) -> Price {
+    match op {
+        Op::Block(_) | Op::Loop(_) | Op::End => 0,
+        Op::BrTable(depths) => depths.len() as Price,
+        _ => 1,
+    }
+}
+
+/// The bytes that one token is worth, where it is so hot.
+pub fn price(heat: Heat) -> f32 {
+    (heat.price + heat.peak / PEAK_TOKENS).min(PROHIBITIVE)
+}
+
 fn time(heat: Heat) -> Price {
-    ((heat.strain * INSTRUCTIONS_PER_TOKEN + heat.peak / PEAK_TOKENS).min(PROHIBITIVE) * BYTE as f32) as Price
+    (price(heat) * BYTE as f32) as Price
 }

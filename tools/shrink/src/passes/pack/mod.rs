@@ -1,8 +1,7 @@
 //! Packs all of the cart's data, for its own `start` to unpack.
 //!
-//! The unpacker's plan goes at the stack's top, and its weights fill the memory from there to any that is spare, or
-//! else to the data. The packed bytes go at the very end of memory, where the unpacked ones may overtake those that
-//! have been read.
+//! The unpacker's plan goes at the stack's top, and its weights fill the memory from there to the state's end, or
+//! else to the data. The packed bytes go as low as they can without the unpacked ones overtaking any that is unread.
 //!
 //! This is safe because the pass boots the cart before and after, and fails unless `start` leaves the same memory.
 
@@ -17,6 +16,7 @@ mod tests;
 mod unpack;
 
 use crate::console::{PAGE, memory_after_start};
+use crate::memory::Map;
 use crate::wasm::{Module, Segment};
 use anyhow::{Context, Result, bail, ensure};
 use bytemuck::Zeroable;
@@ -34,7 +34,7 @@ pub struct Packed {
     pub bytes: usize,
 }
 
-pub fn run(module: &mut Module, stack_top: u32, spare: Option<u32>) -> Result<Vec<Packed>> {
+pub fn run(module: &mut Module, stack_top: u32, map: Option<&Map>) -> Result<Vec<Packed>> {
     let expected = memory_after_start(module)?;
     let start = module.data.iter().map(|segment| segment.at as usize).min().context("the cart has no data")?;
     let end = module.data.iter().map(|segment| segment.at as usize + segment.items.len()).fold(start, Ord::max);
@@ -51,16 +51,16 @@ pub fn run(module: &mut Module, stack_top: u32, spare: Option<u32>) -> Result<Ve
         let (bytes, kind) = (pieces.iter().map(|piece| piece.bytes.len() as u32).sum::<u32>(), pieces[0].kind);
         *section = Section { symbols: bytes * u8::BITS / u32::from(kind.symbol_bits), kind };
     }
-    let scratch = spare.map_or(start, |at| at as usize).saturating_sub(stack_top as usize + size_of::<Plan>());
+    let scratch =
+        map.map_or(start, |map| map.state.end as usize).saturating_sub(stack_top as usize + size_of::<Plan>());
     ensure!(scratch >= size_of::<Window>(), "the unpacker has no memory between the stack and the data");
     let (packed, progress) = encode::encode(&bytes, &plan.sections, scratch);
 
     // A byte is written to from its first bit on.
-    let lead =
-        |(at, read): (usize, &usize)| (PAGE + read).cast_signed() - (packed.len() + start + at + 1).cast_signed();
-    let room = progress[..bytes.len()].iter().enumerate().map(lead).min().unwrap_or(0);
-    ensure!(room >= 0, "unpacking would write over packed bytes before it reads them: it needs {} more", -room);
-    let packed_at = PAGE - packed.len();
+    let least_start = |(at, read): (usize, &usize)| (start + at + 1).saturating_sub(*read);
+    let packed_at = progress[..bytes.len()].iter().enumerate().map(least_start).fold(start, Ord::max);
+    let short = (packed_at + packed.len()).saturating_sub(PAGE);
+    ensure!(short == 0, "unpacking would write over packed bytes before it reads them: it needs {short} more");
     plan.packed_at = (packed_at - start) as u32;
     let mut plan = bytemuck::bytes_of(&plan).to_vec();
     while plan.pop_if(|byte| *byte == 0).is_some() {}

@@ -18,7 +18,7 @@ use std::ops::Range;
 
 const PIECES: &str = "pieces";
 /// The same field of the row before, for the usual widths of a row.
-const TABLES: &str = "1x2x8 place,1+place,2,4+place+place,8+place,10,12+place,16";
+const TABLES: &str = "1x2x8 -,1+place,2+place+2,4+place+4,8+place+place,18+18,10,3+place+3";
 /// A shorter piece does not pay for a section of its own.
 const LEAST_SECTION: usize = 200;
 
