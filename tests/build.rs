@@ -56,6 +56,37 @@ fn a_machine_without_rust_is_told_so_in_one_line() {
     assert!(message.contains("rustup target add wasm32-unknown-unknown"), "{message}");
 }
 
+#[test]
+fn an_old_rust_is_refused_in_one_line() {
+    let rustc = scratch("old/bin").join("rustc");
+    fs::write(&rustc, "#!/bin/sh\necho 'rustc 1.94.1 (e408947bf 2026-03-25)'").unwrap();
+    assert!(Command::new("chmod").arg("+x").arg(&rustc).status().unwrap().success());
+    let path = format!("{}:{}", scratch("old/bin").display(), std::env::var("PATH").unwrap());
+    let output = Command::new("/bin/sh").args(["scripts/cargo", "--version"]).env("PATH", path).output().unwrap();
+    assert!(!output.status.success());
+    let oldest = env!("CARGO_PKG_RUST_VERSION");
+    let expected = format!("Campcraft needs Rust {oldest} or newer, and this is 1.94: run 'rustup update stable'.\n");
+    assert_eq!(String::from_utf8_lossy(&output.stderr), expected);
+}
+
+#[test]
+fn two_builds_give_the_same_page_and_zip() {
+    let build = |zone: &str| {
+        let [template, site] = ["template.html", "site.zip"].map(|file| scratch("twice").join(file));
+        let tsx = |script: &str, files: &[&Path]| {
+            let mut tsx = Command::new("node_modules/.bin/tsx");
+            assert!(tsx.arg(script).args(files).env("TZ", zone).status().unwrap().success());
+        };
+        tsx("web/tools/template.ts", &[&template]);
+        tsx("web/tools/site.ts", &[&template, &site]);
+        [template, site].map(|file| fs::read(file).unwrap())
+    };
+    let first = build("UTC");
+    // A font's dates are in seconds, and a zip's in twos.
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    assert!(first == build("Asia/Tokyo"));
+}
+
 /// What follows `author: ` on the gallery's page.
 fn gallery_author(test: &str, author: Option<&str>) -> String {
     let page = relative(&scratch(test).join("page.md"));
@@ -91,6 +122,23 @@ fn without_an_author_the_gallery_page_names_the_developers() {
     for author in [None, Some("")] {
         assert_eq!(gallery_author("unsigned", author), "Campcraft's developers");
     }
+}
+
+#[test]
+fn no_float_in_the_cart_is_a_nan() {
+    use wasmparser::{Operator, Parser, Payload};
+    let (cart, mut floats) = (fs::read("dist/campcraft.wasm").unwrap(), Vec::new());
+    for payload in Parser::new(0).parse_all(&cart) {
+        let Payload::CodeSectionEntry(body) = payload.unwrap() else { continue };
+        floats.extend(body.get_operators_reader().unwrap().into_iter().filter_map(
+            |operator| match operator.unwrap() {
+                Operator::F32Const { value } => Some(f64::from(f32::from_bits(value.bits()))),
+                Operator::F64Const { value } => Some(f64::from_bits(value.bits())),
+                _ => None,
+            },
+        ));
+    }
+    assert!(floats.len() > 100 && !floats.iter().any(|float| float.is_nan()));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 // The page's font, logo and icon, cut from the game's own assets.
 
 import { readFileSync } from "node:fs";
-import opentype from "opentype.js";
 import { PNG } from "pngjs";
+import svg2ttf from "svg2ttf";
 
 const INK = [0x1f, 0x22, 0x33, 0xff];
 const TILE = 12;
@@ -42,33 +42,27 @@ export function icon(size: number): Buffer {
   });
 }
 
-function glyph(png: PNG, code: number): opentype.Glyph {
-  const [path, cell] = [new opentype.Path(), code - " ".charCodeAt(0)];
+const units = (pixels: number) => String(pixels * UNITS_A_PIXEL);
+
+function glyph(png: PNG, code: number): string {
+  const cell = code - " ".charCodeAt(0);
   const [left, top] = [(cell % CELL.across) * CELL.width, Math.floor(cell / CELL.across) * CELL.height];
-  let width = 0;
+  let [path, width] = ["", 0];
   for (let x = 0; x < CELL.width; x++) {
     for (let y = 0; y < CELL.height; y++) {
       if (!pixel(png, left + x, top + y)) continue;
-      const [west, north] = [x * UNITS_A_PIXEL, (CELL.baseline - y) * UNITS_A_PIXEL];
-      path.moveTo(west, north);
-      path.lineTo(west, north - UNITS_A_PIXEL);
-      path.lineTo(west + UNITS_A_PIXEL, north - UNITS_A_PIXEL);
-      path.lineTo(west + UNITS_A_PIXEL, north);
-      path.close();
+      path += `M${units(x)} ${units(CELL.baseline - y)}h${units(1)}v${units(-1)}h${units(-1)}z`;
       width = x + 1;
     }
   }
-  const advanceWidth = ((width || SPACE_WIDTH) + 1) * UNITS_A_PIXEL;
-  return new opentype.Glyph({ name: `uni${code.toString(16).padStart(4, "0")}`, unicode: code, advanceWidth, path });
+  return `<glyph unicode="&#${String(code)};" horiz-adv-x="${units((width || SPACE_WIDTH) + 1)}" d="${path}"/>`;
 }
 
-/** Printable ASCII as OpenType, sharp at multiples of 8 pixels. */
+/** Printable ASCII as TrueType, sharp at multiples of 8 pixels. It has no date, so every build gives the same bytes. */
 export function font(): Buffer {
   const png = sheet("font");
-  const missing = new opentype.Glyph({ name: ".notdef", advanceWidth: 0, path: new opentype.Path() });
-  const glyphs = [missing, ...Array.from({ length: 95 }, (_, index) => glyph(png, " ".charCodeAt(0) + index))];
-  const [ascender, descender] = [(CELL.baseline + 1) * UNITS_A_PIXEL, (CELL.baseline - CELL.height) * UNITS_A_PIXEL];
-  const unitsPerEm = CELL.height * UNITS_A_PIXEL;
-  const face = new opentype.Font({ familyName: "Campcraft", styleName: "Regular", unitsPerEm, ascender, descender, glyphs });
-  return Buffer.from(face.toArrayBuffer());
+  const glyphs = Array.from({ length: 95 }, (_, index) => glyph(png, " ".charCodeAt(0) + index)).join("");
+  const lines = `ascent="${units(CELL.baseline + 1)}" descent="${units(CELL.baseline - CELL.height)}"`;
+  const face = `<font-face font-family="Campcraft" units-per-em="${units(CELL.height)}" ${lines}/>`;
+  return Buffer.from(svg2ttf(`<svg><font id="Campcraft">${face}${glyphs}</font></svg>`, { ts: 0, url: " " }).buffer);
 }

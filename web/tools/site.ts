@@ -28,4 +28,6 @@ const files: Record<string, Buffer> = {
 };
 const VERSION = createHash("sha256").update(Buffer.concat(Object.values(files))).digest("hex");
 const worker = bundle("web/worker/worker.ts", { VERSION, FILES: [".", ...Object.keys(files)] });
-writeFileSync(out, zipSync({ ...files, "worker.js": Buffer.from(worker) }));
+// A zip has local times, so this one is the same in every zone and in every build.
+const mtime = new Date(2000, 0);
+writeFileSync(out, zipSync({ ...files, "worker.js": Buffer.from(worker) }, { mtime }));

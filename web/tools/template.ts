@@ -16,7 +16,7 @@ const fill = (file: string, parts: Record<string, string>) =>
 const page = fill("web/template.html", {
   ICON: dataUrl("image/png", icon(32)),
   LOGO: dataUrl("image/png", logo()),
-  STYLE: verbatim(fill("web/style.css", { FONT: dataUrl("font/otf", font()) })),
+  STYLE: verbatim(fill("web/style.css", { FONT: dataUrl("font/ttf", font()) })),
   SCRIPT: verbatim(bundle("web/src/main.ts")),
 });
 mkdirSync(dirname(out), { recursive: true });
