@@ -38,12 +38,14 @@ pub trait Cart: bytemuck::Zeroable {
     fn update(&mut self, console: &mut impl Console, devices: Devices);
     /// `framebuffer` starts out all colour 0.
     fn draw(&mut self, framebuffer: &mut Framebuffer, palette: &mut Palette);
+    /// How the game stands, for a page around the cart. `save` gets the world in play, if that can be saved.
+    fn peek(&self, save: Option<&mut [u8; DISK_BYTES]>) -> u32;
 }
 
 #[cfg(target_arch = "wasm32")]
 pub use machine::assets;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use machine::{export_cart, start, state_bytes, update};
+pub(crate) use machine::{export_cart, peek, start, state_bytes, update};
 
 #[cfg(target_arch = "wasm32")]
 #[allow(unsafe_code)]
@@ -53,7 +55,7 @@ mod machine {
     use core::slice;
     use wasm4::sys;
 
-    /// Exports `start` and `update` for a [`Cart`].
+    /// Exports `start`, `update` and `peek` for a [`Cart`].
     macro_rules! export_cart {
         ($cart:ty) => {
             #[allow(unsafe_code)]
@@ -72,6 +74,12 @@ mod machine {
                 extern "C" fn update() {
                     // SAFETY: the console has called `start`, and plays one frame at a time.
                     unsafe { $crate::console::update::<$cart>() }
+                }
+
+                #[unsafe(no_mangle)]
+                extern "C" fn peek(wants_save: u32) -> u32 {
+                    // SAFETY: no runtime calls this, and the page does so between frames.
+                    unsafe { $crate::console::peek::<$cart>(wants_save != 0) }
                 }
             };
         };
@@ -134,6 +142,16 @@ mod machine {
             play(cart, wasm4, Devices { pad, second_pad, mouse: *sys::MOUSE_BUTTONS, x, y });
             sys::FRAMEBUFFER.write_bytes(0, 1);
             cart.draw(&mut *sys::FRAMEBUFFER, &mut *sys::PALETTE);
+        }
+    }
+
+    /// The save is left at the start of the framebuffer, and nothing else changes.
+    ///
+    /// # Safety
+    /// As for `update`.
+    pub unsafe fn peek<C: Cart>(wants_save: bool) -> u32 {
+        unsafe {
+            (*(map::STATE as *const State<C>)).cart.peek((*sys::FRAMEBUFFER).first_chunk_mut().filter(|_| wants_save))
         }
     }
 

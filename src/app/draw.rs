@@ -40,6 +40,9 @@ impl App {
         match self.screen {
             Screen::Title => {
                 title::menu(canvas, cursor, matches!(self.contents, Contents::World | Contents::Salvage));
+                if self.contents == Contents::World {
+                    title::saved_mode(canvas, self.saved_mode);
+                }
                 remark_y = TITLE_REMARK_Y;
             }
             Screen::Play => tale::intro(canvas, self.intro),

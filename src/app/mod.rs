@@ -9,6 +9,7 @@ mod menus;
 mod navigation;
 mod outcomes;
 mod panels;
+mod peeking;
 mod playing;
 mod pointing;
 mod questions;
@@ -20,11 +21,11 @@ pub use questions::Question;
 use crate::assets::{Song, Sound, Text};
 use crate::audio::Audio;
 use crate::catalog::{Code, Goal};
-use crate::console::{Cart, Console, Devices, Framebuffer, Palette};
+use crate::console::{Cart, Console, DISK_BYTES, Devices, Framebuffer, Palette};
 use crate::input::{Buttons, Input};
 use crate::play::{Game, Words, crafting::Offers};
 use crate::save::{Contents, Fingerprint, Image, Options};
-use crate::view::{Canvas, View, field::sky};
+use crate::view::{Canvas, View, field::sky, panels::title::Start};
 use bytemuck::{Contiguous, Zeroable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Contiguous, Zeroable)]
@@ -55,6 +56,9 @@ pub struct App {
     pub question: Question,
     /// A world is being played, not just shown behind the title.
     pub in_world: bool,
+    /// How it was entered, and how many have been.
+    start: Start,
+    worlds_entered: u8,
     /// The disk from which the world in play was loaded, or as it was when that was last saved.
     own_disk: Fingerprint,
     /// The latest save that nobody asked for could not be made.
@@ -65,6 +69,8 @@ pub struct App {
     /// Frames for which an answer that loses a world has been held.
     answer_held: u32,
     pub contents: Contents,
+    /// The mode of the world that Continue opens.
+    pub saved_mode: Text,
     pub options: Options,
     /// Z has changed the held item or the view since it went down, so letting go won't open the bag.
     changed_item: bool,
@@ -77,7 +83,7 @@ pub struct App {
     hinted: Goal,
     /// Frames left of the intro.
     pub intro: u32,
-    /// Since power-on. It seeds new worlds.
+    /// Since power-on, from a blank disk's number. It seeds new worlds.
     frames: u32,
     /// When a cheat code was last added to.
     marked_frame: u32,
@@ -92,6 +98,9 @@ impl Cart for App {
     fn update(&mut self, console: &mut impl Console, devices: Devices) {
         if self.frames == 0 {
             self.power_on(console);
+        }
+        if self.options.is_kept() {
+            self.follow_kept_options(console);
         }
         self.game.log.clear();
         let aim = self.input.aim;
@@ -129,15 +138,21 @@ impl Cart for App {
         sky::tint(palette, self.options.colors(), &self.game.world, self.view.effects.fade);
         self.draw_screen(&mut Canvas::new(framebuffer));
     }
+
+    fn peek(&self, save: Option<&mut [u8; DISK_BYTES]>) -> u32 {
+        self.standing(save)
+    }
 }
 
 impl App {
     #[inline(never)]
     fn power_on(&mut self, console: &mut impl Console) {
         let disk = &mut Image::zeroed();
-        self.contents = disk.read(console);
+        if disk.read(console) == Contents::Blank {
+            self.frames = disk.number();
+        }
         self.options = disk.options();
-        self.show_title();
+        self.show_title(console);
     }
 
     fn song(&self) -> Song {

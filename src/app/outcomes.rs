@@ -77,8 +77,6 @@ impl App {
             }
             Request::ShowEnding => self.open(Screen::Ending, 0),
             Request::Save => self.save_or_ask(console, Question::Replace),
-            // The hero may have gone below in the frame of a dawn.
-            Request::Autosave if self.game.world.is_below() => {}
             Request::Autosave => self.autosave(console),
             Request::Narrate => {
                 self.ask(Question::Tale);
@@ -91,6 +89,10 @@ impl App {
             Request::OfferWayHome => self.offer_way_out(),
             Request::ShowTreasure => self.ask(Question::Treasure),
             Request::ShowLoot => self.ask(Question::Looted),
+            Request::OfferNewCavern if self.options.is_kept() => {
+                self.autosave(console);
+                self.ask(Question::AnotherCavern);
+            }
             Request::OfferNewCavern => self.ask(Question::StartAnew),
             Request::ShowEmber => self.ask(Question::Ember),
             Request::ShowKeeperAgain => self.ask(Question::KeeperAgain),

@@ -55,6 +55,8 @@ catalog! {
         QuitUnsaved => confirm(Text::QUESTION_QUIT_UNSAVED, Text::ANSWER_QUIT),
         /// Frog's chest is found, and its bag's last tab.
         StartAnew => ask(Text::QUESTION_START_ANEW, &[Text::ANSWER_DIG, Text::ANSWER_ANEW]),
+        /// The same chest, where the old cavern is kept.
+        AnotherCavern => ask(Text::QUESTION_ANOTHER_CAVERN, &[Text::ANSWER_DIG, Text::ANSWER_NEW_CAVERN]),
         FrogMenu => ask(Text::QUESTION_FROG, &[Text::ANSWER_DIG, Text::ANSWER_SAVE_NOW, Text::ANSWER_ROPE, Text::TAB_QUIT]),
         LeaveWell => in_well(Text::QUESTION_LEAVE),
         Treasure => in_well(Text::QUESTION_TREASURE),
@@ -72,7 +74,10 @@ catalog! {
 impl Question {
     /// It comes up under fingers that are still playing.
     fn is_news(self) -> bool {
-        matches!(self, Self::StartAnew | Self::Treasure | Self::Looted | Self::Ember | Self::KeeperAgain)
+        matches!(
+            self,
+            Self::StartAnew | Self::AnotherCavern | Self::Treasure | Self::Looted | Self::Ember | Self::KeeperAgain
+        )
     }
 
     /// Whether `answer` loses a world, and so takes a deliberate hold.
@@ -137,9 +142,9 @@ impl App {
             (_, HARMLESS) => {}
             (Question::Salvage, _) => self.continue_world(console, Contents::Salvage),
             (Question::Replace | Question::ReplaceAndQuit, _) => self.save(console, self.question),
-            (Question::Quit | Question::QuitUnsaved, LOSE_WORLD) => self.show_title(),
+            (Question::Quit | Question::QuitUnsaved, LOSE_WORLD) => self.show_title(console),
             (Question::Quit, _) => self.save_or_ask(console, Question::ReplaceAndQuit),
-            (Question::StartAnew, _) => self.start_frog_anew(console),
+            (Question::StartAnew | Question::AnotherCavern, _) => self.start_frog_anew(console),
             (Question::FrogMenu, SAVE_NOW) => {
                 self.resume();
                 self.save_or_ask(console, Question::Replace);

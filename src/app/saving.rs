@@ -29,7 +29,7 @@ impl App {
     }
 
     fn may_take_disk(&mut self, console: &mut impl Console) -> bool {
-        self.owns_disk(console) || self.contents == Contents::Blank
+        self.owns_disk(console) || self.contents == Contents::Blank || self.options.is_kept()
     }
 
     /// A save that the player asked for. `replace` is the question, should the disk hold something else.
@@ -50,7 +50,7 @@ impl App {
         }
         self.game.log.show(Event::Saved, self.game.world.hero.cell());
         if replace == Question::ReplaceAndQuit {
-            self.show_title();
+            self.show_title(console);
         }
     }
 
@@ -58,7 +58,7 @@ impl App {
     pub(super) fn autosave(&mut self, console: &mut impl Console) {
         self.save_skipped = !(self.may_take_disk(console) && self.write_world(console));
         // Frog's come too often for news. Its HUD tells of them.
-        if !self.game.world.is_below() {
+        if self.game.world.realm != Realm::Frog {
             let event = if self.save_skipped { Event::SaveSkipped } else { Event::Saved };
             self.game.log.show(event, self.game.world.hero.cell());
         }
@@ -74,15 +74,21 @@ impl App {
         }
     }
 
+    /// In the frame that takes the hero below or starts a raid, it writes the island as it was just before.
     #[inline(never)]
     fn write_world(&mut self, console: &mut impl Console) -> bool {
-        let disk = &mut Image::zeroed();
-        disk.store(&self.game.world, self.options);
+        let (world, disk) = (&mut self.game.world, &mut Image::zeroed());
+        if world.is_put_away() {
+            disk.0 = *world.attic.island();
+            disk.set_options(self.options);
+        } else {
+            disk.store(world, self.options);
+        }
         let written = disk.write(console);
         if written {
             self.contents = Contents::World;
             self.own_disk = disk.fingerprint();
-            self.game.world.is_unsaved = false;
+            world.is_unsaved = world.is_put_away();
             self.save_skipped = false;
         }
         written
@@ -101,11 +107,19 @@ impl App {
         }
     }
 
+    /// The page gives every world the player's options, and may change them between any two frames.
+    #[inline(never)]
+    pub(super) fn follow_kept_options(&mut self, console: &mut impl Console) {
+        let disk = &mut Image::zeroed();
+        console.read_disk(&mut disk.0);
+        self.options = disk.options();
+    }
+
     /// Goes to the title, or asks first if the disk lacks anything of this world.
     pub(super) fn quit(&mut self, console: &mut impl Console) {
-        let swapped = !self.owns_disk(console) && self.own_disk != Fingerprint::NONE;
+        let swapped = !self.owns_disk(console) && self.own_disk != Fingerprint::NONE && !self.options.is_kept();
         if !(self.game.world.is_unsaved || self.save_skipped || swapped) {
-            self.show_title();
+            self.show_title(console);
         } else if let Some(refusal) = days::save_refusal(&self.game.world) {
             self.ask_about(Question::QuitUnsaved, *refusal.info());
         } else {

@@ -11,7 +11,11 @@ use crate::view::panels::{tale::INTRO_FRAMES, title::Start};
 use bytemuck::Zeroable;
 
 impl App {
-    pub(super) fn show_title(&mut self) {
+    #[inline(never)]
+    pub(super) fn show_title(&mut self, console: &mut impl Console) {
+        let disk = &mut Image::zeroed();
+        self.contents = disk.read(console);
+        self.saved_mode = disk.mode_name();
         generate::farm(&mut self.game.world);
         self.in_world = false;
         let start = if self.contents == Contents::World { Start::Continue } else { Start::Adventure };
@@ -63,6 +67,7 @@ impl App {
         let opens = self.contents == Contents::World || self.contents == accepted;
         if opens {
             disk.load(&mut self.game.world);
+            self.start = Start::Continue;
         }
         opens
     }
@@ -71,6 +76,7 @@ impl App {
     fn make_world(&mut self, console: &mut impl Console, start: Start) {
         let (world, disk) = (&mut self.game.world, &mut Image::zeroed());
         disk.read(console);
+        self.start = start;
         if start == Start::Adventure {
             self.intro = if disk.is_adventure() { 0 } else { INTRO_FRAMES };
             return generate::island(world, self.frames & u32::from(u16::MAX));
@@ -102,6 +108,7 @@ impl App {
         self.view.notices = Zeroable::zeroed();
         self.view.eye.is_open = false;
         self.in_world = true;
+        self.worlds_entered = self.worlds_entered.wrapping_add(1);
         self.save_skipped = false;
         self.recipe = 0;
         self.show_arrival();

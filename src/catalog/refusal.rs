@@ -33,6 +33,7 @@ catalog! {
         TooDear => Text::REFUSAL_TOO_DEAR,
         NoBeacon => Text::REFUSAL_NO_BEACON,
         TooLate => Text::REFUSAL_TOO_LATE,
+        NoRoom => Text::REFUSAL_NO_ROOM,
         Besieged => Text::REFUSAL_BESIEGED,
         Locked => Text::REFUSAL_LOCKED,
         Sealed => Text::REFUSAL_SEALED,

@@ -104,6 +104,8 @@ pub fn fit(world: &World, cell: Cell, block: Block) -> Result<Block, Refusal> {
         Err(Refusal::Besieged)
     } else if world.siege.is_on && cell.neighbours().any(|next| world.creatures.monster_on(next).is_some()) {
         Err(Refusal::Threatened)
+    } else if world.siege.is_on && !raids::has_room(world) {
+        Err(Refusal::NoRoom)
     } else if placed.is_fixture() && world.fixtures.count >= MOST_FIXTURES {
         Err(Refusal::TooManyFixtures)
     } else {

@@ -3,7 +3,7 @@
 use super::ruins::keeper::{self, Stage};
 use super::{Log, health};
 use crate::catalog::{Event, Item, Refusal};
-use crate::world::{CreatureId, Hero, MOST_DICE, Random, Roll, World};
+use crate::world::{Bag, Cell, CreatureId, Hero, MOST_DICE, Random, Roll, World};
 
 const FACES: i32 = 6;
 /// The hearts that a monster in armour takes. No dice answer it.
@@ -65,18 +65,22 @@ pub fn wound(world: &mut World, log: &mut Log, id: CreatureId, dots: u8) {
     }
     world.grid.note_footfall(cell);
     world.is_unsaved = true;
-    let purse = &mut world.hero.bag[Item::Coin];
-    let won = info.level.min(u8::MAX - *purse);
-    *purse += won;
-    if won > 0 {
-        log.report(Event::Won, Item::Coin, won, cell);
-    }
-    if won < info.level {
-        log.report(Event::Spilled, Item::Coin, info.level - won, cell);
-    }
+    gain_coins(&mut world.hero.bag, log, info.level, cell);
     gain_experience(&mut world.hero, log, info.level.into());
     if info.guards_ember {
         keeper::fall(world, log, cell);
+    }
+}
+
+/// As many as the purse has room for.
+pub fn gain_coins(bag: &mut Bag, log: &mut Log, coins: u8, cell: Cell) {
+    let won = coins.min(u8::MAX - bag[Item::Coin]);
+    bag[Item::Coin] += won;
+    if won > 0 {
+        log.report(Event::Won, Item::Coin, won, cell);
+    }
+    if won < coins {
+        log.report(Event::Spilled, Item::Coin, coins - won, cell);
     }
 }
 

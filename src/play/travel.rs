@@ -1,7 +1,7 @@
 //! From one place to another: going below, coming home, and waking after a faint.
 
 use super::island::{ending, raids};
-use super::{Game, Request, well};
+use super::{Game, Log, Request, well};
 use crate::assets::Text;
 use crate::catalog::{Event, Item, Raid, Realm};
 use crate::generate;
@@ -45,7 +45,7 @@ impl Game {
             if world.pitch_campfire() {
                 self.log.tell(Event::Pitched);
             }
-            put_island_away(world);
+            put_island_away(world, &mut self.log);
         }
         world.story.descents = (world.story.descents as u8).wrapping_add(1).into();
         match depth {
@@ -121,12 +121,14 @@ impl Game {
     }
 }
 
-/// There is memory for one grid. The image is off the stack again before the rules need that for a flood.
+/// There is memory for one grid, and no save can be made from here on, so this one goes to the disk too. The image
+/// is off the stack again before the rules need that for a flood.
 #[inline(never)]
-fn put_island_away(world: &mut World) {
+pub(super) fn put_island_away(world: &mut World, log: &mut Log) {
     let mut image = Image::zeroed();
     image.store(world, Options::zeroed());
     *world.attic.island() = image.0;
+    log.request(Request::Autosave);
 }
 
 #[inline(never)]

@@ -41,6 +41,11 @@ pub fn mode(bits: &mut Bits, mode: u32) -> u32 {
     bits.field(MODE_BITS, mode)
 }
 
+pub fn number(bits: &mut Bits) -> u32 {
+    bits.seek(NUMBER);
+    bits.field(NUMBER_BITS, 0)
+}
+
 pub fn write(bits: &mut Bits, world: &World) {
     bits.seek(MAP);
     for tile in 0..TILES {
@@ -56,8 +61,7 @@ pub fn write(bits: &mut Bits, world: &World) {
 pub fn read(bits: &mut Bits, world: &mut World, format: Format) {
     let mode = mode(bits, 0);
     if mode == ADVENTURE {
-        bits.seek(NUMBER);
-        generate::island(world, bits.field(NUMBER_BITS, 0));
+        generate::island(world, number(bits));
     } else {
         world.reset();
     }

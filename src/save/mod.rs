@@ -13,7 +13,7 @@ use crate::console::{Console, DISK_BYTES};
 use crate::generate;
 use crate::world::{Cell, ISLAND, Random, World};
 use bits::Bits;
-use bytemuck::Zeroable;
+use bytemuck::{TransparentWrapper, Zeroable};
 use crc::{CRC_16_IBM_3740, Crc, NoTable};
 
 const MINICRAFT_VERSION: u8 = 1;
@@ -72,7 +72,8 @@ impl Fingerprint {
 }
 
 /// A disk's bytes, in memory.
-#[derive(Clone, Zeroable)]
+#[derive(Clone, TransparentWrapper, Zeroable)]
+#[repr(transparent)]
 pub struct Image(pub [u8; DISK_BYTES]);
 
 impl Image {
@@ -148,6 +149,15 @@ impl Image {
 
     pub fn is_adventure(&mut self) -> bool {
         self.mode() == fields::ADVENTURE
+    }
+
+    pub fn mode_name(&mut self) -> Text {
+        [Text::MENU_CLASSIC, Text::MENU_ADVENTURE, Text::MENU_FROG, Text::NONE][self.mode() as usize % 4]
+    }
+
+    /// Its world's or, with no world, what new ones count from.
+    pub fn number(&mut self) -> u32 {
+        fields::number(&mut Bits::reader(&mut self.0))
     }
 
     pub fn load(&mut self, world: &mut World) {

@@ -7,6 +7,7 @@ const COLORS_MASK: u8 = 0b111;
 const MUSIC_OFF: u8 = 1 << 3;
 const SOUNDS_OFF: u8 = 1 << 4;
 const SHAKE_OFF: u8 = 1 << 5;
+const KEPT: u8 = 1 << 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 pub struct Options(u8);
@@ -35,6 +36,11 @@ impl Options {
     /// Whether hits shake the view and flash.
     pub fn shake(self) -> bool {
         self.0 & SHAKE_OFF == 0
+    }
+
+    /// Whether the disk says that every world on it is kept elsewhere too, as on the page's shelf.
+    pub fn is_kept(self) -> bool {
+        self.0 & KEPT != 0
     }
 
     pub fn next_colors(&mut self, backward: bool) {

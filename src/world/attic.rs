@@ -1,5 +1,5 @@
 //! What is put away for a while: in a raid the blocks that were broken, and below ground the whole island, as a save.
-//! Nobody goes below during a raid, so the two share their memory.
+//! Nobody goes below during a raid, so the two share their memory. A raid's first frame has the island here too.
 
 use super::Cell;
 use crate::catalog::Block;

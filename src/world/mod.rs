@@ -119,6 +119,11 @@ impl World {
         self.realm.info().is_below
     }
 
+    /// Whether the hero is below the island or in a raid on it, and so where no save can hold them.
+    pub fn is_put_away(&self) -> bool {
+        self.siege.is_on || self.is_below() && self.realm != Realm::Frog
+    }
+
     /// Swaps the island for solid `filling` on `ground`, and seeds what will be carved from it. The hero keeps their things.
     pub fn go_below(&mut self, realm: Realm, ground: Block, filling: Block) {
         self.realm = realm;

@@ -15,6 +15,7 @@ mod friend;
 mod full_log;
 mod generate;
 mod intro;
+mod kept_disks;
 mod labels;
 mod notices;
 mod options;

@@ -17,7 +17,7 @@ fn until(player: &mut Player, event: Event) -> &mut Player {
 fn waking_and_the_save_after_it_are_both_told_in_full() {
     let stage = at_the_stairs(1, LAIR).vitals(Vitals { health: 1, food: 0, ..Vitals::FRESH });
     let mut player = stage.play();
-    player.press(X).answer(true).hold_until(UP, |player| player.app.game.log.has(Event::Woke));
+    player.press(X).answer(true).wait(NOTICE_FRAMES).hold_until(UP, |player| player.app.game.log.has(Event::Woke));
     player.assert_screen("woken");
     assert_eq!(player.wait(120).notices(), [Text::NOTICE_WOKE, Text::NOTICE_SAVED]);
 }

@@ -4,7 +4,7 @@ use super::{days, muster, raiders};
 use crate::assets::Text;
 use crate::catalog::{Block, Event, Goal, Item, Raid, Refusal, Species, count_to};
 use crate::play::hunting::BEAT;
-use crate::play::{Log, Outcome, Request, crafting, goals, items};
+use crate::play::{Log, Outcome, Request, crafting, goals, items, travel};
 use crate::world::{Cell, DAY, Dir, Flood, Grid, MOST_RUBBLE, World};
 
 /// Lighting it brings the night on this soon.
@@ -42,6 +42,7 @@ pub fn kindle(world: &mut World, log: &mut Log) -> Outcome {
     } else if !Flood::lend(|flood| is_in_reach(world, flood)) {
         return Err(Refusal::Unreachable.into());
     }
+    travel::put_island_away(world, log);
     world.story.time = KINDLED_AT;
     world.is_unsaved = true;
     bytemuck::write_zeroes(&mut world.siege);
@@ -120,10 +121,13 @@ fn win(world: &mut World, log: &mut Log) {
 
 fn end(world: &mut World, log: &mut Log) {
     world.siege.is_on = false;
-    let mut has_room = true;
+    let mut pile = None;
     for nth in 0..world.siege.broken {
         let (cell, block) = world.attic.rubble(nth);
-        put_back(world, cell, block, &mut has_room);
+        put_back(world, cell, block, &mut pile);
+    }
+    if !world.grid.is_passable(world.hero.cell()) {
+        world.hero.actor.put(world.free_cell_near(world.hero.cell()));
     }
     // A house that is whole again has its pie this very dawn, and a shelter that is whole again is no news.
     world.is_sheltered = true;
@@ -134,14 +138,20 @@ fn end(world: &mut World, log: &mut Log) {
     log.request(Request::Autosave);
 }
 
-/// In its place or, if that is taken, in the bag or, if that is full, near its place. A search that finds no
-/// vacant tile is slow, so `has_room` remembers that.
-fn put_back(world: &mut World, cell: Cell, block: Block, has_room: &mut bool) {
-    let hero = world.hero.cell();
-    let is_free = |grid: &Grid, cell| grid.is_vacant(cell) && cell != hero;
-    if is_free(&world.grid, cell) {
+/// In its place or, if something has been built there, in the bag or, if that is full, nearby. Those go in one
+/// `pile`, which keeps the searches short.
+fn put_back(world: &mut World, cell: Cell, block: Block, pile: &mut Option<Cell>) {
+    if world.grid.is_vacant(cell) {
         world.grid.set(cell, block);
-    } else if block.info().yields.is_some_and(|item| !world.hero.bag.add(item, 1)) && *has_room {
-        *has_room = world.grid.nearest(cell, &is_free).map(|near| world.grid.set(near, block)).is_some();
+    } else if block.info().yields.is_some_and(|item| !world.hero.bag.add(item, 1))
+        && let Some(near) = world.grid.nearest(pile.unwrap_or(cell), &Grid::is_vacant)
+    {
+        world.grid.set(near, block);
+        *pile = Some(near);
     }
+}
+
+/// Whether one more tile can be built on, and leave a vacant one for each block that is broken.
+pub fn has_room(world: &World) -> bool {
+    Cell::all().filter(|&cell| world.grid.is_vacant(cell)).nth(world.siege.broken).is_some()
 }

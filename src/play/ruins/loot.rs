@@ -10,17 +10,6 @@ const PILE_COINS: u8 = 4;
 const QUIVER_ARROWS: u8 = 3;
 const DRINK_HEALTH: u32 = 3;
 
-/// Takes all of `goods` and clears `cell`, or takes none.
-pub fn take(world: &mut World, cell: Cell, goods: &[(u8, Item)]) -> Outcome {
-    let mut bag = world.hero.bag;
-    if let Some(&(_, full)) = goods.iter().find(|&&(count, item)| !bag.add(item, count)) {
-        return Err(Refusal::StackFull.about(full));
-    }
-    world.hero.bag = bag;
-    world.grid.clear(cell);
-    Ok(())
-}
-
 /// X at a chest, a lock or an idol.
 pub fn open(world: &mut World, log: &mut Log, cell: Cell) -> Outcome {
     match world.grid.block(cell) {
@@ -65,8 +54,12 @@ pub fn collect_coins(world: &mut World, log: &mut Log, cell: Cell) -> Outcome {
     collect(world, log, cell, (PILE_COINS, Item::Coin))
 }
 
+/// What the bag has no room for waits where it is.
 fn collect(world: &mut World, log: &mut Log, cell: Cell, (count, item): (u8, Item)) -> Outcome {
-    take(world, cell, &[(count, item)])?;
+    if !world.hero.bag.add(item, count) {
+        return Err(Refusal::StackFull.about(item));
+    }
+    world.grid.clear(cell);
     log.report(Event::Found, item, world.hero.bag[item], cell);
     Ok(())
 }

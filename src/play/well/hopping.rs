@@ -47,7 +47,8 @@ pub fn hop(world: &mut World, log: &mut Log, intent: &Intent) {
     let is_hopping = has_landed && (hops.hop > 0 || body.speed[0] * across != 0);
     hops.footing = if has_landed || hops.reeling > 0 { JUMP_GRACE_FRAMES } else { hops.footing.saturating_sub(1) };
     hops.hop = if is_hopping { (hops.hop + 1) % HOP_FRAMES } else { 0 };
-    hero.cell = Cell::at_pixel(body.x(), body.y());
+    let cell = Cell::at_pixel(body.x(), body.y());
+    world.is_unsaved |= core::mem::replace(&mut hero.cell, cell) != cell;
     world.seen.reveal(hero.cell, MAPPING_RANGE);
     if jumps || hops.hop == 1 {
         log.tell(if jumps { Event::Jumped } else { Event::Hopped });

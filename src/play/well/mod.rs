@@ -8,8 +8,7 @@ pub use hopping::HOP_FRAMES;
 pub use tongue::{LASH_FRAMES, TONGUE_LENGTH};
 pub(super) use wildlife::{flit, swoop};
 
-use super::ruins::loot;
-use super::{Intent, Log, Outcome, Request, goals};
+use super::{Intent, Log, Request, fight, goals};
 use crate::assets::Text;
 use crate::catalog::{Block, Event, Goal, Item, Realm};
 use crate::generate::{FIRST_SHELF, LAST_SHELF, ROPE_END, SHELF_EVERY};
@@ -75,21 +74,24 @@ fn croak(world: &mut World, log: &mut Log) {
     }
 }
 
-/// The first chest holds the key to the ruins, and Frog's only the glory.
-fn open_treasure(world: &mut World, log: &mut Log, cell: Cell) -> Outcome {
-    let (goods, event, request): (&[_], _, _) = if world.realm == Realm::Frog {
-        (&[], Event::Triumphed, Request::OfferNewCavern)
+/// The first chest holds the key to the ruins, and Frog's only the glory. It opens however full the bag is.
+fn open_treasure(world: &mut World, log: &mut Log, cell: Cell) {
+    let bag = &mut world.hero.bag;
+    let (event, request) = if world.realm == Realm::Frog {
+        (Event::Triumphed, Request::OfferNewCavern)
     } else if world.story.has(Goal::Treasure) {
-        (&[(TREASURE_COINS, Item::Coin), (1, Item::Flask)], Event::Looted, Request::ShowLoot)
+        _ = bag.add(Item::Flask, 1);
+        fight::gain_coins(bag, log, TREASURE_COINS, cell);
+        (Event::Looted, Request::ShowLoot)
     } else {
-        (&[(1, Item::Key)], Event::Treasure, Request::ShowTreasure)
+        bag[Item::Key] = 1;
+        (Event::Treasure, Request::ShowTreasure)
     };
-    loot::take(world, cell, goods)?;
+    world.grid.clear(cell);
     goals::reach(&mut world.story, log, Goal::Treasure);
     world.is_unsaved = true;
     log.show(event, cell);
     log.request(request);
-    Ok(())
 }
 
 /// A lesson that has a use here and now, or else the quest's `next` step.

@@ -83,3 +83,10 @@ pub fn menu(canvas: &mut Canvas, cursor: i32, can_continue: bool) {
     canvas.label(2, 134, Text::HINT_SECOND_PAD);
     canvas.label(2, 146, Text::HINT_IN_TITLE);
 }
+
+/// Over the menu: choosing that mode in it would start another world.
+pub fn saved_mode(canvas: &mut Canvas, mode: Text) {
+    canvas.subject = mode;
+    let width = canvas.width(Text::MENU_SAVED);
+    canvas.label(151 - width, 81, Text::MENU_SAVED);
+}

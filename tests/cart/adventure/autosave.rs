@@ -1,11 +1,11 @@
 //! Whose disk an Adventure takes when it saves unasked.
 
 use super::{BEFORE_DAWN, assert_told, see_dawn};
-use crate::common::{fault_disk, long_fault};
+use crate::common::{fault, fault_disk, long_fault};
 use crate::disk_properties::sealed;
 use crate::raids::{camp_before, rout};
 use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Event, Goal, Raid};
+use campcraft::catalog::{Block, Event, Goal, Item, Raid};
 use campcraft::view::{panels::Tab, panels::menus::Setting};
 use campcraft_tools::input::{NONE, X, Z};
 use campcraft_tools::{Player, Stage};
@@ -81,4 +81,43 @@ fn the_ending_offers_to_save_a_win_that_is_not_on_the_disk() {
     player.hold_until(NONE, |player| player.app.screen == Screen::Question);
     assert_eq!((player.app.question, player.disk_writes()), (Question::Replace, 0));
     assert!(Player::continuing(player.answer(true).disk()).world().story.has(Goal::Defend));
+}
+
+#[test]
+fn a_fence_built_before_the_first_descent_is_on_the_disk() {
+    let player = fault("unsaved-below");
+    let fences = |disk: &[u8]| Player::continuing(disk).island().into_iter().filter(|&it| it == Block::Fence).count();
+    assert!(player.world().is_below());
+    assert_eq!(fences(player.disk()), fences(&fault_disk("unsaved-below")) + 1);
+}
+
+/// X leads down the well, into the ruins, or into a raid.
+fn about_to_set_out() -> [Stage; 3] {
+    let camp = camp_before(Raid::First, Block::Fence, &[3]).holding(Item::Shard, 1);
+    let island = || Stage::generated(1).with(Item::Key, 1);
+    [island().facing(Block::Well), island().facing(Block::Stairs), camp]
+}
+
+#[test]
+fn the_island_is_saved_as_it_was_just_before_going_where_no_save_can_be_made() {
+    for stage in about_to_set_out() {
+        let mut player = stage.play();
+        let before = player.wait(100).fork();
+        assert_told(player.press(X), Event::Saved);
+        assert!(player.world().is_put_away() && player.world().is_unsaved);
+
+        let after = Player::continuing(player.disk());
+        assert!(after.island() == before.island());
+        assert_eq!((after.hero().cell, after.world().hero.bag), (before.hero().cell, before.world().hero.bag));
+        assert!((100..110).contains(&after.world().story.time), "a raid's dusk must not be saved");
+    }
+}
+
+#[test]
+fn setting_out_leaves_another_world_alone_and_asks_nothing() {
+    for stage in about_to_set_out() {
+        let mut player = stage.play();
+        assert_told(player.swap_disk(&other_world()).press(X).expect(Screen::Play), Event::SaveSkipped);
+        assert!(player.world().is_put_away() && player.disk() == other_world());
+    }
 }

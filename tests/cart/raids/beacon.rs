@@ -95,8 +95,9 @@ fn there_is_no_sleeping_or_saving_while_it_burns() {
     for (stage, is_sheltered) in [(fenced_camp(), true), (open_camp(), false)] {
         let mut player = kindled(stage);
         assert_eq!(player.world().is_sheltered, is_sheltered);
+        let writes = player.disk_writes();
         assert_told(player.press(X), Refusal::Besieged);
-        assert_eq!((player.world().siege.is_on, player.disk_writes()), (true, 0));
+        assert_eq!((player.world().siege.is_on, player.disk_writes()), (true, writes));
     }
 }
 

@@ -1,9 +1,10 @@
 //! Winning a raid, each way to lose one, and the dawn that mends the camp.
 
 use super::{assert_told, corners, fenced_camp, kindle, kindled, open_camp, rout, see_it_out, skirmish, yard_of};
+use crate::common::{fault, fault_disk};
 use campcraft::assets::Text;
 use campcraft::catalog::{Block, Event, Item, Realm, Refusal, Species};
-use campcraft::world::{DUSK, MOST_RUBBLE};
+use campcraft::world::{Cell, DUSK, MOST_RUBBLE};
 use campcraft_tools::Player;
 use campcraft_tools::input::X;
 
@@ -131,13 +132,44 @@ fn a_block_whose_place_is_taken_comes_back_in_the_bag_or_if_that_is_full_nearby(
 }
 
 #[test]
-fn a_wall_never_comes_back_on_the_hero() {
+fn the_hero_steps_aside_for_a_wall_that_comes_back() {
     let mut player = skirmish(&yard_of('o'));
     let breach = player.at(3, 1);
     player.spawn(Species::Brute, 3, 0);
     player.wait_for(Event::Smashed).world_mut().hero.actor.cell = breach;
     rout(&mut player).wait(1);
-    assert_eq!((player.block(breach), player.count(Item::Glass)), (Block::Grass, 1));
+    assert_eq!((player.block(breach), player.count(Item::Glass)), (Block::Glass, 0));
+    assert_eq!(player.hero().cell.steps_to(breach), 1);
+}
+
+#[test]
+fn a_ring_is_whole_again_though_the_hero_stood_in_its_breach() {
+    let (player, before) = (fault("hole-after-raid"), Player::continuing(&fault_disk("hole-after-raid")));
+    assert!(player.saw(Event::Smashed) && !player.world().siege.is_on);
+    assert!(player.world().campfire.square(4).all(|cell| player.block(cell) == before.block(cell)));
+    assert_eq!(player.count(Item::Fence), before.count(Item::Fence));
+}
+
+#[test]
+fn with_a_full_stack_the_last_vacant_tiles_are_kept_for_what_is_broken() {
+    let mut player = skirmish("L.L... .F.@.. L.L...");
+    let (front, world) = (player.at(4, 1), player.world_mut());
+    let vacant: Vec<_> = Cell::all().filter(|&cell| world.grid.is_vacant(cell) && cell != front).collect();
+    let (holes, paved) = vacant.split_at(MOST_RUBBLE - 1);
+    paved.iter().for_each(|&cell| world.grid.set(cell, Block::Sand));
+    // Each broke where sand has since been laid.
+    (0..holes.len()).for_each(|nth| _ = world.attic.put_rubble(nth, paved[nth], Block::Fence));
+    (world.siege.broken, world.siege.to_come, world.siege.pause) = (holes.len(), 1, u32::MAX);
+    (world.hero.bag[Item::Fence], world.hero.bag[Item::Sand], world.hero.held) = (u8::MAX, 9, Item::Sand);
+    let standing = |player: &Player| player.island().into_iter().filter(|&block| block == Block::Fence).count();
+    let before = standing(&player);
+
+    assert_eq!(player.press(X).block(front), Block::Sand);
+    let below = player.at(3, 2);
+    player.world_mut().grid.clear(below);
+    player.world_mut().grid.set(holes[0], Block::Sand);
+    assert_told(player.click_on(below), Refusal::NoRoom);
+    assert_eq!(standing(rout(&mut player).wait(1)) - before, holes.len());
 }
 
 #[test]

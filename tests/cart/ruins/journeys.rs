@@ -68,7 +68,7 @@ fn each_floors_stairs_lead_home_at_nightfall_with_a_shard_a_tale_and_the_haul_sa
         let (mut delver, island) = (at_depth(floors), at_the_stairs(1, 0).play().island());
         put_ahead(&mut delver, Block::Coins).press(UP);
         put_ahead(&mut delver, Block::Stairs).press(X);
-        assert_eq!((floor(&delver), delver.disk_writes()), (None, 1));
+        assert_eq!((floor(&delver), delver.disk_writes()), (None, 2));
         assert_eq!(delver.tale().map(|tale| tale.text), Some(raid.info().tale));
         let player = Player::continuing(delver.disk());
         assert_eq!([Item::Coin, Item::Shard].map(|item| player.count(item)), [24, 1]);

@@ -8,7 +8,6 @@ use std::ops::{Index, IndexMut};
 /// What a cheat code may add. None takes anything away.
 const CHEATED: [Item; 7] = [Item::Log, Item::Fence, Item::Roof, Item::Wall, Item::Glass, Item::Bush, Item::Sand];
 const BERRIES_A_BUSH: i32 = 2;
-const CHEST_COINS: i32 = 20;
 pub const PILE_COINS: i32 = 4;
 const QUIVER_ARROWS: i32 = 3;
 
@@ -46,10 +45,7 @@ impl Ledger {
             Event::Ate | Event::Shot | Event::Uncorked | Event::Crumbled => self[item] -= 1,
             Event::Won => self[Item::Coin] += i32::from(number),
             Event::Treasure => self[Item::Key] += 1,
-            Event::Looted => {
-                self[Item::Coin] += CHEST_COINS;
-                self[Item::Flask] += 1;
-            }
+            Event::Looted => self[Item::Flask] += i32::from(self[Item::Flask] < u8::MAX.into()),
             Event::GotBow | Event::Restocked => {
                 (self[Item::Bow], self[Item::Arrow]) = (1, self[Item::Arrow].max(QUIVER_ARROWS))
             }

@@ -55,7 +55,8 @@ fn soak(frames: u32) {
     for screen in (0..=Screen::MAX_VALUE).filter_map(Screen::from_integer) {
         assert!(seen.screens >> screen as u8 & 1 == 1, "{screen:?} was never shown");
     }
-    for question in Question::all() {
+    // Only the page's disks lead to that one. A scenario has it.
+    for question in Question::all().filter(|&question| question != Question::AnotherCavern) {
         assert!(seen.questions >> question as u8 & 1 == 1, "{question:?} was never asked");
     }
     assert!(seen.first_person_frames > 0, "the view was never switched");
@@ -63,8 +64,8 @@ fn soak(frames: u32) {
     assert!(seen.migrations > 0, "no format 1 Adventure was played and saved");
     // It is never reported, and only lends its words to Quit.
     seen.happenings.push(Refusal::Carrying.into());
-    // No island has rocks all round a tile. A scenario has this.
-    seen.happenings.push(Refusal::Unreachable.into());
+    // No island has rocks all round a tile, and no camp is built full. Scenarios have these.
+    seen.happenings.extend([Refusal::Unreachable, Refusal::NoRoom].map(Happening::from));
     let missed: Vec<_> = Happening::all().filter(|happening| !seen.happenings.contains(happening)).collect();
     assert!(missed.is_empty(), "{missed:?} never happened");
 }

@@ -37,6 +37,8 @@ pub struct Referee {
     /// What stands on the island while the hero is below.
     island: Ledger,
     expected: Ledger,
+    /// All that there was as the hero went below.
+    before_journey: Ledger,
     /// What the last save held.
     saved: Option<Ledger>,
     /// The disk that the world in play came from, or was last saved to.
@@ -79,6 +81,7 @@ impl Referee {
             standing,
             island: standing,
             expected: standing,
+            before_journey: standing,
             saved: None,
             own_disk: None,
             held_frames: 0,
@@ -179,6 +182,7 @@ impl Referee {
             // A carried campfire is put down first.
             self.standing[Item::Campfire] = 1;
             self.island = self.standing;
+            self.before_journey = self.island.with_loose(world);
         }
         self.expected.travel(self.standing, if world.is_below() { Ledger::standing(world) } else { self.island });
     }
@@ -237,14 +241,16 @@ impl Referee {
         if before.realm == Realm::Frog {
             return self.check_cavern(before, owned, seen);
         }
-        assert!(!below || !wrote, "the disk was written from below ground");
+        let (was_besieged, is_besieged) = (before.broken.is_some(), self.player.world().siege.is_on);
+        let set_out = before.in_world && (below && !before.below || is_besieged && !was_besieged);
+        assert!(!(below || is_besieged) || set_out || !wrote, "the disk was written from below ground, or in a raid");
         let came_up = before.in_world && before.below && !below;
         let dawned = happened(Event::Dawn) && !below;
         // The request to save is gone by the frame's end, but carrying it out begins by reading the disk.
         let rested = before.may_rest && self.player.drive().disk_reads > before.disk_reads;
         let was_stopped = self.player.app.game.log.refusal().is_some() || happened(Event::Fainted);
         assert!(!before.will_rest || rested || was_stopped, "a rest was ignored");
-        let due = rested || dawned || came_up;
+        let due = rested || dawned || came_up || set_out;
         let asked = |question| before.screen == Screen::Question && before.question == question;
         let offered = asked(Question::Quit) || before.screen == Screen::Ending;
         let replacing = asked(Question::Replace) || asked(Question::ReplaceAndQuit);
@@ -263,7 +269,8 @@ impl Referee {
             assert!(self.player.app.screen != Screen::Question || !about_saving, "an autosave opened a question");
         }
         if written {
-            (self.saved, self.own_disk) = (Some(self.expected), Some(self.player.disk().to_vec()));
+            let saved = if below { self.before_journey } else { self.expected };
+            (self.saved, self.own_disk) = (Some(saved), Some(self.player.disk().to_vec()));
         }
     }
 

@@ -126,7 +126,8 @@ impl Start {
         world.hero.bag[Item::Axe] = rng.u8(..2);
         (self.stage)(&mut world, rng);
         world.hero.bag[Item::Shard] = world.story.has_shard().into();
-        round_trip(&world, Options::from_byte(rng.u8(..)))
+        // The top bit is the page's, whose own tests mash its disks.
+        round_trip(&world, Options::from_byte(rng.u8(..) & 0x7f))
     }
 
     pub fn opening(&self) -> Vec<Run> {

@@ -23,18 +23,19 @@ fn assert_saved(player: &Player) {
 #[test]
 fn it_saves_itself_within_ten_seconds_of_a_change_and_not_without_one() {
     let mut player = new_cavern(&[]);
-    assert_eq!(player.wait(TEN_SECONDS).disk_writes(), 0);
+    // The drop from the rope is the first change.
+    assert_eq!(player.wait(2 * TEN_SECONDS).disk_writes(), 1);
     assert_saved(player.tap(DOWN | X).wait(TEN_SECONDS));
-    assert_eq!(player.wait(TEN_SECONDS).disk_writes(), 1);
+    assert_eq!(player.wait(TEN_SECONDS).disk_writes(), 2);
     assert_saved(player.tap(DOWN | X).tap(Z).wait(TEN_SECONDS).expect(Screen::Bag));
 }
 
 #[test]
 fn it_waits_for_the_frog_to_land() {
     let mut player = new_cavern(&[]);
-    player.tap(DOWN | X).wait(290).hold(UP, 30);
-    assert_eq!(player.disk_writes(), 0);
-    assert!(player.hold_until(NONE, |player| player.disk_writes() == 1).world().frog.is_still());
+    player.hold_until(NONE, |player| player.disk_writes() == 1).tap(DOWN | X).wait(290).hold(UP, 30);
+    assert_eq!(player.disk_writes(), 1);
+    assert!(player.hold_until(NONE, |player| player.disk_writes() == 2).world().frog.is_still());
 }
 
 #[test]

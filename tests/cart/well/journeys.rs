@@ -14,8 +14,9 @@ fn from_anywhere_the_rope_leads_home_with_the_haul_and_saves() {
     // On the floor, in the air, in mid-lash, down a shaft and far to either side.
     for (buttons, frames) in [(NONE, 1), (UP, 8), (DOWN | X, 3), (DOWN | X, 300), (LEFT | X, 600), (RIGHT | X, 600)] {
         let mut player = descend(stage());
+        let before = player.disk().to_vec();
         let haul = player.tap(DOWN | X).wait(20).hold(buttons, frames).open_tab(Tab::Quit).world().hero.bag;
-        assert!(haul[Item::Mud] > 0 && player.disk() == home.disk());
+        assert!(haul[Item::Mud] > 0 && player.disk() == before);
         assert!(choose(&mut player, Choice::GoHome).saw(Event::Saved));
         for player in [&player, &Player::continuing(player.disk())] {
             assert_eq!((player.world().realm, player.hero().cell), (Realm::Island, home.hero().cell));

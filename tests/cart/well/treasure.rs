@@ -2,7 +2,7 @@
 
 use super::{Choice, above_the_chest, at_the_well, choose, descend, dig_to_the_chest, settled};
 use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Event, Goal, Item, Realm, Refusal};
+use campcraft::catalog::{Block, Event, Goal, Item, Realm};
 use campcraft::generate::{FIRST_SHELF, LAST_SHELF, SHELF_EVERY};
 use campcraft::play::{Compass, well::treasure_distance};
 use campcraft::world::Cell;
@@ -89,11 +89,15 @@ fn later_chests_hold_coins_and_a_flask() {
 }
 
 #[test]
-fn a_chest_stays_shut_until_all_that_it_holds_fits() {
-    let mut player = settled(Stage::well("@C").with(Item::Flask, u8::MAX));
-    player.world_mut().story.goals = 1 << Goal::Treasure as u32;
-    assert_eq!(player.hold(X, 1).named(Refusal::StackFull), Some(Item::Flask));
-    assert_eq!((player.block(at(1, 0)), player.count(Item::Coin)), (Block::Chest, 0));
+fn a_chest_opens_however_full_the_bag_is() {
+    for (coins, flasks) in [(235, 0), (236, 0), (u8::MAX, 7), (0, u8::MAX), (u8::MAX, u8::MAX)] {
+        let mut player = settled(Stage::well("@C").with_all(&[(Item::Coin, coins), (Item::Flask, flasks)]));
+        player.world_mut().story.goals = 1 << Goal::Treasure as u32;
+        assert_eq!(player.hold(X, 1).app.question, Question::Looted);
+        let found = (player.block(at(1, 0)), player.count(Item::Coin), player.count(Item::Flask));
+        assert_eq!(found, (Block::Cave, coins.saturating_add(20), flasks.saturating_add(1)));
+        assert_eq!(player.saw(Event::Spilled), coins > 235);
+    }
 }
 
 #[test]

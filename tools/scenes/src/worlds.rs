@@ -126,10 +126,10 @@ pub fn stronghold(world: &mut World) {
     build(world, Block::Wall, |world, cell| (2..=FORT_RADIUS).contains(&cell.box_distance(world.campfire)));
 }
 
-/// No tile is vacant, and the bag has no room for a fence that a raid breaks.
+/// No tile is vacant but those farthest away, and the bag has no room for a fence that a raid breaks.
 pub fn paved(world: &mut World) {
     kindling(world);
-    build(world, Block::Sand, |_, _| true);
+    build(world, Block::Sand, |world, cell| cell.box_distance(world.campfire) < 19);
     build(world, Block::Fence, |world, cell| (2..=4).contains(&cell.box_distance(world.campfire)));
     world.hero.bag[Item::Fence] = u8::MAX;
     world.hero.bag[Item::Sand] = u8::MAX;
