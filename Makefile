@@ -25,7 +25,7 @@ LINK = MEMORY_MAP=$$(cat $(MEMORY_MAP) 2> /dev/null) CARGO_ENCODED_RUSTFLAGS='-C
 REPLAY := $(CARGO) run --quiet -p campcraft-tools --bin replay -- $(CART)
 NPM_TOOLS := node_modules/.package-lock.json
 W4 := node_modules/.bin/w4
-NODE_TEST := node --test --test-reporter=spec --test-concurrency=2
+NODE_TEST := node --import tsx --test --test-reporter=spec --test-concurrency=2
 TSX := node_modules/.bin/tsx
 PAGE := dist/campcraft.html
 TEMPLATE := target/web/template.html
@@ -65,7 +65,7 @@ run: cart
 	$(W4) run $(CART)
 
 native: cart
-	$(W4) run-native $(CART)
+	@node --import tsx web/tools/native.mts $(CART)
 
 # Browsers keep the save under the disk prefix: a new one would orphan every player's world.
 html: cart
@@ -107,7 +107,8 @@ lint: $(NPM_TOOLS)
 	node_modules/.bin/tsc --strict -p web
 	node_modules/.bin/tsc --strict -p web/worker
 	node_modules/.bin/tsc --strict -p tools/shrink
-	node_modules/.bin/eslint --max-warnings 0 web tools/shrink/src tests/page tests/runtimes/netplay.test.mjs eslint.config.mjs
+	node_modules/.bin/eslint --max-warnings 0 web tools/shrink/src tests/page tests/runtimes/netplay.test.mjs tests/runtimes/make-native.test.mjs \
+		tests/runtimes/native.mjs eslint.config.mjs
 
 page-tests: site test-tools
 	$(NODE_TEST) tests/page/*.test.mjs

@@ -5,13 +5,13 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { folderFor, until } from "../runtimes/scenario.mjs";
-import { disk, inChromium, stored } from "./tab.mjs";
+import { YARD, disk, inChromium, isSameSave, stored, unstored, wallsIn } from "./tab.mjs";
 
 const ADVENTURE = disk("saves/campcraft/adventure-1");
 
-/** By mouse and by both players' keys, with a pause in the menu, ending on a save. */
+/** By mouse and by both players' keys, with a reload and a pause in the menu, ending on a save. */
 async function play(tab) {
-  await tab.press("x", "x", "e", "q");
+  await (await (await tab.press("x", "x", "e", "q")).reload()).press("x");
   await tab.page.mouse.click(...(await tab.place(104, 96)));
   await (await tab.frames(10)).press("Enter", "ArrowDown", "Escape", "ArrowUp", "x");
   return tab.storedDisk();
@@ -28,13 +28,14 @@ inChromium("a downloaded replay ends on the same disk in make replay", async (pr
   execFileSync("make", [...built, "replay", `FILE=${inputs}`, `DISK=${start}`, `OUT=${folder}`, "SCALE=1"], { stdio: "pipe" });
   assert.match(fs.readFileSync(inputs, "utf8"), /^1 -\/U .*^1 -\/X /ms);
   assert.notEqual(saved, stored(ADVENTURE));
-  assert.equal(stored(fs.readFileSync(path.join(folder, "last.disk"))), saved);
+  assert(isSameSave(fs.readFileSync(path.join(folder, "last.disk")), unstored(saved)));
 });
 
 inChromium("watching shows the same play faster, writes nothing, and leaves the game as it was", async (profile) => {
   const [tab, unwatched] = [await (await profile()).holding(ADVENTURE), await (await profile()).holding(ADVENTURE)];
   await play(tab);
   await play(unwatched);
+  await (await tab.press("Enter")).frames(1);
   const [last, storage] = [await tab.screen(), await tab.storage()];
   await tab.page.evaluate(() => {
     Storage.prototype.setItem = () => reportError(new Error("watching wrote to storage"));
@@ -45,13 +46,25 @@ inChromium("watching shows the same play faster, writes nothing, and leaves the 
   await tab.click("x4");
   // The play was about 170 frames long.
   assert.equal(await (await tab.frames(12)).screen(), last);
-  await until("the replay to end", async () => (await tab.frames(1)).page.locator("#close").isVisible());
+  await until("the replay to end", async () => (await tab.frames(1)).isPaused());
   assert.deepEqual(await tab.storage(), storage);
 
   await tab.click("Watch");
   await tab.started();
   await tab.click("Stop");
-  await tab.click("Back to the game");
+  await tab.press("x");
+  await unwatched.press("Enter", "x");
   for (const each of [tab, unwatched]) await each.press(["ArrowLeft", 30]);
   assert.equal(await tab.screen(), await unwatched.screen());
+});
+
+inChromium("a file that is dropped during a replay ends it, and both worlds are whole", async (profile) => {
+  const tab = await (await (await (await profile()).holding(YARD)).press("x")).build("ArrowUp");
+  await tab.click("Watch");
+  await (await tab.frames(5)).drop("other.disk", ADVENTURE);
+  await tab.answer("Play it");
+  const before = await (await tab.frames(1)).screen();
+  assert.notEqual(await (await tab.press(["ArrowLeft", 30])).screen(), before);
+  assert.deepEqual([await tab.names(), await tab.storedDisk()], [["other", "Classic"], stored(ADVENTURE)]);
+  assert.equal(wallsIn(await tab.exported("Classic")), 2);
 });

@@ -1,12 +1,31 @@
 // No world is lost: not to another world, another tab, a full browser or a stray key.
 
 import assert from "node:assert/strict";
-import { DISK_KEY, disk, inChromium, stored } from "./tab.mjs";
+import { YARD, disk, inChromium, isSameSave, stored, unstored, wallsIn } from "./tab.mjs";
 
 const ADVENTURE = disk("saves/campcraft/adventure-1");
 const FORMAT_2 = disk("saves/campcraft/format-2");
-const OPTIONS_TAB = [98, 16];
 const MINUTE = 60_000;
+
+function fillStorage() {
+  for (let size = 1 << 22, key = 0; size >= 1; key++) {
+    try {
+      localStorage.setItem(key, "x".repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
+function blockStorage() {
+  for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  }
+}
 
 inChromium("a world that WASM-4's bare page stored is on the shelf, once, and Continue opens it", async (profile) => {
   const worlds = [[ADVENTURE, "Adventure"], [FORMAT_2, "Adventure"], [disk("saves/06-house"), "Classic"]];
@@ -15,125 +34,123 @@ inChromium("a world that WASM-4's bare page stored is on the shelf, once, and Co
     assert.deepEqual(await (await tab.reload()).names(), [name]);
     assert.equal(stored(await tab.exported(name)), stored(bytes));
     await (await tab.press("x")).holdPickaxe();
-    await tab.press("x");
+    // No time passes in Classic, so the hero turns to make the save a new one.
+    await tab.press(...(name === "Classic" ? ["ArrowUp"] : []), "x");
     assert.notEqual(await tab.storedDisk(), stored(bytes));
     assert.deepEqual(await tab.names(), [name]);
   }
 });
 
-inChromium("a world that is replaced in the game can be played again from the shelf", async (profile) => {
+inChromium("a second world saves with no question, outlives the first's deletion, and is not kept-marked", async (profile) => {
   const tab = await (await profile()).holding(ADVENTURE);
-  await (await tab.press("ArrowDown", "ArrowDown", "x")).walkToFireAndSave();
-  await tab.press("ArrowDown", ["x", 60]);
-  assert.deepEqual(await tab.names(), ["Classic", "Adventure"]);
-  await tab.press("ArrowUp");
-  await tab.click("Play", tab.world("Adventure"));
-  assert.match(await tab.answer("Play anyway"), /will be lost/);
-  await tab.started();
-  assert.equal(await tab.storedDisk(), stored(ADVENTURE));
-  await tab.press("x", "x");
-  assert.deepEqual(await tab.names(), ["Adventure", "Classic"]);
+  await tab.press("ArrowDown", "ArrowDown", "ArrowDown", "x");
+  await tab.click("Delete", tab.world("Adventure"));
+  await tab.answer("Delete");
+  const before = await tab.storedDisk();
+  await tab.walkToFireAndSave();
+  assert.deepEqual(await tab.names(), ["Farm"]);
+  assert.notEqual(await tab.storedDisk(), before);
+  assert.equal(unstored(await tab.storedDisk())[951], 0);
+  assert.equal((await tab.exported("Farm"))[951], 0);
 });
 
-inChromium("two tabs that each save a new world keep both", async (profile) => {
-  const { open } = await profile();
-  const [first, second] = [await open(), await open()];
-  await (await first.press("x", "x")).walkToFireAndSave();
-  const adventure = await first.storedDisk();
-  await (await second.press("ArrowDown", "x")).walkToFireAndSave();
-  assert.deepEqual(await (await first.reload()).names(), ["Classic", "Adventure"]);
-  assert.equal(stored(await first.exported("Adventure")), adventure);
+inChromium("New world and Play each lead past the title, and lose nothing of the world that is left", async (profile) => {
+  const tab = await (await profile()).holding(YARD);
+  const built = await (await (await tab.play("Classic")).build("ArrowUp")).exported("Classic");
+  assert.equal(wallsIn(built), 2);
+  for (const mode of ["Adventure", "Farm", "Frog", "Classic"]) {
+    await tab.click("New world");
+    await tab.answer(mode);
+    await tab.frames(1);
+  }
+  assert.deepEqual((await tab.names()).sort(), ["Adventure", "Classic", "Classic 2", "Farm", "Frog"]);
+  assert.match(await tab.world("Frog").locator("p").textContent(), /^Frog/);
+  assert.equal(wallsIn(await (await (await tab.play("Classic")).build("ArrowLeft")).exported("Classic")), 1);
 });
 
-inChromium("an old tab's dawn is kept beside a newer save, and leaves it alone", async (profile) => {
+inChromium("a world that was only looked at leaves no card", async (profile) => {
+  const tab = await (await profile()).holding(ADVENTURE);
+  await tab.press("ArrowDown", "ArrowDown", "ArrowDown", "x", ["ArrowLeft", 20]);
+  assert.deepEqual(await (await tab.play("Adventure")).names(), ["Adventure"]);
+});
+
+inChromium("two Adventures begun on the same frame of two visits are two worlds", async (profile) => {
   const { open, holding } = await profile();
-  const old = await holding(disk("replays/faults/dawn-breaks-line"));
-  const newer = await (await open()).press("x");
-  const saved = await (await newer.frames(200)).storedDisk();
-  await (await old.press("x", "ArrowUp")).frames(200);
-  assert.match(await old.answer("OK"), /later save/);
-  assert.equal(await old.storedDisk(), saved);
-  assert.deepEqual(await old.names(), ["Adventure 2", "Adventure"]);
-  assert.equal(stored(await old.exported("Adventure")), saved);
+  const tabs = [await holding(YARD), await open()];
+  const saves = [];
+  for (const tab of tabs) saves.push(await (await (await tab.press("ArrowDown", "x", "x")).walkToFireAndSave()).storedDisk());
+  assert.deepEqual(...saves.map((save) => unstored(save).subarray(954, 956)), "they are on one island");
+  assert.deepEqual((await tabs[1].names()).sort(), ["Adventure", "Adventure 2", "Classic"]);
 });
 
-inChromium("an option changed in an old tab brings no old world back", async (profile) => {
-  const { open } = await profile();
-  const [old, newer] = [await open(), await open()];
-  const saved = await (await (await newer.press("x", "x")).walkToFireAndSave()).storedDisk();
-  await old.press("ArrowUp", "ArrowUp", "x", "x");
-  assert.deepEqual([await old.storedDisk(), await old.names()], [saved, ["Adventure"]]);
+inChromium("two tabs that save one world keep both saves, and a reload comes back to its own", async (profile) => {
+  const { open, holding } = await profile();
+  const [first, second] = [await holding(YARD), await open()];
+  const theirs = await (await (await (await second.press("x")).build("ArrowLeft")).saveAtFire()).storedDisk();
+  await (await (await first.press("x")).build("ArrowUp")).saveAtFire();
+  assert.match(await first.line(), /Another tab has saved this world, so yours goes on as "Classic 2"/);
+  const ours = await (await first.press("ArrowRight", "x")).storedDisk();
+  await second.page.close();
+  await first.reload();
+  assert.deepEqual([await first.storedDisk(), await first.names()], [ours, ["Classic 2", "Classic"]]);
+  assert((await first.saves()).includes(theirs));
 });
 
-inChromium("a save that the browser has no room for says so, and offers the file", async (profile) => {
-  const tab = await (await profile()).open();
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(key, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
+inChromium("an option is the same in every world and tab, and doubles none", async (profile) => {
+  const { open, holding } = await profile();
+  const first = await (await (await (await holding(YARD)).press("x")).build("ArrowUp")).frames(200);
+  const second = await (await (await open()).resume()).toggleMusic();
+  await (await first.build("ArrowLeft")).saveAtFire();
+  await (await second.frames(200)).hide();
+  assert.deepEqual([await first.names(), await first.hasMusic()], [["Classic"], false]);
+  assert.equal(wallsIn(unstored(await first.storedDisk())), 1);
+
+  await first.import("other.disk", ADVENTURE);
+  await first.answer("Play it");
+  assert.equal(await (await first.frames(1)).hasMusic(), false);
+  assert.equal(await (await (await (await first.reload()).resume()).frames(1)).hasMusic(), false);
+});
+
+for (const [trouble, cause] of [["full", fillStorage], ["blocked", blockStorage]]) {
+  inChromium(`with storage ${trouble} a file plays and saves, with one quiet line and a way to download`, async (profile) => {
+    const { context, open } = await profile();
+    await context.addInitScript(cause);
+    const tab = await open();
+    await tab.import("rescued.disk", YARD);
+    await tab.answer("Play it");
+    await (await tab.build("ArrowUp")).saveAtFire();
+    assert.match(await tab.line(), /storage is full or blocked/);
+    assert.equal(wallsIn(await tab.download(() => tab.click("Download"))), 2);
+
+    await tab.import("cavern.disk", disk("saves/campcraft/format-2-frog"));
+    await tab.answer("Play it");
+    await (await tab.holdPickaxe()).press(["ArrowDown", 5], "x", ["ArrowRight", 30]);
+    assert.equal(await (await tab.frames(700)).page.locator("dialog").count(), 0);
+    assert.equal((await tab.reload()).hasAsked, true);
   });
-  await (await tab.press("ArrowDown", "x")).walkToFireAndSave();
-  let words;
-  const file = await tab.download(async () => (words = await tab.answer("Download")));
-  assert.match(words, /^Not saved: the browser's storage is full/);
-  assert.deepEqual([await tab.storedDisk(), await tab.names()], [null, []]);
+}
 
-  const elsewhere = await (await profile()).open();
-  await elsewhere.import("rescued.disk", file);
-  assert.match(await elsewhere.answer("Later"), /"rescued" is on your shelf/);
-});
-
-inChromium("with storage blocked the game still plays, and a save says so", async (profile) => {
-  const { context, open } = await profile();
-  await context.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    });
-  });
-  const tab = await (await (await open()).press("ArrowDown", "x")).walkToFireAndSave();
-  assert.match(await tab.answer("Not now"), /^Not saved/);
+inChromium("what waited while storage was full is kept once there is room", async (profile) => {
+  const tab = await (await (await profile()).holding(YARD)).press("x");
+  await tab.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("pause")).forEach((key) => localStorage.removeItem(key)));
+  await tab.page.evaluate(fillStorage);
+  await (await tab.build("ArrowUp")).saveAtFire();
+  assert.match(await tab.line(), /storage is full/);
+  await tab.page.evaluate(() => localStorage.removeItem("0"));
+  await tab.frames(200);
+  assert.equal(await tab.line(), "");
+  assert.equal(wallsIn(unstored(await (await tab.reload()).storedDisk())), 2);
+  assert.equal(tab.hasAsked, false);
 });
 
 inChromium("R, 2 and 4 do nothing", async (profile) => {
-  const { holding } = await profile();
-  const [tried, spared] = [await holding(ADVENTURE), await holding(ADVENTURE)];
+  const [tried, spared] = [await (await profile()).holding(ADVENTURE), await (await profile()).holding(ADVENTURE)];
   await tried.press("x", "2", ["ArrowLeft", 20], "4", "r", "R");
   await spared.press("x", "9", ["ArrowLeft", 20], "9", "9", "9");
   assert.equal(await tried.screen(), await spared.screen());
 });
 
-inChromium("leaving asks first only after play that is not saved", async (profile) => {
-  const tab = await (await profile()).holding(ADVENTURE);
-  const asks = async () => {
-    let asked = false;
-    tab.page.once("dialog", (dialog) => {
-      asked = true;
-      dialog.accept();
-    });
-    await tab.page.reload();
-    tab.page.removeAllListeners("dialog");
-    await tab.started();
-    return asked;
-  };
-  assert.equal(await asks(), false);
-  await tab.press("x", ["x", 10]);
-  assert.equal(await asks(), false);
-  await tab.press("x", "x", "ArrowUp");
-  assert.equal(await asks(), true);
-  await (await tab.press("x", "z")).page.mouse.click(...(await tab.place(...OPTIONS_TAB)));
-  const before = await (await tab.frames(5)).storedDisk();
-  await tab.press("x");
-  assert.notEqual(await tab.storedDisk(), before, "an option was written");
-  assert.equal(await asks(), true);
-});
-
-inChromium("a few earlier versions are kept, spaced out in time, and one can be played", async (profile) => {
+inChromium("a few earlier versions are kept, and playing one leaves the latest untouched", async (profile) => {
   const tab = await (await profile()).holding(ADVENTURE);
   await tab.press("x");
   const start = Date.now();
@@ -142,14 +159,17 @@ inChromium("a few earlier versions are kept, spaced out in time, and one can be 
     await tab.press("x");
   }
   const [[, entry]] = Object.entries(await tab.storage()).filter(([key]) => key.startsWith("campcraft-world-"));
-  const times = JSON.parse(entry).earlier.map(({ time }) => time);
-  assert.equal(times.length, 4);
-  assert(times.slice(1).every((time, newer) => times[newer] - time >= 5 * MINUTE));
+  const { earlier, latest } = JSON.parse(entry);
+  assert.equal(earlier.length, 4);
+  assert(earlier.slice(1).every(({ time }, newer) => earlier[newer].time - time >= 5 * MINUTE));
 
-  await tab.world("Adventure").locator("summary").click({ force: true });
-  await tab.click("Play", tab.world("Adventure").locator("li").last());
-  assert.equal((await tab.storage())[DISK_KEY], stored(ADVENTURE));
-  await (await tab.started()).press("x", "x");
-  await tab.answer("OK");
-  assert.deepEqual((await tab.names()).sort(), ["Adventure", "Adventure 2"]);
+  for (let twice = 0; twice < 2; twice++) {
+    await tab.world("Adventure").locator("summary").click({ force: true });
+    await tab.click("Play", tab.world("Adventure").locator("li").last());
+  }
+  assert(isSameSave(unstored(await tab.storedDisk()), ADVENTURE));
+  await (await tab.toggleMusic()).reload();
+  assert.deepEqual((await tab.names()).sort(), ["Adventure", "Earlier Adventure"]);
+  assert.match(await tab.world("Earlier Adventure").textContent(), /From an earlier version of "Adventure"/);
+  assert((await tab.saves()).includes(latest.disk));
 });

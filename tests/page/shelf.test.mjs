@@ -2,13 +2,20 @@
 
 import assert from "node:assert/strict";
 import path from "node:path";
+import crc16 from "crc/calculators/crc16ccitt";
 import { PNG } from "pngjs";
 import { folderFor, until } from "../runtimes/scenario.mjs";
-import { PAGE, disk, inChromium, stored } from "./tab.mjs";
+import { PAGE, YARD, disk, inChromium, stored, wallsIn } from "./tab.mjs";
 
 const ADVENTURE = disk("saves/campcraft/adventure-1");
 const HOUSE = disk("saves/06-house");
 const changed = (bytes, at, value) => Buffer.from(bytes).fill(value, at, at + 1);
+
+function inFormat(format) {
+  const bytes = changed(ADVENTURE, 950, (ADVENTURE[950] & 0xf0) | format);
+  bytes.writeUInt16BE(crc16(bytes.subarray(0, 1022)), 1022);
+  return bytes;
+}
 
 inChromium("a name stays text, and typing it presses nothing in the game", async (profile) => {
   const tab = await (await profile()).holding(ADVENTURE);
@@ -32,20 +39,32 @@ inChromium("deleting asks first, and the world stays deleted", async (profile) =
   assert.deepEqual([await (await tab.reload()).names(), await tab.storedDisk()], [[], null]);
 });
 
+inChromium("a deletion can be undone, unsaved work and all", async (profile) => {
+  const tab = await (await (await (await profile()).holding(YARD)).press("x")).build("ArrowUp");
+  await tab.click("Delete");
+  await tab.answer("Delete");
+  assert.deepEqual(await (await tab.frames(200)).names(), []);
+  await tab.click("Undo");
+  assert.equal(wallsIn(await (await tab.reload()).exported("Classic")), 2);
+});
+
+inChromium("a newer disk that the bare page left is kept, but can't be played", async (profile) => {
+  const tab = await (await profile()).holding(inFormat(3));
+  assert.equal(await tab.world("Unreadable").getByRole("button", { name: "Play" }).count(), 0);
+  await (await tab.press("x", "x")).walkToFireAndSave();
+  assert.deepEqual(await tab.exported("Unreadable"), inFormat(3));
+});
+
 inChromium("a disk is imported by the button or by a drop, Minicraft's too, and replaces nothing", async (profile, t) => {
   const tab = await (await profile()).holding(ADVENTURE);
   await tab.import("house.disk", HOUSE);
   await tab.answer("Later");
-  await tab.page.evaluate((bytes) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], "dense.disk"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, [...disk("saves/16-dense")]);
+  await tab.drop("dense.disk", disk("saves/16-dense"));
   await tab.answer("Later");
   assert.deepEqual([await tab.names(), await tab.storedDisk()], [["dense", "house", "Adventure"], stored(ADVENTURE)]);
   await tab.click("Play", tab.world("house"));
   assert.equal(await (await tab.started()).storedDisk(), stored(HOUSE));
-  await (await tab.press("x")).page.screenshot({ path: path.join(folderFor(t), "desktop.png") });
+  await tab.page.screenshot({ path: path.join(folderFor(t), "desktop.png") });
 });
 
 inChromium("a wrong file gets a message that names the cause", async (profile) => {
@@ -58,6 +77,7 @@ inChromium("a wrong file gets a message that names the cause", async (profile) =
     [ADVENTURE.subarray(0, 1000), /cut short/],
     [changed(ADVENTURE, 500, 0x55), /damaged/],
     [changed(HOUSE, 946, 50), /off the map/],
+    [inFormat(3), /from a newer version/],
   ]) {
     await tab.import("wrong.disk", bytes);
     assert.match(await tab.answer("OK"), cause);
@@ -80,12 +100,31 @@ inChromium("a link opened in a fresh profile gives the same world, once", async 
   }
 });
 
-inChromium("a link to a world that is on the shelf adds a copy", async (profile) => {
-  const tab = await (await profile()).holding(ADVENTURE);
-  const saved = await (await tab.press("x", "x")).storedDisk();
-  await tab.page.goto(await linkTo(profile, ADVENTURE));
-  await tab.answer("Later");
-  assert.deepEqual([await tab.names(), await tab.storedDisk()], [["Shared world", "Adventure"], saved]);
+inChromium("the same link or file again is the world that it made, however far that has come", async (profile) => {
+  const [link, tab] = [await linkTo(profile, YARD), await (await profile()).open()];
+  await tab.page.goto(link);
+  await tab.answer("Play it");
+  await (await tab.build("ArrowUp")).saveAtFire();
+  await tab.page.goto(link);
+  assert.match(await tab.answer("Play it"), /You already have this world, as "Shared world"/);
+  const exported = await (await tab.build("ArrowLeft")).exported("Shared world");
+  await tab.build("ArrowRight");
+  for (const file of [YARD, exported]) {
+    await tab.import("again.disk", file);
+    await tab.answer("Later");
+  }
+  assert.deepEqual(await tab.names(), ["Shared world"]);
+
+  await tab.import("again.disk", YARD);
+  await tab.answer("Add a fresh copy");
+  assert.equal(wallsIn(await (await tab.frames(1)).exported("again")), 3);
+});
+
+inChromium("a link holds the world as it is on the screen", async (profile) => {
+  const tab = await (await (await (await profile()).holding(YARD)).press("x")).build("ArrowUp");
+  const elsewhere = await (await profile()).open((await tab.link("Classic")).link);
+  await elsewhere.answer("Later");
+  assert.equal(wallsIn(await elsewhere.exported("Shared world")), 2);
 });
 
 inChromium("a cut or altered link says so, and adds nothing", async (profile) => {
@@ -102,7 +141,7 @@ inChromium("the keys alone reach the shelf, and come back to the game", async (p
   const tab = await (await profile({ viewport: { width: 640, height: 640 } })).holding(ADVENTURE);
   const focus = () => tab.page.evaluate(() => document.activeElement.textContent);
   const title = await tab.screen();
-  await tab.press("Enter", "ArrowDown", "ArrowDown", "Tab");
+  await tab.press("Enter", ...Array(5).fill("ArrowDown"), "Tab");
   assert.equal(await focus(), "Export");
   assert((await tab.download(() => tab.press("x"))).equals(ADVENTURE));
   assert.equal(await tab.screen(), title);
@@ -121,7 +160,7 @@ inChromium("the button goes to full screen and back", async (profile) => {
 inChromium("a cavern is shown as Frog, in its own colours, and saves itself as the same world", async (profile) => {
   const cavern = disk("saves/campcraft/format-2-frog");
   const tab = await (await profile()).holding(cavern);
-  assert.match(await tab.world("Frog").locator("p").textContent(), /^Frog, on the disk/);
+  assert.match(await tab.world("Frog").locator("p").textContent(), /^Frog$/);
   const map = PNG.sync.read(Buffer.from((await tab.world("Frog").locator("img").getAttribute("src")).split(",")[1], "base64"));
   const color = (x, y) => map.data.readUIntBE(4 * (y * map.width + x), 3);
   // Air, a shelf of bedrock, the frog, and the chest as stone.

@@ -6,6 +6,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import * as z85 from "z85-codec";
+import { markOf } from "../../web/src/disk.ts";
 import { SCREEN, needing, until, which } from "../runtimes/scenario.mjs";
 
 export const PAGE = pathToFileURL("dist/campcraft.html").href;
@@ -21,21 +22,30 @@ export const phone = (width, height, deviceScaleFactor = 2) => ({
 export const disk = (name) => fs.readFileSync(`tests/${name}.disk`);
 export const stored = (bytes) => z85.encode(Buffer.concat([bytes], Math.ceil(bytes.length / 4) * 4));
 
+export const unstored = (text) => Buffer.from(z85.decode(text));
+/** Whether two disks hold the same save, whatever their options. */
+export const isSameSave = (one, other) => markOf(one) === markOf(other);
+/** A Classic world, with three walls in the bag and the campfire below the hero. */
+export const YARD = disk("replays/yard");
+export const wallsIn = (bytes) => bytes[942];
+
 let browser;
 after(() => browser?.close());
 
 /** `play` gets a function that opens a new profile. The test fails if any page throws or makes a request. */
 export function inChromium(name, play) {
   test(name, needing("chromium"), async (t) => {
-    browser ??= await chromium.launch({ executablePath: which("chromium") });
+    // The page must play without WebGL.
+    browser ??= await chromium.launch({ executablePath: which("chromium"), args: ["--disable-3d-apis"] });
     const faults = [];
     await play(async (device = DESKTOP, url = PAGE) => {
       const context = await browser.newContext(device);
       t.after(() => context.close());
       context.on("weberror", (error) => faults.push(error.error().message));
       context.on("request", (request) => {
-        if (url === PAGE && !/^(file|blob|data):/.test(request.url())) faults.push(request.url());
+        if (url.startsWith("file:") && !/^(file|blob|data):/.test(request.url())) faults.push(request.url());
       });
+      context.on("page", (page) => page.on("websocket", (socket) => faults.push(socket.url())));
       await context.addInitScript(takeOverFrames);
       return { context, open: (link = url, first) => Tab.open(context, link, first), holding: (bytes) => Tab.open(context, url, bytes) };
     }, t);
@@ -73,11 +83,105 @@ class Tab {
     return this.frames(2);
   }
 
+  /** `hasAsked` then tells whether the browser asked before leaving. */
   async reload() {
-    this.page.once("dialog", (dialog) => dialog.accept());
+    this.hasAsked = false;
+    this.page.once("dialog", (dialog) => {
+      this.hasAsked = true;
+      dialog.accept();
+    });
     await this.page.reload();
     this.page.removeAllListeners("dialog");
     return this.started();
+  }
+
+  /** Ends it with no event at all, as a phone does. */
+  async kill() {
+    await this.page.evaluate(() => (Storage.prototype.setItem = Storage.prototype.removeItem = () => {}));
+    await this.page.close();
+  }
+
+  /** As when the player switches apps. */
+  hide() {
+    return this.page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+  }
+
+  isPaused() {
+    return this.page.locator("#resume").isVisible();
+  }
+
+  async resume() {
+    await this.click("Resume");
+    // The pointer would aim at the tile under it.
+    await this.page.mouse.move(0, 0);
+    return this;
+  }
+
+  async play(name) {
+    await this.click("Play", this.world(name));
+    return this.frames(1);
+  }
+
+  /** In `YARD`: takes the wall in hand, and builds one toward `arrow`. */
+  async build(arrow) {
+    await this.holdPickaxe();
+    await this.page.keyboard.down("z");
+    await (await this.frames(1)).press("ArrowRight");
+    await this.page.keyboard.up("z");
+    return (await this.frames(20)).press(arrow, "x");
+  }
+
+  /** In `YARD`, whose campfire is below the hero. */
+  saveAtFire() {
+    return this.press(["ArrowDown", 40], "x");
+  }
+
+  /** By the bag's tab, and back to play. */
+  async toggleMusic() {
+    await (await this.press("z")).page.mouse.click(...(await this.place(98, 16)));
+    await (await this.frames(20)).press("ArrowDown", "x", "z", "z", "z");
+    return this;
+  }
+
+  /** By the disk that the cart reads. */
+  async hasMusic() {
+    const read = () => {
+      const { runtime } = document.querySelector("wasm4-app");
+      const memory = new Uint8Array(runtime.memory.buffer);
+      const [before, length] = [memory.slice(), runtime.diskr(160, 1024)];
+      const disk = [...memory.subarray(160, 160 + length)];
+      memory.set(before);
+      return disk;
+    };
+    return ((await this.page.evaluate(read))[951] & 8) === 0;
+  }
+
+  line() {
+    return this.page.locator("#line").textContent();
+  }
+
+  /** Every version of every world, in the keys that all releases share. */
+  async saves() {
+    const entries = Object.entries(await this.storage()).filter(([key]) => key.startsWith("campcraft-world-"));
+    return entries.map(([, json]) => JSON.parse(json)).flatMap(({ latest, earlier }) => [latest, ...earlier].map(({ disk }) => disk));
+  }
+
+  drop(name, bytes) {
+    const drop = ([name, bytes]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    };
+    return this.page.evaluate(drop, [name, [...bytes]]);
+  }
+
+  async link(name) {
+    await this.click("Link", this.world(name));
+    const link = await this.page.getByLabel("Link", { exact: true }).inputValue();
+    return { link, words: await this.answer("Close") };
   }
 
   async frames(length) {
@@ -166,7 +270,7 @@ class Tab {
   }
 
   async import(name, buffer) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click("Import a .disk")]);
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click("Import a .disk or a backup")]);
     await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
   }
 }

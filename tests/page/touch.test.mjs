@@ -62,10 +62,10 @@ inChromium("on a phone the menu pauses the game, and touches on it press nothing
   const title = await tab.screen();
   await tapButton("Menu");
   await tab.page.getByRole("heading", { name: "Worlds" }).waitFor();
-  await tab.page.touchscreen.tap(30, 500);
+  await tab.page.touchscreen.tap(4, 500);
   assert.equal(await (await tab.frames(200)).screen(), title);
   await tab.page.screenshot({ path: path.join(folderFor(t), "menu.png") });
-  await tapButton("Back to the game");
+  await tapButton("Resume");
   await tab.page.locator("#panel").waitFor({ state: "hidden" });
   assert.notEqual(await (await tab.frames(200)).screen(), title);
 });

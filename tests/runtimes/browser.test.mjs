@@ -118,8 +118,13 @@ for (const [how, replay, width, height, touch] of [
     await reload();
     const folder = folderFor(t);
     const saved = await playBoth(runtime, replay, YARD, folder);
-    await reload();
     assert.equal(await page.evaluate((key) => localStorage.getItem(key), DISK_KEY), stored(saved));
+    // With only the save left, the page starts from the title as any runtime does.
+    await page.evaluate((key) => {
+      const disk = localStorage.getItem(key);
+      addEventListener("pagehide", () => (localStorage.clear(), localStorage.setItem(key, disk)));
+    }, DISK_KEY);
+    await reload();
     await playBoth(runtime, "continue", saved, folder);
     assert.deepEqual(errors, []);
   });

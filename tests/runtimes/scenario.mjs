@@ -16,10 +16,10 @@ const PATIENCE_MS = 60_000;
 
 export const which = (program) => spawnSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).stdout.trim();
 
-/** Options for a test that needs `programs`. Each is in the Debian package of its name in lower case. */
+/** Options for a test that needs `programs`. Most are in the Debian package of their name in lower case. */
 export function needing(...programs) {
   const missing = programs.filter((program) => !which(program)).join(" ");
-  const advice = missing && `needs ${missing}: sudo apt-get install ${missing.toLowerCase()}`;
+  const advice = missing && `needs ${missing}: sudo apt-get install ${missing.replace("WebKitWebDriver", "webkit2gtk-driver").toLowerCase()}`;
   assert(!advice || process.env.CI !== "true", advice);
   return { skip: advice || false };
 }

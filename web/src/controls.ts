@@ -47,8 +47,11 @@ export class Controls {
     ] as const) {
       Object.defineProperty(target, key, { get: () => latch.down, set: latch.set.bind(latch) });
     }
+    const pause = () => {
+      if (!menu.isOpen()) menu.open();
+    };
     // Enter, a pad's start button and the touch pad all ask for the runtime's menu by setting this.
-    Object.defineProperty(app, "showMenu", { get: () => false, set: menu.open });
+    Object.defineProperty(app, "showMenu", { get: () => false, set: pause });
     this.guardKeys(menu);
     this.guardPointers();
   }

@@ -8,14 +8,21 @@ const DEAF_MS = 300;
 
 export const topDialog = () => [...document.querySelectorAll<HTMLElement>("dialog[open]")].pop();
 
+interface Extras<Answer> {
+  input?: HTMLInputElement;
+  /** It is called inside the click, which is the only time that WebKit allows a copy. */
+  onAnswer?: (answer: Answer) => void;
+}
+
 /** Gives the answer chosen. The first must lose nothing: it has the focus, and Escape gives it too. */
-export function ask<Answer extends string>(words: string, answers: readonly [Answer, ...Answer[]], input?: HTMLInputElement) {
+export function ask<const Answer extends string>(words: string, answers: readonly [Answer, ...Answer[]], { input, onAnswer }: Extras<Answer> = {}) {
   return new Promise<Answer>((resolve) => {
     const opened = performance.now();
     let given = answers[0];
     const give = (answer: Answer) => {
       if (!input && performance.now() - opened < DEAF_MS) return;
       given = answer;
+      onAnswer?.(answer);
       dialog.close();
     };
     const buttons = answers.map((answer) => button(answer, give.bind(null, answer)));
@@ -39,14 +46,3 @@ export function ask<Answer extends string>(words: string, answers: readonly [Ans
 export const tell = (words: string) => ask(words, ["OK"]);
 
 export const confirm = async (words: string, yes: string) => (await ask(words, ["Cancel", yes])) === yes;
-
-/** Runs `change`, and says so if the browser won't store it. Tells whether it did. */
-export function store(change: () => unknown): boolean {
-  try {
-    change();
-    return true;
-  } catch {
-    void tell("That can't be kept: the browser's storage is full or blocked.");
-    return false;
-  }
-}

@@ -1,5 +1,6 @@
 // Where the game goes: as large as whole device pixels allow, with nothing over it.
 
+import { part } from "./dom";
 import { type App, restyle, SCREEN } from "./wasm4";
 
 /** The room that the controls need, in CSS pixels: under the game, or to its left and right. */
@@ -9,6 +10,9 @@ const BAR = { below: 52, left: 0, right: 76 };
 const PANEL_WIDTH = 340;
 /** X is this far to the left of Z where there is room, and otherwise under it. */
 const STAGGER = 72;
+
+/** A window that is this much wider than it is high has room for the notes beside the game. */
+const SIDE_NOTES = 250;
 
 const APP_STYLE = `
   :host { background: none !important }
@@ -30,7 +34,12 @@ const PAD_STYLE = `
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
 
 function arrange(): void {
-  const { clientWidth: width, clientHeight: height } = document.documentElement;
+  const { clientWidth: width, clientHeight: wholeHeight } = document.documentElement;
+  // In a tall window the notes are above the game, and in a wide one beside it or in the panel.
+  const isTall = wholeHeight > width - SIDE_NOTES;
+  document.body.classList.toggle("tall", isTall);
+  const notes = isTall ? part("notes").offsetHeight : 0;
+  const height = wholeHeight - notes;
   // The runtime shows its pad on the same condition.
   const hasPad = matchMedia("(hover: none), (pointer: coarse)").matches;
   const room = hasPad ? TOUCH : BAR;
@@ -48,7 +57,7 @@ function arrange(): void {
   const pixels = {
     side,
     "game-left": left,
-    "game-top": spareDown / (isUpright && hasPad ? 4 : 2),
+    "game-top": notes + spareDown / (isUpright && hasPad ? 4 : 2),
     edge: isUpright ? clamp((width - 320) / 4, 4, 30) : clamp(Math.min(left - room.left, gutter) / 2, 4, 30),
     lift: isUpright ? clamp(spareDown / 3, 4, 80) : clamp((height - 260) / 3, 4, 60),
     stagger: isUpright || gutter >= STAGGER + 30 ? STAGGER : 0,
@@ -60,11 +69,14 @@ function arrange(): void {
   document.body.classList.toggle("upright", isUpright);
   document.body.classList.toggle("docked", isDocked);
   document.body.classList.toggle("touch", hasPad);
+  const home = isDocked && !isTall ? part("panel") : document.body;
+  if (part("notes").parentElement !== home) home.insertBefore(part("notes"), home.querySelector(":scope > :is(section, #resume)"));
 }
 
 export async function layOut(app: App): Promise<void> {
   arrange();
   addEventListener("resize", arrange);
+  new ResizeObserver(() => setTimeout(arrange)).observe(part("notes"));
   await restyle(app, APP_STYLE);
   await restyle(app.shadowRoot?.querySelector("wasm4-virtual-gamepad"), PAD_STYLE);
 }

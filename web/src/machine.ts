@@ -1,70 +1,43 @@
-// The console: which disk and which inputs the cart gets in each frame.
+// Takes the runtime's frames, disk and sound in hand, and gives the page a `Cart`.
 
+import crc32 from "crc/calculators/crc32";
+import type { Cart, Drive } from "./cart";
 import { DISK_BYTES } from "./disk";
-import type { Input } from "./recording";
-import type { App } from "./wasm4";
+import type { Runtime } from "./wasm4";
 
-/** Where frames come from, and where saves go. */
-export interface Session {
-  disk: () => Uint8Array;
-  /** Tells whether it was kept. */
-  write: (disk: Uint8Array) => boolean;
-  /** The inputs of the frames to play now: none to wait, or several to hurry. */
-  inputs: () => Input[];
-}
+/** Once the cart has started, `begin` is called. What it returns is then called sixty times a second. */
+export function takeOver(runtime: Runtime, begin: (cart: Cart) => () => void): void {
+  const memory = new Uint8Array(runtime.memory.buffer);
+  const [start, update, tone] = [runtime.start.bind(runtime), runtime.update.bind(runtime), runtime.apu.tone.bind(runtime.apu)];
+  let [drive, isHeard]: [Drive, boolean] = [{ disk: new Uint8Array() }, false];
 
-export class Machine {
-  private isMuted = false;
-
-  constructor(
-    private readonly app: App,
-    private session: Session,
-  ) {
-    const { runtime } = app;
-    const [update, tone] = [runtime.update.bind(runtime), runtime.apu.tone.bind(runtime.apu)];
-    runtime.diskr = (address, size) => {
-      const disk = this.session.disk().subarray(0, size);
-      this.memory().set(disk, address);
-      return disk.length;
-    };
-    runtime.diskw = (address, size) => {
-      const disk = this.memory().slice(address, address + Math.min(size, DISK_BYTES));
-      return this.session.write(disk) ? disk.length : 0;
-    };
-    runtime.apu.tone = (...parts) => {
-      if (!this.isMuted) tone(...parts);
-    };
-    runtime.update = () => {
-      if (runtime.pauseState !== 0) return;
-      const inputs = this.session.inputs();
-      this.isMuted = inputs.length > 1;
-      for (const { pad, secondPad, x, y, mouse } of inputs) {
+  runtime.diskr = (address, size) => {
+    const disk = drive.disk.subarray(0, size);
+    memory.set(disk, address);
+    return disk.length;
+  };
+  runtime.diskw = (address, size) => (drive.disk = memory.slice(address, address + Math.min(size, DISK_BYTES))).length;
+  runtime.apu.tone = (...parts) => {
+    if (isHeard) tone(...parts);
+  };
+  runtime.start = () => {
+    start();
+    const tick = begin({
+      id: crc32(runtime.wasmBuffer),
+      memory,
+      fresh: memory.slice(),
+      peek: runtime.wasm?.exports.peek as Cart["peek"],
+      frame({ pad, secondPad, x, y, mouse }, ...wiring) {
+        [drive, isHeard] = wiring;
         runtime.setGamepad(0, pad);
         runtime.setGamepad(1, secondPad);
         runtime.setMouse(x, y, mouse);
         update();
-      }
+      },
+    });
+    // After a crash the memory is no state to keep.
+    runtime.update = () => {
+      if (runtime.pauseState === 0) tick();
     };
-  }
-
-  /** Switches off and on again. */
-  restart(session: Session): Promise<void> {
-    this.session = session;
-    return this.app.resetCart();
-  }
-
-  /** Returns the way back to this moment. A cart's globals stay with its instance. */
-  bookmark(): () => void {
-    const { runtime } = this.app;
-    const [session, memory, wasm] = [this.session, this.memory().slice(), runtime.wasm];
-    return () => {
-      this.session = session;
-      this.memory().set(memory);
-      runtime.wasm = wasm;
-    };
-  }
-
-  private memory(): Uint8Array {
-    return new Uint8Array(this.app.runtime.memory.buffer);
-  }
+  };
 }

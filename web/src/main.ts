@@ -1,71 +1,120 @@
 // The page around the cart. `docs/page.md` says what each module is for.
 
+import type { Cart } from "./cart";
 import { Controls } from "./controls";
-import { confirm, store, tell, topDialog } from "./dialog";
-import { examine } from "./disk";
+import { topDialog } from "./dialog";
 import { download, part } from "./dom";
-import { Drive } from "./drive";
-import { acceptWorlds, offerFile, takeFragment } from "./importing";
+import { acceptWorlds, takeFragment } from "./importing";
 import { layOut } from "./layout";
-import { Machine } from "./machine";
+import { say } from "./line";
+import { takeOver } from "./machine";
 import { Panel } from "./panel";
-import { type Player, showShelf } from "./shelf-view";
-import { type Listener, Sitting } from "./sitting";
+import { OPTIONS, Shelf } from "./shelf";
+import { ShelfView } from "./shelf-view";
+import type { News } from "./sitting";
+import { Store } from "./storage";
+import { Visit } from "./visit";
 import { createApp } from "./wasm4";
-import { watch } from "./watching";
+import { isWatching, Watcher } from "./watching";
 
 const fragment = takeFragment();
 const app = createApp();
 document.body.prepend(app);
 
-const drive = new Drive();
-const panel = new Panel(() => {
-  controls.release();
-});
+const shelf = new Shelf(new Store(() => localStorage));
+const panel = new Panel();
 const controls = new Controls(app, panel);
+document.body.classList.toggle("first-visit", shelf.entries().length === 0);
+void layOut(app);
+takeOver(app.runtime, begin);
 
-const listener: Listener = {
-  takes: ({ pad }) => panel.takes(pad),
-  onWrite(outcome, disk) {
-    showShelf(player);
-    if (outcome === "refused" && examine(disk).holds === "world") void offerFile("Not saved", disk);
-    if (outcome === "branched") void tell("The shelf has a later save of this world, so this one is kept beside it.");
-    if (topDialog()) controls.release();
-  },
-};
-let sitting = new Sitting(drive, controls, listener);
-const machine = new Machine(app, sitting);
+/** Returns what to do in each frame. */
+function begin(cart: Cart): () => void {
+  // The visit has news before there is a view to show it in, and between the halves of a change.
+  let news: News[] = [];
+  const visit = new Visit(cart, shelf, new Store(() => sessionStorage), (it) => news.push(it));
+  const watcher = new Watcher(cart, panel.open);
+  const view = new ShelfView(visit, panel.close);
+  /** While a replay is watched, the memory is not the game's. */
+  const keep = () => {
+    if (!isWatching() && app.runtime.pauseState === 0) visit.sitting.keep();
+  };
+  const show = () => {
+    view.show();
+    document.body.classList.toggle("first-visit", shelf.entries().length === 0);
+    document.body.classList.toggle("resumed", visit.sitting.recording.memory !== undefined);
+  };
 
-function restart(): void {
-  sitting = new Sitting(drive, controls, listener);
-  void machine.restart(sitting);
-  showShelf(player);
+  panel.onOpen = () => {
+    controls.release();
+    keep();
+    show();
+  };
+  const play = (key: string) => {
+    watcher.stop();
+    view.play(key);
+  };
+  acceptWorlds({ shelf, show, play, interrupt: watcher.stop }, fragment);
+  offerReplays(visit, () => {
+    keep();
+    panel.close();
+    watcher.watch(visit.sitting.recording);
+  });
+
+  // iOS fires nothing after the first of these.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) return;
+    keep();
+    if (visit.sitting.place() !== "title") panel.wait();
+  });
+  addEventListener("pagehide", keep);
+  addEventListener("beforeunload", (event) => {
+    watcher.stop();
+    if (visit.wouldLose()) event.preventDefault();
+  });
+  addEventListener("storage", ({ key }) => {
+    if (key === OPTIONS) {
+      watcher.stop();
+      visit.sitting.followOptions();
+    }
+    shelf.store.flush();
+    if (!key?.includes("-pause-")) show();
+  });
+
+  if (visit.sitting.place() !== "title") panel.wait();
+  show();
+  return () => {
+    const input = controls.take();
+    const isTaken = panel.takes(input.pad);
+    if (isWatching() && !topDialog()) watcher.tick();
+    else if (!isTaken) visit.sitting.frame(input);
+    for (const it of news) hear(it);
+    if (news.some(({ kind }) => kind !== "worked")) show();
+    else view.showStorage();
+    news = [];
+  };
 }
 
-const player: Player = {
-  entryKey: () => drive.entryKey,
-  async play(entry, version) {
-    if (sitting.isUnsaved && !(await confirm("What you did since the last save will be lost.", "Play anyway"))) return;
-    if (!store(drive.insert.bind(drive, entry, version))) return;
-    restart();
-    panel.close();
-  },
-  delete(entry) {
-    if (drive.delete(entry)) restart();
-  },
-};
+let hasAskedToPersist = false;
 
-part("watch").onclick = async () => {
-  panel.close();
-  await watch(machine, sitting.recording, () => panel.takes(controls.take().pad));
-  panel.open();
-};
-part("download-inputs").onclick = () => {
-  download("campcraft.replay", sitting.recording.text());
-};
-part("download-disk").onclick = () => {
-  download("campcraft-start.disk", sitting.recording.disk);
-};
+function hear(news: News): void {
+  if (news.kind === "branched") say({ words: `Another tab has saved this world, so yours goes on as "${news.entry.name}".` });
+  // Some browsers ask the player, so this waits until there is something to keep. Without HTTPS there is no such call.
+  if ((news.kind === "saved" || news.kind === "worked") && !hasAskedToPersist) {
+    hasAskedToPersist = true;
+    void (navigator.storage as Partial<StorageManager> | undefined)?.persist?.();
+  }
+}
+
+function offerReplays(visit: Visit, watch: () => void): void {
+  part("watch").onclick = watch;
+  part("download-inputs").onclick = () => {
+    download("campcraft.replay", visit.sitting.recording.text());
+  };
+  part("download-disk").onclick = () => {
+    download("campcraft-start.disk", visit.sitting.recording.disk);
+  };
+}
 
 // An iPhone has no full screen, but for a page that is added to its home screen.
 part("full-screen").hidden = !document.fullscreenEnabled;
@@ -74,17 +123,7 @@ part("full-screen").onclick = () => {
   panel.close();
 };
 
-addEventListener("beforeunload", (event) => {
-  if (sitting.isUnsaved) event.preventDefault();
-});
-addEventListener("storage", showShelf.bind(null, player));
-
 // Only the hosted copy has a manifest, and a worker beside it.
 if (document.querySelector("link[rel=manifest]") && "serviceWorker" in navigator && location.protocol !== "file:") {
   void navigator.serviceWorker.register("worker.js");
 }
-
-void layOut(app);
-store(drive.shelveOwnDisk.bind(drive));
-showShelf(player);
-acceptWorlds(player, fragment);

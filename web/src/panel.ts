@@ -3,8 +3,8 @@
 import { type Menu, shield } from "./controls";
 import { topDialog } from "./dialog";
 import { part } from "./dom";
+import { PAD } from "./recording";
 import { isWatching } from "./watching";
-import { PAD } from "./wasm4";
 
 const KEYS: Partial<Record<string, number>> = {
   ArrowLeft: PAD.left,
@@ -17,15 +17,16 @@ const KEYS: Partial<Record<string, number>> = {
 };
 
 export class Panel implements Menu {
-  private readonly element = part("panel");
+  /** The game has just been stopped. */
+  onOpen: (() => void) | undefined;
   /** What a pad held in the frame before. */
   private down = 0;
   /** A button that was down in the panel is not the game's until it is let go. */
   private isHeldOver = false;
 
-  constructor(private readonly onOpen: () => void) {
-    shield(this.element);
-    shield(part("bar"));
+  constructor() {
+    for (const id of ["panel", "bar", "resume", "line"]) shield(part(id));
+    part("resume").onclick = this.close;
     part("open").onclick = this.open;
     part("close").onclick = this.close;
     // A docked panel can be clicked during play, and must leave the keys to the game.
@@ -34,19 +35,28 @@ export class Panel implements Menu {
     });
   }
 
-  isOpen = () => document.body.classList.contains("paused") || isWatching() || topDialog() !== undefined;
+  isOpen = () => has("paused") || has("waiting") || isWatching() || topDialog() !== undefined;
 
   open = () => {
-    if (this.isOpen()) return;
-    document.body.classList.add("paused");
-    this.onOpen();
-    part("close").focus();
+    if (has("waiting") || !this.isOpen()) this.stop("paused", has("docked") ? "resume" : "close");
   };
 
+  /** Stops the game where it can be seen, until the player is ready. */
+  wait(): void {
+    if (!this.isOpen()) this.stop("waiting", "resume");
+  }
+
   close = () => {
-    document.body.classList.remove("paused");
+    document.body.classList.remove("paused", "waiting");
     blur();
   };
+
+  private stop(state: "paused" | "waiting", focus: string): void {
+    document.body.classList.remove("waiting");
+    document.body.classList.add(state);
+    this.onOpen?.();
+    part(focus).focus();
+  }
 
   onKey = (event: KeyboardEvent) => {
     const button = KEYS[event.code];
@@ -70,16 +80,18 @@ export class Panel implements Menu {
 
   private steer(pressed: number): void {
     const dialog = topDialog();
-    const all = (dialog ?? (isWatching() ? part("bar") : this.element)).querySelectorAll<HTMLElement>("button, summary, input");
+    const all = (dialog ?? (isWatching() ? part("bar") : document.body)).querySelectorAll<HTMLElement>("button, summary, input");
     const stops = [...all].filter((stop) => stop.tagName === "SUMMARY" || !stop.closest("details:not([open])"));
-    const shown = stops.filter((stop) => stop.offsetParent !== null);
+    const shown = stops.filter((stop) => stop.getClientRects().length > 0);
     const at = shown.findIndex((stop) => stop === document.activeElement);
-    if (pressed & PAD.x) shown[at]?.click();
+    if (pressed & PAD.x) (shown[at] ?? (dialog ? undefined : part("resume")))?.click();
     else if (pressed & PAD.z && dialog instanceof HTMLDialogElement) dialog.close();
     else if (pressed & PAD.z) part(isWatching() ? "stop" : "close").click();
     else if (pressed) shown.at((at + (pressed & (PAD.down | PAD.right) ? 1 : -1)) % shown.length)?.focus();
   }
 }
+
+const has = (state: string) => document.body.classList.contains(state);
 
 function blur(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();

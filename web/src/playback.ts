@@ -1,38 +1,34 @@
 // A recording, played again on a copy of its disk.
 
-import type { Session } from "./machine";
+import type { Cart, Drive } from "./cart";
 import type { Input, Recording } from "./recording";
 
-export class Playback implements Session {
-  /** Frames for each one shown. */
-  speed = 1;
-  private frame = 0;
-  private writes = 0;
-  private copy: Uint8Array;
+export class Playback {
+  private played = 0;
+  private readonly drive: Drive;
   private readonly left: Generator<Input, void>;
+  private readonly game: Uint8Array;
 
   constructor(
+    private readonly cart: Cart,
     private readonly recording: Recording,
-    private readonly onProgress: (part: number) => void,
-    private readonly onEnd: () => void,
   ) {
-    this.copy = recording.disk;
+    this.game = cart.memory.slice();
+    this.drive = { disk: recording.disk };
     this.left = recording.inputs();
+    cart.memory.set(recording.memory ?? cart.fresh);
   }
 
-  disk = () => this.copy;
-
-  write(disk: Uint8Array): boolean {
-    const wasKept = this.recording.writes[this.writes++] ?? true;
-    if (wasKept) this.copy = disk;
-    return wasKept;
+  /** Plays so many frames, and tells how much of the whole is done. Only the usual speed has sound. */
+  play(frames: number): number | undefined {
+    const inputs = Array.from({ length: frames }, () => this.left.next().value ?? []).flat();
+    for (const input of inputs) this.cart.frame(input, this.drive, frames === 1);
+    this.played += inputs.length;
+    return inputs.length > 0 ? this.played / this.recording.frames : undefined;
   }
 
-  inputs(): Input[] {
-    const inputs = Array.from({ length: this.speed }, () => this.left.next().value ?? []).flat();
-    this.frame += inputs.length;
-    if (inputs.length > 0) this.onProgress(this.frame / this.recording.frames);
-    else this.onEnd();
-    return inputs;
+  /** Puts the game back as it was. */
+  end(): void {
+    this.cart.memory.set(this.game);
   }
 }

@@ -1,8 +1,14 @@
 // The inputs since power-on. With the disk that the console started from, they decide everything.
 
+import type { Snapshot } from "./pause";
+import { fromStored, toStored } from "./storage";
+
+export const PAD = { x: 1, z: 2, left: 16, right: 32, up: 64, down: 128 } as const;
 /** The most that `make replay` plays. */
 const MOST_FRAMES = 1_460_000;
-const LETTERS = Object.entries({ X: 1, Z: 2, L: 16, R: 32, U: 64, D: 128 });
+/** A pause keeps no longer replay, which would crowd the saves out of storage. */
+const MOST_KEPT_RUNS = 20_000;
+const LETTERS = Object.entries({ X: PAD.x, Z: PAD.z, L: PAD.left, R: PAD.right, U: PAD.up, D: PAD.down });
 
 export interface Input {
   pad: number;
@@ -12,6 +18,7 @@ export interface Input {
   mouse: number;
 }
 
+export const IDLE: Input = { pad: 0, secondPad: 0, x: 0, y: 0, mouse: 0 };
 const PARTS = ["pad", "secondPad", "x", "y", "mouse"] as const;
 
 function spell(pad: number): string {
@@ -24,11 +31,31 @@ interface Run extends Input {
 
 export class Recording {
   frames = 0;
-  /** For each write to the disk, whether the browser kept it. */
-  readonly writes: boolean[] = [];
+  private keptFrames = 0;
   private readonly runs: Run[] = [];
 
-  constructor(readonly disk: Uint8Array) {}
+  /** With `memory`, it starts in mid-play, and so can be watched but not downloaded. */
+  constructor(
+    readonly disk: Uint8Array,
+    readonly memory?: Uint8Array,
+  ) {}
+
+  static kept({ disk, runs }: NonNullable<Snapshot["replay"]>): Recording {
+    const recording = new Recording(fromStored(disk));
+    for (const [frames = 0, pad = 0, secondPad = 0, x = 0, y = 0, mouse = 0] of runs) {
+      recording.runs.push({ frames, pad, secondPad, x, y, mouse });
+      recording.keptFrames = recording.frames += frames;
+    }
+    return recording;
+  }
+
+  isNewSinceKept = () => this.frames !== this.keptFrames;
+
+  toKeep(): Snapshot["replay"] {
+    this.keptFrames = this.frames;
+    if (this.memory || this.runs.length > MOST_KEPT_RUNS) return undefined;
+    return { disk: toStored(this.disk), runs: this.runs.map((run) => [run.frames, ...PARTS.map((part) => run[part])]) };
+  }
 
   add(input: Input): void {
     if (this.frames === MOST_FRAMES) return;
@@ -46,7 +73,6 @@ export class Recording {
   text(): string {
     const notes = [
       "# make replay FILE=campcraft.replay DISK=campcraft-start.disk",
-      ...(this.writes.includes(false) ? ["# The browser refused a save. A replay makes it, and may go otherwise from there."] : []),
       ...(this.frames === MOST_FRAMES ? ["# Play went on after this, the longest replay."] : []),
     ];
     const lines = this.runs.map(({ frames, pad, secondPad, x, y, mouse }) => {

@@ -1,89 +1,179 @@
-// The shelf as a list, and what each of a world's buttons does.
+// The shelf as a list, and what each of its buttons does.
 
-import { ask, confirm, store } from "./dialog";
+import { backUp, fileStem } from "./backup";
+import { STARTS } from "./cart";
+import { ask, confirm } from "./dialog";
 import { button, download, make, part } from "./dom";
+import { say, stand } from "./line";
 import { linkTo } from "./link";
 import { mapOf } from "./map";
-import * as shelf from "./shelf";
+import { type Entry, LONGEST_NAME, modeOf } from "./shelf";
 import { fromStored } from "./storage";
+import type { Version } from "./versions";
+import { canPlay, type Visit } from "./visit";
 
-export interface Player {
-  /** The shelf's key for the world on this tab's disk. */
-  entryKey: () => string | undefined;
-  play: (entry: shelf.Entry, version: shelf.Version) => Promise<void>;
-  delete: (entry: shelf.Entry) => void;
-}
+const WHERE: Partial<Record<string, string>> = { below: ", below ground", raid: ", in a raid" };
 
-function dateOf({ time }: shelf.Version): string {
+function dateOf(time: number, between = "\n"): string {
   const date = new Date(time);
-  return `${date.toLocaleDateString([], { dateStyle: "medium" })}\n${date.toLocaleTimeString([], { timeStyle: "short" })}`;
+  return [date.toLocaleDateString([], { dateStyle: "medium" }), date.toLocaleTimeString([], { timeStyle: "short" })].join(between);
 }
 
-export function showShelf(player: Player): void {
-  const list = part("shelf");
-  const controls = () => [...list.querySelectorAll<HTMLElement>("button, summary")];
-  const focused = controls().findIndex((control) => control === document.activeElement);
-  list.replaceChildren(...shelf.entries().map((entry) => card(entry, player)));
-  controls()[focused]?.focus();
-}
+export class ShelfView {
+  /** Each deleted world stays as a line with a way back, for the rest of the visit. */
+  private readonly deleted = new Map<string, HTMLElement>();
+  /** A card is made again only if what it shows has changed, so it keeps its focus and stays unfolded. */
+  private cards = new Map<string, HTMLElement>();
 
-function card(entry: shelf.Entry, player: Player): HTMLElement {
-  const { name, latest, earlier } = entry;
-  const isInserted = entry.key === player.entryKey();
-  const versionButtons = (version: shelf.Version) => [
-    button("Play", () => player.play(entry, version)),
-    button("Export", download.bind(null, `${name}.disk`, fromStored(version.disk))),
-  ];
-  const version = (it: shelf.Version) => make("li", { className: "row" }, make("time", {}, dateOf(it)), ...versionButtons(it));
-  const versions = make("details", {}, make("summary", {}, "Earlier versions"), make("ul", {}, ...earlier.map(version)));
-  return make(
-    "li",
-    { className: isInserted ? "world inserted" : "world" },
-    mapOf(fromStored(latest.disk)),
-    make(
-      "div",
-      {},
-      make("h3", {}, name),
-      make("p", {}, shelf.modeOf(latest.disk), isInserted ? ", on the disk" : ""),
-      make("time", {}, dateOf(latest)),
-    ),
-    make(
-      "div",
-      { className: "row" },
-      ...versionButtons(latest),
-      button("Link", () => share(entry)),
-      button("Rename", () => rename(entry, player)),
-      button("Delete", () => remove(entry, player)),
-    ),
-    earlier.length > 0 ? versions : "",
-  );
-}
-
-async function share({ latest }: shelf.Entry): Promise<void> {
-  const input = make("input", { value: linkTo(fromStored(latest.disk)), readOnly: true, ariaLabel: "Link" });
-  const words = "Whoever opens this link gets a copy of the world.";
-  const caveat = location.protocol === "file:" ? " It names this page's file: for another computer, use Export." : "";
-  if ((await ask(words + caveat, ["Close", "Copy"], input)) !== "Copy") return;
-  try {
-    await navigator.clipboard.writeText(input.value);
-  } catch {
-    await ask("The browser would not copy it. Copy it from here.", ["Close"], input);
+  /** `toGame` closes whatever is over the game. */
+  constructor(
+    private readonly visit: Visit,
+    private readonly toGame: () => void,
+  ) {
+    part("new").onclick = () => void this.begin();
+    part("back-up").onclick = this.backUpAll;
   }
-}
 
-async function rename({ key, name }: shelf.Entry, player: Player): Promise<void> {
-  const input = make("input", { value: name, maxLength: shelf.LONGEST_NAME, ariaLabel: "Name" });
-  const answer = await ask("What is this world called?", ["Cancel", "Rename"], input);
-  // Another tab may have saved it meanwhile.
-  const entry = shelf.find(key);
-  if (entry && answer === "Rename") store(() => shelf.put({ ...entry, name: input.value.trim() || name }));
-  showShelf(player);
-}
+  show = () => {
+    const { shelf, sitting } = this.visit;
+    const [list, old] = [part("shelf"), this.cards];
+    const controls = () => [...list.querySelectorAll<HTMLElement>("button, summary")];
+    const focused = controls().findIndex((control) => control === document.activeElement);
+    this.cards = new Map(
+      shelf.entries().map((entry) => {
+        const [newest, where] = [shelf.newest(entry), WHERE[shelf.livePause(entry)?.place ?? ""] ?? ""];
+        const look = JSON.stringify([entry, newest, where, entry.key === sitting.key()]);
+        return [look, old.get(look) ?? this.card(entry, newest, where)];
+      }),
+    );
+    const rows = [...this.deleted.values(), ...this.cards.values()];
+    if (rows.length !== list.children.length || rows.some((row, at) => row !== list.children[at])) {
+      const active = document.activeElement;
+      list.replaceChildren(...rows);
+      if (focused >= 0) (active instanceof HTMLElement && active.isConnected ? active : (controls()[focused] ?? part("new"))).focus();
+    }
+    part("back-up").hidden = this.cards.size === 0;
+    this.showStorage();
+  };
 
-async function remove(entry: shelf.Entry, player: Player): Promise<void> {
-  const ending = entry.key === player.entryKey() ? " The game starts again with a blank disk." : "";
-  if (await confirm(`Delete "${entry.name}" and its earlier versions? That can't be undone.${ending}`, "Delete")) {
-    player.delete(entry);
+  showStorage(): void {
+    const words = "The browser's storage is full or blocked, so play is not kept past this visit.";
+    stand(this.visit.shelf.store.isKeeping() ? undefined : { words, offer: ["Download", this.rescue] });
   }
-  showShelf(player);
+
+  play = (key: string) => {
+    this.visit.play(key);
+    this.toGame();
+    this.show();
+  };
+
+  private card(entry: Entry, newest: Version, where: string): HTMLElement {
+    const { key, name, earlier, from } = entry;
+    const isHere = key === this.visit.sitting.key();
+    const version = (it: Version) =>
+      make(
+        "li",
+        { className: "row" },
+        make("time", {}, dateOf(it.time)),
+        button("Play", () => {
+          this.play(this.visit.shelf.branchOff(entry, it).key);
+        }),
+        button("Export", download.bind(null, `${fileStem(name)}.disk`, fromStored(it.disk))),
+      );
+    return make(
+      "li",
+      { className: isHere ? "world inserted" : "world" },
+      mapOf(fromStored(newest.disk)),
+      make(
+        "div",
+        {},
+        make("h3", {}, name),
+        make("p", {}, canPlay(entry) ? modeOf(newest.disk) + where : "From a newer version of Campcraft"),
+        make("time", {}, dateOf(newest.time)),
+      ),
+      from ? make("p", { className: "note" }, `From an earlier version of "${from.name}", saved ${dateOf(from.time, " ")}.`) : "",
+      make(
+        "div",
+        { className: "row" },
+        canPlay(entry) ? button("Play", this.play.bind(this, key)) : "",
+        button("Export", this.export.bind(this, key)),
+        button("Link", () => this.share(key)),
+        button("Rename", () => this.rename(entry)),
+        button("Delete", () => this.delete(entry)),
+      ),
+      earlier.length > 0 ? make("details", {}, make("summary", {}, "Earlier versions"), make("ul", {}, ...earlier.map(version))) : "",
+    );
+  }
+
+  private async begin(): Promise<void> {
+    const answer = await ask("Which kind of world? The others stay on your shelf.", ["Cancel", ...STARTS.filter((start) => start !== "Continue")]);
+    if (answer === "Cancel") return;
+    this.visit.begin(answer);
+    this.toGame();
+    this.show();
+  }
+
+  private export(key: string): void {
+    const [copy, entry] = [this.visit.handOut(key), this.visit.shelf.find(key)];
+    if (!copy || !entry) return;
+    download(`${fileStem(entry.name)}.disk`, copy.disk);
+    this.visit.noteExported(key);
+    say(copy.caveat ? { words: copy.caveat } : undefined);
+  }
+
+  private readonly rescue = () => {
+    const key = this.visit.sitting.key();
+    if (key) this.export(key);
+    else this.backUpAll();
+  };
+
+  private readonly backUpAll = () => {
+    this.visit.sitting.keep();
+    const worlds = this.visit.shelf.entries().map((entry) => ({ ...entry, ...this.visit.copyOf(entry) }));
+    download("campcraft-worlds.zip", backUp(worlds));
+    for (const { key } of worlds) this.visit.noteExported(key);
+    const away = worlds.find(({ caveat }) => caveat);
+    say(away && { words: `"${away.name}": ${away.caveat}` });
+  };
+
+  private async share(key: string): Promise<void> {
+    const copy = this.visit.handOut(key);
+    if (!copy) return;
+    const input = make("input", { value: linkTo(copy.disk), readOnly: true, ariaLabel: "Link" });
+    const onFile = location.protocol === "file:" ? "It names this page's file: for another computer, use Export." : "";
+    const copyIt = async () => {
+      try {
+        await navigator.clipboard.writeText(input.value);
+        say({ words: "The link is copied." });
+      } catch {
+        await ask("The browser would not copy it. Copy it from here.", ["Close"], { input });
+      }
+    };
+    const onAnswer = (answer: string) => void (answer === "Copy" && copyIt());
+    await ask(["Whoever opens this link gets a copy of the world.", copy.caveat, onFile].join(" ").trim(), ["Close", "Copy"], { input, onAnswer });
+  }
+
+  private async rename({ key, name }: Entry): Promise<void> {
+    const input = make("input", { value: name, maxLength: LONGEST_NAME, ariaLabel: "Name" });
+    const answer = await ask("What is this world called?", ["Cancel", "Rename"], { input });
+    // Another tab may have saved it meanwhile.
+    const entry = this.visit.shelf.find(key);
+    if (entry && answer === "Rename") this.visit.shelf.put({ ...entry, name: input.value.trim() || name, isGlimpse: false });
+    this.show();
+  }
+
+  private async delete({ key, name }: Entry): Promise<void> {
+    if (!(await confirm(`Delete "${name}" and its earlier versions? You can undo that until you leave this page.`, "Delete"))) return;
+    const undo = this.visit.delete(key);
+    if (undo) {
+      const restore = button("Undo", () => {
+        undo();
+        this.deleted.delete(key);
+        this.show();
+      });
+      this.deleted.set(key, make("li", { className: "deleted row" }, make("span", {}, `"${name}" is deleted.`), restore));
+    }
+    this.show();
+    if (document.body.classList.contains("paused")) this.deleted.get(key)?.querySelector("button")?.focus();
+  }
 }

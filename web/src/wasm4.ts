@@ -4,12 +4,15 @@ export interface Runtime {
   canvas: HTMLCanvasElement;
   memory: WebAssembly.Memory;
   wasm: WebAssembly.Instance | null;
-  /** Not zero while the cart reboots, or after it has crashed. */
+  wasmBuffer: Uint8Array;
+  /** Not zero after the cart has crashed. */
   pauseState: number;
-  apu: { tone: (...parts: number[]) => void };
+  apu: { audioCtx: AudioContext; tone: (...parts: number[]) => void; unlockAudio: () => void };
   diskr: (address: number, size: number) => number;
   diskw: (address: number, size: number) => number;
+  start: () => void;
   update: () => void;
+  composite: () => void;
   setGamepad: (player: number, buttons: number) => void;
   setMouse: (x: number, y: number, buttons: number) => void;
   unlockAudio: () => void;
@@ -21,17 +24,47 @@ export interface App extends HTMLElement {
   updateComplete: Promise<unknown>;
   /** Goes to full screen after any touch. */
   onPointerUp: (event: PointerEvent) => void;
-  resetCart: () => Promise<void>;
 }
 
 export const SCREEN = 160;
-export const PAD = { x: 1, z: 2, left: 16, right: 32, up: 64, down: 128 } as const;
+const [PALETTE, FRAMEBUFFER] = [4, 160];
 
 /**
  * The element loads the cart as soon as this script yields, and then binds the disk's functions for good. So it is made
  * here and not in the markup, and must be rewired at once.
  */
-export const createApp = () => document.createElement("wasm4-app") as App;
+export function createApp(): App {
+  // It would join whatever game the address names, through WASM-4's server.
+  const address = new URL(location.href);
+  address.searchParams.delete("netplay");
+  if (address.href !== location.href) history.replaceState(null, "", address);
+
+  // It won't start without WebGL. So it gets a context that does nothing, and the picture is drawn in 2D.
+  const real = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, "getContext") ?? {};
+  const inert = new Proxy({}, { get: (_, name) => (name === "canvas" ? new EventTarget() : () => 1) });
+  Object.defineProperty(HTMLCanvasElement.prototype, "getContext", { value: () => inert });
+  const app = document.createElement("wasm4-app") as App;
+  Object.defineProperty(HTMLCanvasElement.prototype, "getContext", real);
+  drawIn2d(app.runtime);
+
+  // The runtime wakes sound that is "suspended", and iOS also leaves it "interrupted".
+  const { apu } = app.runtime;
+  apu.unlockAudio = () => {
+    if (apu.audioCtx.state !== "running") void apu.audioCtx.resume();
+  };
+  return app;
+}
+
+function drawIn2d(runtime: Runtime): void {
+  const [context, image] = [runtime.canvas.getContext("2d", { alpha: false }), new ImageData(SCREEN, SCREEN)];
+  const [pixels, memory] = [new Uint32Array(image.data.buffer), new Uint8Array(runtime.memory.buffer)];
+  const colors = new Uint32Array(4);
+  runtime.composite = () => {
+    new Uint8Array(colors.buffer).set([0, 4, 8, 12].flatMap((at) => [...memory.slice(PALETTE + at, PALETTE + at + 3).reverse(), 0xff]));
+    for (let at = 0; at < pixels.length; at++) pixels[at] = colors[((memory[FRAMEBUFFER + (at >> 2)] ?? 0) >> (2 * (at & 3))) & 3] ?? 0;
+    context?.putImageData(image, 0, 0);
+  };
+}
 
 /** Adds rules of style to an element's shadow root, once it has drawn that. */
 export async function restyle(element: Element | null | undefined, css: string): Promise<void> {

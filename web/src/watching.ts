@@ -1,7 +1,7 @@
-// Watching a recording, with its bar of buttons, and going back to the game afterwards.
+// Watching a recording, with its bar of buttons.
 
+import type { Cart } from "./cart";
 import { part } from "./dom";
-import type { Machine } from "./machine";
 import { Playback } from "./playback";
 import type { Recording } from "./recording";
 
@@ -9,28 +9,44 @@ const SPEEDS = [1, 4, 16, 64];
 
 export const isWatching = () => document.body.classList.contains("watching");
 
-/** Ends when the recording does or the player stops it, with the game as it was. */
-export async function watch(machine: Machine, recording: Recording, onFrame: () => void): Promise<void> {
-  const goBack = machine.bookmark();
-  const [speed, stop] = [part("speed"), part("stop")];
-  const stopped = new Promise((resolve) => {
-    stop.onclick = resolve;
-  });
-  const showProgress = (done: number) => {
-    stop.style.setProperty("--done", `${String(done * 100)}%`);
-    onFrame();
-  };
-  const playback = new Playback(recording, showProgress, stop.click.bind(stop));
-  speed.textContent = "x1";
-  speed.onclick = () => {
-    playback.speed = SPEEDS[SPEEDS.indexOf(playback.speed) + 1] ?? 1;
-    speed.textContent = `x${String(playback.speed)}`;
+export class Watcher {
+  private playback: Playback | undefined;
+  private speed = 1;
+
+  constructor(
+    private readonly cart: Cart,
+    private readonly onEnd: () => void,
+  ) {
+    part("stop").onclick = this.stop;
+    part("speed").onclick = () => {
+      this.setSpeed(SPEEDS[SPEEDS.indexOf(this.speed) + 1] ?? 1);
+    };
+  }
+
+  watch(recording: Recording): void {
+    this.playback = new Playback(this.cart, recording);
+    this.setSpeed(1);
+    document.body.classList.add("watching");
+    part("speed").focus();
+  }
+
+  tick(): void {
+    const done = this.playback?.play(this.speed);
+    if (done === undefined) this.stop();
+    else part("stop").style.setProperty("--done", `${String(done * 100)}%`);
+  }
+
+  /** The game is as it was when this returns. */
+  stop = () => {
+    if (!this.playback) return;
+    this.playback.end();
+    this.playback = undefined;
+    document.body.classList.remove("watching");
+    this.onEnd();
   };
 
-  document.body.classList.add("watching");
-  speed.focus();
-  await machine.restart(playback);
-  await stopped;
-  goBack();
-  document.body.classList.remove("watching");
+  private setSpeed(speed: number): void {
+    this.speed = speed;
+    part("speed").textContent = `x${String(speed)}`;
+  }
 }

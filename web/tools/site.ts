@@ -14,7 +14,7 @@ const LINKS = `<link rel="manifest" href="manifest.json"><link rel="apple-touch-
 
 const manifest = {
   name: "Campcraft",
-  start_url: ".",
+  start_url: "index.html",
   display: "fullscreen",
   background_color: "#1f2233",
   theme_color: "#1f2233",
@@ -27,7 +27,7 @@ const files: Record<string, Buffer> = {
   ...Object.fromEntries(ICON_SIZES.map((size) => [iconName(size), icon(size)])),
 };
 const VERSION = createHash("sha256").update(Buffer.concat(Object.values(files))).digest("hex");
-const worker = bundle("web/worker/worker.ts", { VERSION, FILES: [".", ...Object.keys(files)] });
+const worker = bundle("web/worker/worker.ts", { VERSION, FILES: Object.keys(files) });
 // A zip has local times, so this one is the same in every zone and in every build.
 const mtime = new Date(2000, 0);
 writeFileSync(out, zipSync({ ...files, "worker.js": Buffer.from(worker) }, { mtime }));

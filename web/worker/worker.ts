@@ -10,7 +10,12 @@ const PREFIX = `campcraft ${self.registration.scope} `;
 
 async function keepFiles(): Promise<void> {
   const cache = await caches.open(PREFIX + VERSION);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "reload" })));
+  for (const file of FILES) {
+    const response = await fetch(file, { cache: "reload" });
+    if (!response.ok) throw new Error(`the host has no ${file}`);
+    // A browser won't open a page from a response that was redirected, and many hosts redirect `index.html`.
+    await cache.put(file, new Response(response.body, { headers: { "content-type": response.headers.get("content-type") ?? "" } }));
+  }
   await self.skipWaiting();
 }
 
@@ -21,7 +26,8 @@ async function dropOldFiles(): Promise<void> {
 }
 
 async function answer(request: Request): Promise<Response> {
-  return (await caches.match(request, { cacheName: PREFIX + VERSION, ignoreSearch: true })) ?? fetch(request);
+  const isFolder = request.url.split(/[?#]/, 1)[0] === self.registration.scope;
+  return (await caches.match(isFolder ? "index.html" : request, { cacheName: PREFIX + VERSION, ignoreSearch: true })) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => {

@@ -1,0 +1,74 @@
+// Puts one world's saves and pauses on the shelf, whatever other tabs have done to it meanwhile.
+
+import { workOf } from "./disk";
+import type { Claim, Pause } from "./pause";
+import { type Entry, mark, type Shelf } from "./shelf";
+import { fromStored, type Stored } from "./storage";
+
+export const claimOn = ({ key, name, latest }: Entry): Claim => ({ key, name, base: latest.disk });
+
+export class Keeper {
+  /** `work` is that of the pause or the save from which play goes on. */
+  constructor(
+    private readonly shelf: Shelf,
+    readonly claim: Claim,
+    private work: number,
+    private readonly onBranch: (entry: Entry) => void,
+  ) {}
+
+  save(disk: Stored): void {
+    let entry = this.own() ?? this.branch();
+    if (this.isOthers(entry)) entry = this.shelf.setAside(entry);
+    // The pause gives up its room first, in case storage is full.
+    this.shelf.setPause(entry.key, undefined);
+    this.shelf.makeCurrent(this.shelf.save(entry, disk, { isAsked: true }));
+    this.claim.base = disk;
+    this.work = workOf(fromStored(disk));
+  }
+
+  /** Tells whether it held new work. A tab that has only looked gives way to one that has played. */
+  pause(pause: Omit<Pause, "after">): boolean {
+    const isNew = pause.work !== this.work;
+    let entry = this.own();
+    if (!isNew && (!entry || this.isOthers(entry))) return false;
+    entry ??= this.branch();
+    if (this.isOthers(entry)) entry = this.shelf.setAside(entry);
+    if (entry.isGlimpse && pause.isUnsaved) entry = this.shelf.put({ ...entry, isGlimpse: false });
+    this.shelf.makeCurrent(entry);
+    this.shelf.setPause(entry.key, { ...pause, after: mark(this.claim.base) });
+    this.work = pause.work;
+    return isNew;
+  }
+
+  /** The player has gone to the title, having saved or chosen not to. */
+  quit(): void {
+    const entry = this.own();
+    if (entry && !this.isOthers(entry)) this.shelf.setPause(entry.key, undefined);
+    this.leave();
+  }
+
+  leave(): void {
+    const entry = this.own();
+    if (entry?.isGlimpse) this.shelf.delete(entry);
+  }
+
+  /** The world's entry, unless another tab has deleted it or saved it since. */
+  private own(): Entry | undefined {
+    const entry = this.shelf.find(this.claim.key);
+    this.claim.name = entry?.name ?? this.claim.name;
+    return entry && mark(entry.latest.disk) === mark(this.claim.base) ? entry : undefined;
+  }
+
+  /** Whether the world's pause holds unsaved work of another tab's. */
+  private isOthers({ key }: Entry): boolean {
+    const pause = this.shelf.pauseOf(key);
+    return pause !== undefined && pause.isUnsaved && pause.work !== this.work;
+  }
+
+  private branch(): Entry {
+    const entry = this.shelf.add(this.claim.base, this.claim.name);
+    if (this.shelf.find(this.claim.key)) this.onBranch(entry);
+    Object.assign(this.claim, claimOn(entry));
+    return entry;
+  }
+}
