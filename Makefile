@@ -38,7 +38,7 @@ WASM_OPT = node $(shell node --v8-options | grep -om1 -e --liftoff-only) node_mo
 # In instructions. docs/performance.md has the limits that they keep.
 PROFILE_FLAGS = --scenes target/scenes --worst 12600000 --budget 3900000 --budget classic=300000 \
 	--budget farm-3d=2750000 --budget night-3d=5000000 --budget dense-3d=10000000 --budget raid-3d=9000000 \
-	--budget dawn=10000000
+	--budget dawn=10000000 --budget raid=3400000
 SLOW_TESTS := soak
 BORROWER := --borrower campcraft::console::machine::play
 SHRINK_FLAGS = $(BORROWER) $(if $(PLAIN),--plain,--wasm-opt '$(WASM_OPT)' $(PROFILE_FLAGS))
