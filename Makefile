@@ -151,8 +151,8 @@ savings: cart
 	$(SHRINK) $(SHRINK_FLAGS) --savings $(RAW_CART)
 
 soak: cart
-	$(CARGO) test --test shrunk -- --ignored
-	$(CARGO) test --test cart soak -- --ignored --nocapture
+	$(CARGO) test --profile soak --test cart soak -- --ignored --nocapture
+	$(CARGO) test --workspace --target-dir target --test shrunk -- --ignored
 
 FUZZ_SECONDS := 40
 fuzz:

@@ -19,6 +19,7 @@ use sitting::Sitting;
 use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{Child, Command, Stdio};
+use std::thread;
 
 /// Sittings for one Node process.
 const BATCH: u32 = 20;
@@ -34,24 +35,30 @@ fn mashing_for_20_million_frames_traps_nothing_and_loses_nothing() {
     soak(20_000_000);
 }
 
-fn soak(frames: u32) {
-    let mut seen = Seen::default();
-    for batch in 0..frames.div_ceil(BATCH * sitting::FRAMES) {
+/// Plays the seeds that leave `share` when divided by `shares`.
+fn play_share(frames: u32, share: u32, shares: usize) -> Seen {
+    let (mut seen, seeds) = (Seen::default(), |count| (share..count).step_by(shares));
+    for batch in seeds(frames.div_ceil(BATCH * sitting::FRAMES)) {
         play_batch(batch * BATCH, &mut seen);
     }
-
-    for seed in 0..frames / delving::FRAMES {
-        catch_unwind(AssertUnwindSafe(|| delving::delve(seed, &mut seen)))
-            .unwrap_or_else(|_| panic!("in delve {seed}"));
+    let visits: [(_, fn(u32, &mut Seen), _); 3] = [
+        ("delve", delving::delve, delving::FRAMES),
+        ("raid", raiding::raid, raiding::FRAMES * raiding::RARER),
+        ("cave", caving::cave, caving::FRAMES * raiding::RARER),
+    ];
+    for (name, visit, every) in visits {
+        for seed in seeds(frames / every) {
+            catch_unwind(AssertUnwindSafe(|| visit(seed, &mut seen))).unwrap_or_else(|_| panic!("in {name} {seed}"));
+        }
     }
+    seen
+}
 
-    for seed in 0..frames / raiding::FRAMES / raiding::RARER {
-        catch_unwind(AssertUnwindSafe(|| raiding::raid(seed, &mut seen))).unwrap_or_else(|_| panic!("in raid {seed}"));
-    }
-
-    for seed in 0..frames / caving::FRAMES / raiding::RARER {
-        catch_unwind(AssertUnwindSafe(|| caving::cave(seed, &mut seen))).unwrap_or_else(|_| panic!("in cave {seed}"));
-    }
+fn soak(frames: u32) {
+    let shares = thread::available_parallelism().unwrap().get();
+    let threads: Vec<_> =
+        (0..shares as u32).map(|share| thread::spawn(move || play_share(frames, share, shares))).collect();
+    let mut seen = threads.into_iter().map(|thread| thread.join().unwrap()).reduce(Seen::and).unwrap();
     for screen in (0..=Screen::MAX_VALUE).filter_map(Screen::from_integer) {
         assert!(seen.screens >> screen as u8 & 1 == 1, "{screen:?} was never shown");
     }

@@ -29,6 +29,19 @@ pub struct Seen {
     pub cavern_saves: u32,
 }
 
+impl Seen {
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            screens: self.screens | other.screens,
+            questions: self.questions | other.questions,
+            happenings: [self.happenings, other.happenings].concat(),
+            migrations: self.migrations + other.migrations,
+            first_person_frames: self.first_person_frames + other.first_person_frames,
+            cavern_saves: self.cavern_saves + other.cavern_saves,
+        }
+    }
+}
+
 pub struct Referee {
     pub player: Player,
     /// The tiles as they were last counted.
