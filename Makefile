@@ -23,6 +23,8 @@ MEMORY_MAP := target/memory-map.txt
 LINK = MEMORY_MAP=$$(cat $(MEMORY_MAP) 2> /dev/null) CARGO_ENCODED_RUSTFLAGS='-Cllvm-args=$(LLVM_FLAGS)' \
 	$(CARGO) rustc --release --lib --crate-type cdylib $(WASM32)
 REPLAY := $(CARGO) run --quiet -p campcraft-tools --bin replay -- $(CART)
+# With the same crates every time, their features are the same too, and they are compiled only once.
+CARGO_TEST := $(CARGO) test --workspace --target-dir target
 NPM_TOOLS := node_modules/.package-lock.json
 W4 := node_modules/.bin/w4
 NODE_TEST := node --import tsx --test --test-reporter=spec --test-concurrency=2
@@ -39,13 +41,14 @@ WASM_OPT = node $(shell node --v8-options | grep -om1 -e --liftoff-only) node_mo
 PROFILE_FLAGS = --scenes target/scenes --worst 12600000 --budget 3900000 --budget classic=300000 \
 	--budget farm-3d=2750000 --budget night-3d=5000000 --budget dense-3d=10000000 --budget raid-3d=9000000 \
 	--budget dawn=10000000 --budget raid=3400000
-SLOW_TESTS := soak
+# Of `tests/cart/`: the pictures, the words, the saves and the basic rules.
+QUICK_TESTS := screens:: text_fit:: labels:: save_formats:: save_minicraft:: building:: crafting:: walking:: ruins::
 BORROWER := --borrower campcraft::console::machine::play
 SHRINK_FLAGS = $(BORROWER) $(if $(PLAIN),--plain,--wasm-opt '$(WASM_OPT)' $(PROFILE_FLAGS))
 FINISH = $(SHRINK) $(SHRINK_FLAGS) --report $(REPORT) $(if $(WITHOUT),--without $(WITHOUT))
 
-# Its three compilations and npm's install can overlap. Other goals may be meant one after the other.
-ifeq ($(filter-out cart html play,$(MAKECMDGOALS)),)
+# The compilations, the lints and npm's install can overlap. Other goals may be meant one after the other.
+ifeq ($(filter-out cart html play check test,$(MAKECMDGOALS)),)
 MAKEFLAGS += -j3
 endif
 
@@ -64,8 +67,10 @@ watch: $(NPM_TOOLS)
 run: cart
 	$(W4) run $(CART)
 
+# `tsx` would spend seconds on Binaryen's own script.
 native: cart
-	@node --import tsx web/tools/native.mts $(CART)
+	@node_modules/.bin/esbuild web/tools/native.ts --format=esm --log-level=warning --outfile=target/web/native.mjs
+	@node target/web/native.mjs $(CART)
 
 # Browsers keep the save under the disk prefix: a new one would orphan every player's world.
 html: cart
@@ -90,15 +95,16 @@ $(GALLERY_PAGE): FORCE
 		printf -- '---\nauthor: %s\ndate: %s\n---\n\n' "$$author" \
 		"$$(git log -1 --format=%cs 2> /dev/null || date +%F)" | cat - docs/gallery.md > $@
 
-# The tests that build, soak or play a whole game are left to `make test`.
-check: cart rust-lint
-	$(CARGO) test --quiet --workspace --target-dir target -- $(SLOW_TESTS:%=--skip %)
+# `TESTS=raids` adds the scenarios whose names hold that.
+check: cart rust-lint test-tools
+	$(CARGO_TEST) --quiet --test layers --test assets --test music
+	$(CARGO_TEST) --quiet --test cart -- $(QUICK_TESTS) $(TESTS)
 
-test: cart rust-lint lint
-	$(CARGO) test --workspace --target-dir target
-	$(MAKE) runtimes page-tests
+test: site rust-lint lint test-tools
+	$(CARGO_TEST)
+	$(NODE_TEST) tests/runtimes/*.test.mjs tests/page/*.test.mjs
 
-rust-lint:
+rust-lint: rust
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --quiet --workspace --all-targets -- -D warnings
 	$(CARGO) clippy --quiet --lib $(WASM32) -- -D warnings
@@ -134,9 +140,9 @@ pictures:
 runtimes: html test-tools
 	$(NODE_TEST) tests/runtimes/*.test.mjs
 
-# The `replay` tool. Built with the tests, its crates have the same features and are compiled only once.
-test-tools:
-	$(CARGO) test --quiet --workspace --no-run --target-dir target
+# The tests, and with them the `replay` tool.
+test-tools: rust
+	$(CARGO_TEST) --quiet --no-run
 
 bench: cart
 	$(CARGO) run --quiet -p campcraft-tools --bin bench-disks
@@ -152,7 +158,7 @@ savings: cart
 
 soak: cart
 	$(CARGO) test --profile soak --test cart soak -- --ignored --nocapture
-	$(CARGO) test --workspace --target-dir target --test shrunk -- --ignored
+	$(CARGO_TEST) --test shrunk -- --ignored
 
 FUZZ_SECONDS := 40
 fuzz:

@@ -67,7 +67,7 @@ function printFields(state, type, bytes, indent) {
 const [cartPath, reportPath, assemblyPath, irPath] = process.argv.slice(2);
 const report = readFileSync(reportPath, "utf8");
 const [top, drawing, borrowing] = report.match(/^stack (\d+) (\d+) (\d+)$/m).slice(1).map(Number);
-const pieces = [...report.matchAll(/^data (\d+) (\d+) (\d+) (.+)$/gm)].map(([, at, raw, packed, name]) => [name, +packed, +raw, +at]);
+const pieces = [...report.matchAll(/^data \d+ (\d+) (\d+) (.+)$/gm)].map(([, raw, packed, name]) => [name, +packed, +raw]);
 const cart = readFileSync(cartPath);
 const { [CODE_SECTION]: code, [DATA_SECTION]: data } = sections(cart);
 const files = share(codeByFile(readFileSync(assemblyPath, "utf8")), code);
@@ -87,19 +87,14 @@ print("cart", cart.length);
 
 const state = struct(readFileSync(irPath, "utf8"), "State<campcraft::app::App>");
 const unpacked = pieces.map(([name, , raw]) => [name, raw]);
-const statics = pieces[0][3];
-const free = [
-  ["for the state and the assets", statics - top - state.bytes],
-  ["for the tables", MEMORY_END - statics - sum(unpacked)],
-];
+const free = MEMORY_END - top - state.bytes - sum(unpacked);
 console.log();
 print("registers", FRAMEBUFFER);
 print("framebuffer", FRAMEBUFFER_END - FRAMEBUFFER);
 print("stack", top - FRAMEBUFFER_END, `  (drawing needs ${drawing}; the rules need ${borrowing} of ${top - FRAMEBUFFER})`);
 print("state", state.bytes);
 printFields(state, state.type, state.bytes, "  ");
-for (const [name, rows] of [["data", unpacked], ["free", free]]) {
-  print(name, sum(rows));
-  for (const [name, bytes] of rows) print(`  ${name}`, bytes);
-}
-print("memory", top + state.bytes + sum(unpacked) + sum(free));
+print("data", sum(unpacked));
+for (const [name, bytes] of unpacked) print(`  ${name}`, bytes);
+print("free", free);
+print("memory", MEMORY_END);

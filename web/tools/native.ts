@@ -1,4 +1,4 @@
-// native.mts CART: plays the cart in WASM-4's native runtime, and writes each save to its `.disk` file as it is made.
+// native.ts CART: plays the cart in WASM-4's native runtime, and writes each save to its `.disk` file as it is made.
 //
 // The runtime alone writes that file only on a clean exit. So it gets a copy of the cart that also prints what it saves.
 
