@@ -52,7 +52,7 @@ ifeq ($(filter-out cart html play check test,$(MAKECMDGOALS)),)
 MAKEFLAGS += -j3
 endif
 
-.PHONY: cart play watch check rust rust-lint first-link run native html site dist test lint page-tests replay playthrough balance ending pictures runtimes test-tools bench size savings soak fuzz FORCE
+.PHONY: cart play watch check rust rust-lint first-link run native html site dist test lint page-tests replay playthrough balance ending pictures stills runtimes test-tools bench size savings soak fuzz FORCE
 .DELETE_ON_ERROR:
 
 cart: $(CART)
@@ -134,8 +134,14 @@ ending:
 	$(MAKE) playthrough GOAL=ending SEEDS=$(ENDING_SEED)
 	cp target/playthrough/$(ENDING_SEED).replay $(ENDING)
 
-pictures:
+pictures: stills
 	$(CARGO) run --quiet -p campcraft-tools --bin trailer -- $(ENDING) docs/pictures/play.gif
+
+STILL = $(REPLAY) --scale 2 --out target/stills
+stills: cart
+	$(STILL) --disk tests/saves/06-house.disk docs/pictures/house.txt && cp target/stills/classic.png target/stills/first-person.png docs/pictures
+	$(STILL) --disk tests/saves/campcraft/format-2.disk docs/pictures/fort.txt && cp target/stills/fort.png target/stills/raid.png docs/pictures
+	$(STILL) docs/pictures/cavern.txt && cp target/stills/frog.png docs/pictures
 
 runtimes: html test-tools
 	$(NODE_TEST) tests/runtimes/*.test.mjs
