@@ -16,16 +16,24 @@ pub struct RaidInfo {
     pub kinds: [Species; 13],
 }
 
-const fn raid(tale: Text, [count, wave, pause, sides]: [u8; 4], kinds: [Species; 13]) -> RaidInfo {
-    RaidInfo { tale, count, wave, pause, sides, kinds }
-}
-
 catalog! {
     Raid: RaidInfo {
-        First => raid(Text::TALE_FIRST, [21, 3, 12, 1], [Gloom, Imp, Gloom, Puffball, Gloom, Imp, Gloom, Gloom, Imp, Gloom, Puffball, Gloom, Imp]),
-        Second => raid(Text::TALE_SECOND, [36, 6, 16, 2], [Imp, Brute, Gloom, Puffball, Imp, Brute, Imp, Imp, Brute, Gloom, Puffball, Imp, Brute]),
-        Third => raid(Text::TALE_THIRD, [72, 12, 22, 4], [Shade, Brute, Imp, Puffball, Shade, Brute, Imp, Shade, Brute, Imp, Puffball, Shade, Brute]),
-        Last => raid(Text::TALE_LAST, [96, 12, 25, 4], [Golem, Brute, Shade, Puffball, Golem, Imp, Brute, Golem, Brute, Imp, Puffball, Golem, Brute]),
+        First => RaidInfo {
+            tale: Text::TALE_FIRST, count: 21, wave: 3, pause: 12, sides: 1,
+            kinds: [Gloom, Imp, Gloom, Puffball, Gloom, Imp, Gloom, Gloom, Imp, Gloom, Puffball, Gloom, Imp],
+        },
+        Second => RaidInfo {
+            tale: Text::TALE_SECOND, count: 36, wave: 6, pause: 16, sides: 2,
+            kinds: [Imp, Brute, Gloom, Puffball, Imp, Brute, Imp, Imp, Brute, Gloom, Puffball, Imp, Brute],
+        },
+        Third => RaidInfo {
+            tale: Text::TALE_THIRD, count: 72, wave: 12, pause: 22, sides: 4,
+            kinds: [Shade, Brute, Imp, Puffball, Shade, Brute, Imp, Shade, Brute, Imp, Puffball, Shade, Brute],
+        },
+        Last => RaidInfo {
+            tale: Text::TALE_LAST, count: 96, wave: 12, pause: 25, sides: 4,
+            kinds: [Golem, Brute, Shade, Puffball, Golem, Imp, Brute, Golem, Brute, Imp, Puffball, Golem, Brute],
+        },
     }
 }
 

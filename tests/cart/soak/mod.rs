@@ -41,8 +41,8 @@ fn play_share(frames: u32, share: u32, shares: usize) -> Seen {
     for batch in seeds(frames.div_ceil(BATCH * sitting::FRAMES)) {
         play_batch(batch * BATCH, &mut seen);
     }
-    let visits: [(_, fn(u32, &mut Seen), _); 3] = [
-        ("delve", delving::delve, delving::FRAMES),
+    let visits = [
+        ("delve", delving::delve as fn(u32, &mut Seen), delving::FRAMES),
         ("raid", raiding::raid, raiding::FRAMES * raiding::RARER),
         ("cave", caving::cave, caving::FRAMES * raiding::RARER),
     ];

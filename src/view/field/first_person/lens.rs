@@ -16,6 +16,19 @@ pub const CLOSE: i32 = 5 * ONE * UNIT;
 /// Beyond this, ink pales by day.
 const HAZE: i32 = 8 * ONE * UNIT;
 
+/// A form's pixel is `TEXEL` wide at its natural size.
+const WIDTH_BITS: u32 = TEXEL.ilog2();
+/// The fraction of a scale: the screen's pixels to a length that is multiplied by `UNIT`.
+const SCALE_BITS: u32 = 22;
+/// What a length to the side gives up, so that it can be scaled without overflow.
+const COARSE_BITS: u32 = 4;
+/// The fractions of a place on the screen. Heights are not multiplied by `UNIT`.
+const X_BITS: u32 = SCALE_BITS - COARSE_BITS;
+const Y_BITS: u32 = SCALE_BITS - UNIT.ilog2();
+/// Where the eye looks, and half a pixel more so that places are rounded.
+const CENTRE_X: i32 = (SCREEN + 1) << (X_BITS - 1);
+const CENTRE_Y: i32 = (HORIZON * 2 + 1) << (Y_BITS - 1);
+
 /// How a panel stands on the tile last located, and in what light.
 pub struct Pose {
     /// The way in which its lines run, to the right of the eye and away from it.
@@ -32,7 +45,7 @@ impl Sight<'_, '_> {
     #[inline(never)]
     pub(super) fn panel(&mut self, form: Form, sprite: Sprite, pose: &Pose) {
         let (form, aside, ahead, away) = (form.info(), self.eye.aside, self.eye.ahead, pose.away);
-        let (right, height) = ((pose.right * i32::from(form.width)) >> 4, i32::from(form.height));
+        let (right, height) = ((pose.right * i32::from(form.width)) >> WIDTH_BITS, i32::from(form.height));
         let slice = if ahead < CLOSE { TEXEL / 4 } else { TEXEL - i32::from(form.lean) };
         let (haze, shade) = (Color::from(ahead > HAZE && pose.darkness <= 1), quarters(pose.darkness));
         let rows = form.sprite.unwrap_or(sprite).rows();
@@ -51,15 +64,14 @@ impl Sight<'_, '_> {
             loop {
                 let depth = left_ahead + away * place;
                 if depth > NEAREST {
-                    // Pixels of the screen, rounded, in fixed point.
-                    let scale = (((FOCUS as u32) << 22) / (depth as u32 | 1)) as i32;
-                    let x = ((left_aside + right * place) >> 4) * scale + ((SCREEN + 1) << 17);
-                    let (x, bottom) = ((x >> 18).clamp(0, SCREEN), drop * scale + ((HORIZON * 2 + 1) << 13));
+                    let scale = (((FOCUS as u32) << SCALE_BITS) / (depth as u32 | 1)) as i32;
+                    let x = ((left_aside + right * place) >> COARSE_BITS) * scale + CENTRE_X;
+                    let (x, bottom) = ((x >> X_BITS).clamp(0, SCREEN), drop * scale + CENTRE_Y);
                     if last_x >= 0 && x != last_x && texel(mask, place - 1) != 0 {
                         let color = texel(pixels, place - 1).max(haze);
                         let pattern = solid(color).under(solid(color.saturating_sub(1)), shade);
-                        let top = (bottom - height * scale) >> 14;
-                        self.canvas.fill(x.min(last_x), x.max(last_x), top, bottom >> 14, pattern);
+                        let top = (bottom - height * scale) >> Y_BITS;
+                        self.canvas.fill(x.min(last_x), x.max(last_x), top, bottom >> Y_BITS, pattern);
                     }
                     last_x = x;
                 }

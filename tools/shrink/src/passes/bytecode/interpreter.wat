@@ -1,4 +1,20 @@
 ;; Runs the bytecode. `link.rs` fills in each name in capitals, and makes the two imported functions.
+;;
+;; Each turn of `$next` runs one token:
+;; 1. It loads the token's bits: from memory if their address is negative, and otherwise from a window on the ROM.
+;; 2. It decodes the kind, by a code that depends on the stack's height, and then the operand, by one that depends on the kind.
+;; 3. It jumps to the kind's case. A case that needs the next one's work falls through to it, which saves bytes.
+;;
+;; A body's memory is its slots, which hold its arguments and locals, and above those its stack of values.
+;;
+;; Register   Holds
+;; $bit       where the next token is
+;; $slots     where slot 0 is
+;; $last      where the top value is, and `$value` that value
+;; $floor     what `$last` is measured from, for the height
+;; $kind      the kind's row of its table, and then the kind alone
+;; $operand   the same for the operand: a constant, a slot, a jump's length or a function
+;; $at, $rest scratch: an address, and the bits that a search has left
 (module
   (import "env" "memory" (memory 1))
   (import "rom" "page" (func $page (param $number i32)))
