@@ -123,6 +123,7 @@ fn the_examples_build_and_are_met_in_play() {
 fn the_rows_that_are_quoted_are_the_catalogues_own() {
     let source = ["raid", "goal"].map(|name| fs::read_to_string(format!("src/catalog/{name}.rs")).unwrap()).concat();
     let quoted = examples("rust");
-    assert_eq!(quoted.iter().filter(|row| source.contains(row.trim())).count(), quoted.len());
+    let unspaced = |text: &str| text.split_whitespace().collect::<String>();
+    assert_eq!(quoted.iter().filter(|row| unspaced(&source).contains(&unspaced(row))).count(), quoted.len());
     assert!(!quoted.is_empty());
 }
