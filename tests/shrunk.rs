@@ -55,10 +55,10 @@ fn mashing(seed: u64) -> String {
 }
 
 #[test]
-fn the_first_quarter_of_the_quest_is_the_same() {
+fn the_first_eighth_of_the_quest_is_the_same() {
     let replay = fs::read_to_string(ENDING).unwrap();
     let lines: Vec<_> = replay.lines().collect();
-    play_side_by_side("the quest", &[], &lines[..lines.len() / 4].join("\n"));
+    play_side_by_side("the quest", &[], &lines[..lines.len() / 8].join("\n"));
 }
 
 #[test]

@@ -124,7 +124,8 @@ inChromium("a shelf and a link of the first release with a page open whole", asy
   const [storage, fragment] = ["shelf.json", "link.txt"].map((name) => fs.readFileSync(`tests/saves/page/${name}`, "utf8").trim());
   const entries = Object.entries(JSON.parse(storage)).filter(([key]) => key.startsWith("campcraft-world-")).map(([, json]) => JSON.parse(json));
   const { context, open } = await profile();
-  await context.addInitScript((json) => localStorage.length === 0 && Object.assign(localStorage, JSON.parse(json)), storage);
+  const fill = (json) => location.protocol === "file:" && localStorage.length === 0 && Object.assign(localStorage, JSON.parse(json));
+  await context.addInitScript(fill, storage);
   const tab = await open();
   assert.deepEqual((await tab.names()).sort(), entries.map(({ name }) => name).sort());
   assert.equal(await tab.hasMusic(), false);
