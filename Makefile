@@ -52,7 +52,7 @@ ifeq ($(filter-out cart html play check test,$(MAKECMDGOALS)),)
 MAKEFLAGS += -j3
 endif
 
-.PHONY: cart play watch check rust rust-lint first-link run native html site dist test lint page-tests replay playthrough balance ending pictures stills runtimes test-tools bench size savings soak fuzz FORCE
+.PHONY: cart play watch check rust rust-lint first-link run native html site dist test lint netplay-test page-tests replay playthrough balance ending pictures stills runtimes test-tools bench size savings soak fuzz FORCE
 .DELETE_ON_ERROR:
 
 cart: $(CART)
@@ -100,9 +100,14 @@ check: cart rust-lint test-tools
 	$(CARGO_TEST) --quiet --test layers --test assets --test music
 	$(CARGO_TEST) --quiet --test cart -- $(QUICK_TESTS) $(TESTS)
 
-test: site rust-lint lint test-tools
+test: site rust-lint lint test-tools netplay-test
 	$(CARGO_TEST)
-	$(NODE_TEST) tests/runtimes/*.test.mjs tests/page/*.test.mjs
+	$(NODE_TEST) $(filter-out $(NETPLAY_TEST),$(wildcard tests/runtimes/*.test.mjs tests/page/*.test.mjs))
+
+# It is long and uses one core, so it runs while the other tests compile.
+NETPLAY_TEST := tests/runtimes/netplay.test.mjs
+netplay-test: cart
+	$(NODE_TEST) $(NETPLAY_TEST)
 
 rust-lint: rust
 	$(CARGO) fmt --all --check
