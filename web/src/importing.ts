@@ -66,8 +66,10 @@ async function openLink(fragment: string, importer: Importer): Promise<void> {
   else await tell("This link was cut or altered, so it holds no world. Ask for all of it again.");
 }
 
+const nameFor = (disk: string, name: string) => name.trim() || modeOf(disk);
+
 function add(shelf: Shelf, disk: string, name: string): Entry {
-  return shelf.add(disk, name.trim() || modeOf(disk), { marks: [mark(disk)] });
+  return shelf.add(disk, nameFor(disk, name), { marks: [mark(disk)] });
 }
 
 async function shelve(bytes: Uint8Array, what: string, name: string, { shelf, show, play }: Importer): Promise<unknown> {
@@ -81,7 +83,7 @@ async function shelve(bytes: Uint8Array, what: string, name: string, { shelf, sh
   const words = known ? `You already have this world, as "${entry.name}".` : `"${entry.name}" is on your shelf.`;
   const answer = await (hasMovedOn ? ask(`${words} It has been played since.`, ["Later", "Add a fresh copy", "Play it"]) : ask(words, ["Later", "Play it"]));
   if (answer === "Later") return;
-  if (answer === "Add a fresh copy") entry = shelf.add(disk, name.trim() || modeOf(disk));
+  if (answer === "Add a fresh copy") entry = shelf.add(disk, nameFor(disk, name));
   play(entry.key);
 }
 

@@ -1,6 +1,6 @@
 // Every world that was ever played. Each has a key of its own, so that two tabs never write over each other's.
 
-import { examine, markOf, optionsOf } from "./disk";
+import { examine, markOf, OPTIONS_MASK, optionsOf } from "./disk";
 import { parsePause, type Pause } from "./pause";
 import { freshId, fromStored, type Store, type Stored } from "./storage";
 import { isSpaced, type Version, withVersion } from "./versions";
@@ -129,7 +129,8 @@ export class Shelf {
 
   /** The world that has this save, or that came from it, or that it was made of. */
   known(disk: Stored): Entry | undefined {
-    return this.entries().find(({ marks }) => marks?.includes(mark(disk))) ?? this.holders().get(mark(disk));
+    const wanted = mark(disk);
+    return this.entries().find(({ marks }) => marks?.includes(wanted)) ?? this.holders().get(wanted);
   }
 
   /** Notes that `disk` has left as a file or a link, so that it is known if it comes back. */
@@ -168,7 +169,7 @@ export class Shelf {
   }
 
   /** The player's, as a disk has them. Before the page kept any, they were the disk's. */
-  options = () => Number(this.store.get(OPTIONS) ?? optionsOf(fromStored(this.store.get(DISK) ?? ""))) & 0x3f;
+  options = () => Number(this.store.get(OPTIONS) ?? optionsOf(fromStored(this.store.get(DISK) ?? ""))) & OPTIONS_MASK;
 
   setOptions(options: number): void {
     if (this.store.get(OPTIONS) !== String(options)) this.store.set(OPTIONS, String(options));
