@@ -34,13 +34,14 @@ TEMPLATE := target/web/template.html
 SITE := dist/campcraft-web.zip
 SHRINK := target/debug/shrink
 SCENES := target/release/scenes
+PROFILER := tools/shrink/src/profile.ts tools/node/console.ts
 REPORT := target/shrink-report.txt
 # wasm-opt is itself wasm, and is done before Node has finished optimising it. On Windows, `.bin` has no script for Node.
 WASM_OPT = node $(shell node --v8-options | grep -om1 -e --liftoff-only) node_modules/binaryen/bin/wasm-opt
 # In instructions. docs/performance.md has the limits that they keep.
-PROFILE_FLAGS = --scenes target/scenes --worst 12600000 --budget 3900000 --budget classic=300000 \
-	--budget farm-3d=2750000 --budget night-3d=5000000 --budget dense-3d=10000000 --budget raid-3d=9000000 \
-	--budget dawn=10000000 --budget raid=3400000
+PROFILE_FLAGS = --scenes target/scenes --worst 12600000 --budget 3900000 --budget walking=312000 \
+	--budget house-3d=1850000 --budget night-3d=5500000 --budget dense-3d=10000000 --budget raid-3d=9000000 \
+	--budget dawn=10000000
 # Of `tests/cart/`: the pictures, the words, the saves and the basic rules.
 QUICK_TESTS := screens:: text_fit:: labels:: save_formats:: save_minicraft:: building:: crafting:: walking:: ruins::
 BORROWER := --borrower campcraft::console::machine::play
@@ -117,9 +118,9 @@ rust-lint: rust
 lint: $(NPM_TOOLS)
 	node_modules/.bin/tsc --strict -p web
 	node_modules/.bin/tsc --strict -p web/worker
-	node_modules/.bin/tsc --strict -p tools/shrink
-	node_modules/.bin/eslint --max-warnings 0 web tools/shrink/src tests/page tests/runtimes/netplay.test.mjs tests/runtimes/make-native.test.mjs \
-		tests/runtimes/native.mjs eslint.config.mjs
+	node_modules/.bin/tsc --strict -p tools
+	node_modules/.bin/eslint --max-warnings 0 web tools/node tools/shrink/src tools/bench/*.ts tests/page tests/runtimes/netplay.test.mjs tests/runtimes/make-native.test.mjs \
+		tests/runtimes/native.mjs tests/runtimes/replay.test.mjs eslint.config.mjs
 
 page-tests: site test-tools
 	$(NODE_TEST) tests/page/*.test.mjs
@@ -156,13 +157,12 @@ test-tools: rust
 	$(CARGO_TEST) --quiet --no-run
 
 bench: cart
-	$(CARGO) run --quiet -p campcraft-tools --bin bench-disks
-	node bench/bench.mjs $(CART) $(PEER)
+	node --import tsx tools/bench/bench.mjs $(CART) $(PEER)
 
 # A second build, with debug information, says which file each instruction came from and how large each field is.
 size: cart
 	$(LINK) --target-dir target/size -- -Cdebuginfo=2 --emit asm=target/size/cart.s,llvm-ir=target/size/cart.ll
-	@node bench/size.mjs $(CART) $(REPORT) target/size/cart.s target/size/cart.ll
+	@node tools/bench/size.mjs $(CART) $(REPORT) target/size/cart.s target/size/cart.ll
 
 savings: cart
 	$(SHRINK) $(SHRINK_FLAGS) --savings $(RAW_CART)
@@ -202,7 +202,7 @@ target/scenes.sum: $(SCENES) FORCE
 	@rm -rf target/scenes && $(SCENES) target/scenes
 	@sum=$$(cksum target/scenes/*); [ "$$sum" = "$$(cat $@ 2> /dev/null)" ] || echo "$$sum" > $@
 
-$(CART): $(RAW_CART) $(SHRINK) $(if $(PLAIN),,target/scenes.sum) $(NPM_TOOLS) Makefile
+$(CART): $(RAW_CART) $(SHRINK) $(if $(PLAIN),,target/scenes.sum) $(NPM_TOOLS) Makefile $(PROFILER)
 	@mkdir -p $(@D) && rm -f $@
 	@$(FINISH) $< $@
 	@bytes=$$(($$(wc -c < $@))); [ -n "$(PLAIN)" ] || [ $$bytes -le $(MAX_CART_BYTES) ] || \

@@ -80,8 +80,8 @@ pub struct Input {
     /// The pointer moved or clicked in this frame.
     pub stirred: bool,
     /// This frame's X or click was meant for how things were a moment ago.
-    pub stray: bool,
-    /// Frames for which every X and click is stray.
+    pub is_mistimed: bool,
+    /// Frames for which every X and click is mistimed.
     pub startled: u32,
     last: Press,
 }
@@ -133,14 +133,14 @@ impl Input {
             // X alone leaves the aim where the label says that it is.
             self.aim.pointed = false;
         }
-        self.find_stray(down);
+        self.find_mistimed(down);
     }
 
-    fn find_stray(&mut self, down: Buttons) {
+    fn find_mistimed(&mut self, down: Buttons) {
         let (last, startled) = (self.last, self.startled > 0);
         self.startled -= u32::from(startled);
         self.last.frames_up = if down.intersects(last.buttons) { 0 } else { last.frames_up.wrapping_add(1) };
-        self.stray = false;
+        self.is_mistimed = false;
         if !self.pressed.is_empty() {
             let spread = (self.pointer.x - last.at.x).abs().max((self.pointer.y - last.at.y).abs());
             let doubled = self.presses(last.buttons & Buttons::ACT)
@@ -149,18 +149,18 @@ impl Input {
             if startled && self.presses(Buttons::ACT) {
                 self.startled = self.startled.max(STARTLE_PAUSE);
             }
-            self.stray = startled || doubled && last.outdated;
+            self.is_mistimed = startled || doubled && last.outdated;
             self.last = Press { buttons: self.pressed, at: self.pointer, frames_up: 0, outdated: startled };
         }
     }
 
-    /// The screen, the place or the held item has changed, so a second half of the latest press will be stray.
+    /// The screen, the place or the held item has changed, so a second half of the latest press will be mistimed.
     pub fn note_change(&mut self) {
         self.last.outdated = true;
     }
 
-    pub fn swallow_stray(&mut self) {
-        if self.stray {
+    pub fn swallow_mistimed(&mut self) {
+        if self.is_mistimed {
             self.swallow(Buttons::ACT);
         }
     }

@@ -8,11 +8,17 @@ use syn::{Item, UseTree};
 
 /// The one import that points up: reading the unpacked assets takes unsafe code, which only `console.rs` may hold.
 const UNPACKED_ASSETS: (&str, &str) = ("assets", "console::assets");
+/// What goes into the rules and what comes out, which all of `play/` may name.
+const SHARED_IN_PLAY: [&str; 5] = ["Effort", "Intent", "Log", "Outcome", "Request"];
 
-/// From the top down.
 fn layers() -> Vec<&'static str> {
+    rows("| Module in `src/`")
+}
+
+/// The modules in the table with this heading, from the top down.
+fn rows(heading: &str) -> Vec<&'static str> {
     let page = include_str!("../docs/architecture.md").lines();
-    let table = page.skip_while(|line| !line.starts_with("| Module in `src/`")).take_while(|line| !line.is_empty());
+    let table = page.skip_while(|line| !line.starts_with(heading)).take_while(|line| !line.is_empty());
     let rows = table.filter_map(|line| line.strip_prefix("| `"));
     rows.map(|row| row.split_once('`').unwrap().0.trim_end_matches('/').trim_end_matches(".rs")).collect()
 }
@@ -154,6 +160,34 @@ fn modules_import_only_those_below_them() {
             let is_allowed = layers[place..].contains(&layer_of(&path)) || (layer, &path[..]) == UNPACKED_ASSETS;
             assert!(is_allowed, "{} imports `{path}`, which is not below it", file.display());
         }
+    }
+}
+
+#[test]
+fn inside_play_a_folder_imports_only_those_below_it() {
+    let order = rows("| In `src/play/`");
+    let entries = fs::read_dir("src/play").unwrap().map(|entry| entry.unwrap().path());
+    let folders: Vec<_> = entries.filter(|path| path.is_dir()).collect();
+    assert_eq!(folders.len(), order.len(), "the table must list each of {folders:?}");
+    for (place, folder) in order.iter().enumerate() {
+        // The island lies under a raid. No other place knows of another.
+        let below = order[place..]
+            .iter()
+            .filter(|&&other| [*folder, "rules"].contains(&other) || (*folder, other) == ("raid", "island"));
+        let allowed: Vec<_> = below.chain(&SHARED_IN_PLAY).collect();
+        for (file, path) in imports(&format!("play/{folder}")) {
+            let is_allowed = path.strip_prefix("play::").is_none_or(|inner| allowed.contains(&&layer_of(inner)));
+            assert!(is_allowed, "{} imports `{path}`, which is not below it", file.display());
+        }
+    }
+}
+
+#[test]
+fn a_screen_knows_neither_the_app_nor_another_screen() {
+    let shared = ["Close", "Screen", "cursor", "friend", "intents"];
+    for (file, path) in imports("app/screens") {
+        let is_shared = path.strip_prefix("app::screens::").is_some_and(|inner| shared.contains(&layer_of(inner)));
+        assert!(layer_of(&path) != "app" || is_shared, "{} imports `{path}`", file.display());
     }
 }
 

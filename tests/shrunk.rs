@@ -2,7 +2,6 @@
 
 use campcraft::catalog::{Block, Item};
 use campcraft::world::DAY;
-use campcraft_tools::script::Script;
 use campcraft_tools::{Console, Stage};
 use std::{fs, ops::Range, sync::mpsc, thread};
 
@@ -21,7 +20,7 @@ fn play(cart: &str, disk: &[u8], replay: &str, mut watch: impl FnMut(&mut Consol
         watch(console);
         Ok(())
     };
-    replay.parse::<Script>().unwrap().play_watched(&mut console, watch, |_, _| Ok(())).unwrap();
+    console.play_watched(&replay.parse().unwrap(), watch, |_, _| Ok(())).unwrap();
 }
 
 /// Each cart has a thread, which halves the time.

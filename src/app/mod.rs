@@ -1,94 +1,42 @@
-//! Which screen is up, and what each does with the input.
+//! The whole cart: its parts, and one frame of them.
 
-mod cheat_prompt;
 mod draw;
-mod ending;
-pub mod friend;
-mod intents;
-mod menus;
-mod navigation;
 mod outcomes;
-mod panels;
 mod peeking;
-mod playing;
-mod pointing;
-mod questions;
+mod routes;
 mod saving;
-mod title;
+pub mod screens;
+mod starting;
 
-pub use questions::Question;
+pub use saving::Disk;
+pub use screens::{Screen, Screens};
+pub use starting::Session;
 
 use crate::assets::{Song, Sound, Text};
 use crate::audio::Audio;
-use crate::catalog::{Code, Goal};
+use crate::catalog::Event;
 use crate::console::{Cart, Console, DISK_BYTES, Devices, Framebuffer, Palette};
 use crate::input::{Buttons, Input};
-use crate::play::{Game, Words, crafting::Offers};
-use crate::save::{Contents, Fingerprint, Image, Options};
-use crate::view::{Canvas, View, field::sky, panels::title::Start};
-use bytemuck::{Contiguous, Zeroable};
+use crate::play::Game;
+use crate::view::hud::{Status, notices::MOST_NEWS};
+use crate::view::layout::{CAPTION_HINTS, PANEL_HINTS, TITLE_HINT};
+use crate::view::{Canvas, View, field::sky};
+use bytemuck::Zeroable;
+use screens::{hearing, pointing};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Contiguous, Zeroable)]
-#[repr(u8)]
-pub enum Screen {
-    Title,
-    Play,
-    Bag,
-    Craft,
-    Options,
-    Map,
-    Guide,
-    Question,
-    CheatPrompt,
-    Ending,
-}
-
-/// The whole cart. The small fields come first, because a near field is cheaper to address.
+/// The small fields come first, because a near field is cheaper to address.
 #[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct App {
+    /// The one that is up, and the one before it.
     pub screen: Screen,
-    /// The screen before this one, and where its cursor was.
     previous: Screen,
-    previous_cursor: i32,
-    /// The chosen entry, or the page.
-    pub cursor: i32,
-    pub question: Question,
-    /// A world is being played, not just shown behind the title.
-    pub in_world: bool,
-    /// How it was entered, and how many have been.
-    start: Start,
-    worlds_entered: u8,
-    /// The disk from which the world in play was loaded, or as it was when that was last saved.
-    own_disk: Fingerprint,
-    /// The latest save that nobody asked for could not be made.
-    pub save_skipped: bool,
-    /// For how long Frog has had a change that is not saved.
-    unsaved_frames: u32,
-    pub question_words: Words,
-    /// Frames for which an answer that loses a world has been held.
-    answer_held: u32,
-    pub contents: Contents,
-    /// The mode of the world that Continue opens.
-    pub saved_mode: Text,
-    pub options: Options,
-    /// Z has changed the held item or the view since it went down, so letting go won't open the bag.
-    changed_item: bool,
-    code: Code,
-    /// What the crafting list holds.
-    pub offers: Offers,
-    /// The recipe that the crafting list opens on.
-    recipe: i32,
-    /// The last goal for which the list opened on the recipe that it asks for.
-    hinted: Goal,
-    /// Frames left of the intro.
-    pub intro: u32,
+    pub session: Session,
+    pub disk: Disk,
     /// Since power-on, from a blank disk's number. It seeds new worlds.
     frames: u32,
-    /// When a cheat code was last added to.
-    marked_frame: u32,
     pub input: Input,
-    friend: friend::Friend,
+    pub screens: Screens,
     pub game: Game,
     audio: Audio,
     pub view: View,
@@ -97,103 +45,110 @@ pub struct App {
 impl Cart for App {
     fn update(&mut self, console: &mut impl Console, devices: Devices) {
         if self.frames == 0 {
-            self.power_on(console);
+            self.show_title(console);
         }
-        if self.options.is_kept() {
-            self.follow_kept_options(console);
+        if self.disk.options.is_kept() {
+            self.disk.follow_kept_options(console);
         }
         self.game.log.clear();
-        let aim = self.input.aim;
-        self.input.read(devices);
-        self.read_second_pad(devices.second_pad);
-        // Elsewhere a press only leads from one menu to another, and quick ones all count.
-        if matches!(self.screen, Screen::Play | Screen::Question) {
-            self.input.swallow_stray();
-        }
-        self.follow_pointer(aim);
+        self.read_input(devices);
         self.view.effects.tick();
         self.view.notices.tick(self.lines_of_news());
-        match self.screen {
-            Screen::Title => self.title(console),
-            Screen::Play => self.playing(),
-            Screen::Bag => self.bag(console),
-            Screen::Craft => self.crafting(console),
-            Screen::Options => self.options(console),
-            Screen::Map => self.map(),
-            Screen::Guide => self.guide(),
-            Screen::Question => self.question(console),
-            Screen::CheatPrompt => self.cheat_prompt(),
-            Screen::Ending => self.ending(console),
-        }
-        self.keep_cavern(console);
+        self.update_screen(console);
+        self.disk.keep_cavern(console, &mut self.game.world, self.screen != Screen::Play);
         self.answer_log(console);
-        self.arrange_hotbar();
-        self.view.eye.follow(&self.game.world.hero.actor, self.options.shake());
+        if !(self.screen == Screen::Play && pointing::holds_hotbar(&self.input, &self.game, &self.view)) {
+            self.view.hotbar.arrange(&self.game.world);
+        }
+        self.view.eye.follow(&self.game.world.hero.actor, self.disk.options.shake());
         self.audio.play(self.song());
-        self.audio.tick(console, self.options.music(), self.options.sounds());
+        self.audio.tick(console, self.disk.options.music(), self.disk.options.sounds());
         self.frames = self.frames.saturating_add(1);
     }
 
     fn draw(&mut self, framebuffer: &mut Framebuffer, palette: &mut Palette) {
-        sky::tint(palette, self.options.colors(), &self.game.world, self.view.effects.fade);
+        sky::tint(palette, self.disk.options.colors(), &self.game.world, self.view.effects.fade);
         self.draw_screen(&mut Canvas::new(framebuffer));
     }
 
     fn peek(&self, save: Option<&mut [u8; DISK_BYTES]>) -> u32 {
-        self.standing(save)
+        peeking::standing(self.session, &self.disk, &self.game.world, save)
     }
 }
 
 impl App {
-    #[inline(never)]
-    fn power_on(&mut self, console: &mut impl Console) {
-        let disk = &mut Image::zeroed();
-        if disk.read(console) == Contents::Blank {
-            self.frames = disk.number();
+    fn read_input(&mut self, devices: Devices) {
+        let aim = self.input.aim;
+        self.input.read(devices);
+        if self.screens.play.friend.read(devices.second_pad) {
+            self.audio.effect(Sound::CROAK);
+            self.view.notices.announce(Text::NOTICE_JOINED.into());
         }
-        self.options = disk.options();
-        self.show_title(console);
+        hearing::sift(&mut self.input, self.screen);
+        let hints = match self.screen {
+            Screen::Title => &TITLE_HINT,
+            Screen::Play if self.screens.play.intro > 0 => &CAPTION_HINTS,
+            Screen::Play => {
+                let status = self.status();
+                return pointing::follow_hud(&mut self.input, &mut self.game, &self.view, status, aim);
+            }
+            Screen::CheatPrompt => return,
+            _ => &PANEL_HINTS,
+        };
+        pointing::follow_hints(&mut self.input, hints);
+    }
+
+    fn answer_log(&mut self, console: &mut impl Console) {
+        // Carrying out a request can add facts and requests, so this is no iterator.
+        let mut shown = 0;
+        loop {
+            if let Some(report) = self.game.log.reports().get(shown) {
+                let (realm, may_shake) = (self.game.world.realm, self.disk.options.shake());
+                outcomes::show_report(report, realm, &mut self.audio, &mut self.view, may_shake);
+                if report.event == Event::Switched {
+                    self.note_change();
+                }
+                shown += 1;
+            } else if let Some(request) = self.game.log.take_request() {
+                self.carry_out(console, request);
+            } else {
+                break;
+            }
+        }
+        if let Some(refused) = self.game.log.refusal() {
+            outcomes::show_refusal(refused, self.game.world.realm, &mut self.audio, &mut self.view);
+        }
+    }
+
+    /// The credits are always seen from above.
+    pub fn is_first_person(&self) -> bool {
+        self.view.eye.is_used_in(&self.game.world) && self.screen != Screen::Ending
+    }
+
+    fn status(&self) -> Status {
+        let mut status = Status::empty();
+        status.set(Status::FIRST_PERSON, self.is_first_person());
+        status.set(Status::CHANGING_ITEM, self.input.holds(Buttons::Z));
+        status.set(Status::SAVED, self.disk.has_all_of(&self.game.world));
+        status.set(Status::SAVE_SKIPPED, self.disk.save_skipped);
+        status
+    }
+
+    fn lines_of_news(&self) -> usize {
+        match self.screen {
+            Screen::Play if self.game.world.realm.info().has_rooms => 1,
+            Screen::Play | Screen::Ending => MOST_NEWS,
+            _ => 0,
+        }
     }
 
     fn song(&self) -> Song {
         let (world, realm) = (&self.game.world, self.game.world.realm.info());
         match () {
             () if self.screen == Screen::Ending => Song::ENDING,
-            () if !self.in_world => Song::TITLE,
+            () if !self.session.in_world => Song::TITLE,
             () if world.story.is_after_dusk() => realm.night_song,
             () => realm.song,
         }
-    }
-
-    /// Puts a screen up, with its cursor on `cursor`.
-    fn open(&mut self, screen: Screen, cursor: i32) {
-        self.previous = self.screen;
-        self.previous_cursor = self.cursor;
-        self.screen = screen;
-        self.cursor = cursor;
-        self.input.swallow(Buttons::CHORD | Buttons::CLICKS);
-        self.input.aim.pointed = false;
-        self.view.notices.dismiss_remark();
-        self.note_change();
-    }
-
-    /// The screen, the place or the held item has changed under the player's fingers.
-    fn note_change(&mut self) {
-        self.input.note_change();
-        self.game.world.hero.hand.stop();
-    }
-
-    /// Goes back from a screen that leads nowhere else.
-    fn close(&mut self) {
-        self.audio.effect(Sound::BACK);
-        self.open(self.previous, self.previous_cursor);
-    }
-
-    fn resume(&mut self) {
-        self.open(Screen::Play, 0);
-    }
-
-    fn notify(&mut self, notice: Text) {
-        self.view.notices.remark(notice, Text::NONE, 0);
     }
 }

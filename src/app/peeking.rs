@@ -1,8 +1,10 @@
 //! What the page may ask between frames, so that it knows whose save it is given and can keep unsaved play.
 
-use super::App;
+use super::{Disk, Session};
+use crate::catalog::Realm;
 use crate::console::DISK_BYTES;
 use crate::save::Image;
+use crate::world::World;
 use bytemuck::TransparentWrapper;
 
 /// Where the player is. `web/src/cart.ts` has these numbers too.
@@ -15,20 +17,17 @@ enum Place {
     Raid,
 }
 
-impl App {
-    /// From the lowest byte: the place, whether work is unsaved, the title's entry that led into the world, and a count
-    /// of the worlds entered.
-    pub(super) fn standing(&self, save: Option<&mut [u8; DISK_BYTES]>) -> u32 {
-        let world = &self.game.world;
-        let place = match () {
-            () if !self.in_world => Place::Title,
-            () if !world.is_put_away() => Place::Open,
-            () if world.siege.is_on => Place::Raid,
-            () => Place::Below,
-        };
-        if let (Place::Open, Some(bytes)) = (place, save) {
-            Image::wrap_mut(bytes).store(world, self.options);
-        }
-        u32::from_le_bytes([place as u8, world.is_unsaved.into(), self.start as u8, self.worlds_entered])
+/// From the lowest byte: the place, whether work is unsaved, the title's entry that led into the world, and a count of
+/// the worlds entered.
+pub(super) fn standing(session: Session, disk: &Disk, world: &World, save: Option<&mut [u8; DISK_BYTES]>) -> u32 {
+    let place = match world.realm {
+        _ if !session.in_world => Place::Title,
+        Realm::Classic | Realm::Island | Realm::Frog => Place::Open,
+        Realm::Raid => Place::Raid,
+        Realm::Well | Realm::Ruins => Place::Below,
+    };
+    if let (Place::Open, Some(bytes)) = (place, save) {
+        Image::wrap_mut(bytes).store(world, disk.options);
     }
+    u32::from_le_bytes([place as u8, world.is_unsaved.into(), session.start as u8, session.worlds_entered])
 }

@@ -5,9 +5,11 @@ pub mod model;
 pub mod score;
 mod song;
 pub mod unpack;
+mod words;
 
 use bytemuck::{Contiguous, Pod, Zeroable};
 pub use song::{Song, Sound};
+pub use words::Words;
 
 #[cfg(target_arch = "wasm32")]
 pub use crate::console::assets;

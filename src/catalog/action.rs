@@ -69,6 +69,17 @@ catalog! {
 }
 
 impl Action {
+    /// This if it is something, or else the `next` in a list.
+    #[inline(always)]
+    pub fn or(self, next: impl FnOnce() -> Self) -> Self {
+        if self == Self::Nothing { next() } else { self }
+    }
+
+    #[inline(always)]
+    pub fn when(self, applies: bool) -> Self {
+        if applies { self } else { Self::Nothing }
+    }
+
     pub fn is_idle(self) -> bool {
         matches!(self, Self::Nothing | Self::Brace)
     }

@@ -21,18 +21,16 @@ pub struct BargainInfo {
     pub lucky_face: u8,
 }
 
-const fn bargain(offer: Text, takes: (u8, Stake), gives: (u8, Stake), lucky_face: u8) -> BargainInfo {
-    BargainInfo { offer, takes, gives, lucky_face }
-}
-
+/// A die always shows this or more.
+const ANY_FACE: u8 = 1;
 const COINS: Stake = Stake::Goods(Item::Coin);
 
 catalog! {
     Bargain: BargainInfo {
-        Blood => bargain(Text::OFFER_BLOOD, (3, Stake::Health), (8, Stake::Experience), 1),
-        Spring => bargain(Text::OFFER_SPRING, (6, COINS), (6, Stake::Health), 1),
-        Feast => bargain(Text::OFFER_FEAST, (4, Stake::Food), (1, Stake::Goods(Item::Flask)), 1),
-        Wager => bargain(Text::OFFER_WAGER, (6, COINS), (15, COINS), 4),
-        Dream => bargain(Text::OFFER_DREAM, (5, Stake::Mana), (8, Stake::Goods(Item::Arrow)), 1),
+        Blood => BargainInfo { offer: Text::OFFER_BLOOD, takes: (3, Stake::Health), gives: (8, Stake::Experience), lucky_face: ANY_FACE },
+        Spring => BargainInfo { offer: Text::OFFER_SPRING, takes: (6, COINS), gives: (6, Stake::Health), lucky_face: ANY_FACE },
+        Feast => BargainInfo { offer: Text::OFFER_FEAST, takes: (4, Stake::Food), gives: (1, Stake::Goods(Item::Flask)), lucky_face: ANY_FACE },
+        Wager => BargainInfo { offer: Text::OFFER_WAGER, takes: (6, COINS), gives: (15, COINS), lucky_face: 4 },
+        Dream => BargainInfo { offer: Text::OFFER_DREAM, takes: (5, Stake::Mana), gives: (8, Stake::Goods(Item::Arrow)), lucky_face: ANY_FACE },
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that a tile can be.
 
 use super::block_info::{BlockInfo, Traits, block};
-use super::{Action, Edge, Form, Item, run};
+use super::{Action, DIM, Edge, Form, INK, Item, LIGHT, MID, run};
 use crate::assets::{Sprite, Text};
 
 const SOLID: Traits = Traits::SOLID;
@@ -22,46 +22,61 @@ const WOOD: u8 = 5;
 const TILES: u8 = 8;
 const BRICKS: u8 = 15;
 
-const LAWN: BlockInfo = block(Text::NAME_GRASS, Sprite::GRASS_B, [2, 2]).is(Traits::GROUND).plain(7).stands(Form::Tuft);
-const DESERT: BlockInfo = block(Text::NAME_DESERT, Sprite::DESERT, [3, 2])
+const LAWN: BlockInfo =
+    block(Text::NAME_GRASS, Sprite::GRASS_B).color(MID).is(Traits::GROUND).plain_eighths(7).stands(Form::Tuft);
+const DESERT: BlockInfo = block(Text::NAME_DESERT, Sprite::DESERT)
+    .color(LIGHT)
+    .map_dot(MID)
     .is(SOIL)
     .is(Traits::BARE)
     .edge(Edge::Verge)
     .local_form(Block::Cactus);
-const SNOW: BlockInfo = block(Text::NAME_SNOW, Sprite::SNOW, [3, 3])
+const SNOW: BlockInfo = block(Text::NAME_SNOW, Sprite::SNOW)
+    .color(LIGHT)
     .is(SOIL)
     .is(Traits::BARE)
     .edge(Edge::Verge)
-    .plain(4)
+    .plain_eighths(4)
     .local_form(Block::Pine);
-const TREE: BlockInfo = block(Text::NAME_TREE, Sprite::TREE, [1, 0])
+const TREE: BlockInfo = block(Text::NAME_TREE, Sprite::TREE)
+    .color(DIM)
+    .map_dot(INK)
     .is(SOLID)
     .yields(Item::Log)
     .saved_as(Block::Tree)
     .lasts(WOOD)
     .stands(Form::Tree);
 const BUSH: BlockInfo =
-    block(Text::NAME_BUSH, Sprite::BUSH, [1, 1]).yields(Item::Bush).saved_as(Block::Bush).stands(Form::Thing);
-const DOOR: BlockInfo = block(Text::NAME_DOOR, Sprite::DOOR, [0, 2])
+    block(Text::NAME_BUSH, Sprite::BUSH).color(DIM).yields(Item::Bush).saved_as(Block::Bush).stands(Form::Thing);
+const DOOR: BlockInfo = block(Text::NAME_DOOR, Sprite::DOOR)
+    .color(INK)
+    .map_dot(MID)
     .is(WALLING)
     .is(DOORWAY)
     .yields(Item::Door)
     .lasts(WOOD)
     .stands(Form::Wall);
-const GATE: BlockInfo = block(Text::NAME_GATE, Sprite::GATE, [2, 3])
+const GATE: BlockInfo = block(Text::NAME_GATE, Sprite::GATE)
+    .color(MID)
+    .map_dot(LIGHT)
     .is(FENCING)
     .is(DOORWAY)
     .yields(Item::Gate)
     .lasts(WOOD)
     .stands(Form::Gate);
-const LANTERN: BlockInfo = block(Text::NAME_LANTERN, Sprite::LANTERN, [0, 3])
+const LANTERN: BlockInfo = block(Text::NAME_LANTERN, Sprite::LANTERN)
+    .color(INK)
+    .map_dot(LIGHT)
     .is(SOLID)
     .is(Traits::SWITCHED)
     .yields(Item::Lantern)
     .lasts(LAMP)
     .stands(Form::Thing);
-const BARS: BlockInfo = block(Text::NAME_BARS, Sprite::BARS, [2, 0]).is(Traits::SWITCHED).stands(Form::Gate);
-const LEVER: BlockInfo = block(Text::NAME_LEVER, Sprite::LEVER, [2, 1])
+const BARS: BlockInfo =
+    block(Text::NAME_BARS, Sprite::BARS).color(MID).map_dot(INK).is(Traits::SWITCHED).stands(Form::Gate);
+const LEVER: BlockInfo = block(Text::NAME_LEVER, Sprite::LEVER)
+    .color(MID)
+    .map_dot(DIM)
     .is(SOLID)
     .yields(Item::Lever)
     .lasts(WOOD)
@@ -69,77 +84,77 @@ const LEVER: BlockInfo = block(Text::NAME_LEVER, Sprite::LEVER, [2, 1])
     .stands(Form::Thing);
 
 const fn masonry(name: Text, sprite: Sprite) -> BlockInfo {
-    block(name, sprite, [1, 1]).is(WALL).edge(Edge::Wall).stands(Form::Wall)
+    block(name, sprite).color(DIM).is(WALL).edge(Edge::Wall).stands(Form::Wall)
 }
 
 /// Something that stands or lies in the ruins.
 const fn relic(name: Text, sprite: Sprite) -> BlockInfo {
-    block(name, sprite, [2, 0]).stands(Form::Thing)
+    block(name, sprite).color(MID).map_dot(INK).stands(Form::Thing)
 }
 
 catalog! {
     Block: BlockInfo {
         Grass => LAWN.is(SOIL),
-        Fence => block(Text::NAME_FENCE, Sprite::BLANK, [2, 0]).is(FENCING).is(SOLID).yields(Item::Fence).edge(Edge::Fence).lasts(WOOD).stands(Form::Fence),
+        Fence => block(Text::NAME_FENCE, Sprite::BLANK).color(MID).map_dot(INK).is(FENCING).is(SOLID).yields(Item::Fence).edge(Edge::Fence).lasts(WOOD).stands(Form::Fence),
         Tree => TREE,
-        Roof => block(Text::NAME_ROOF, Sprite::ROOF, [0, 0]).is(ROOF).yields(Item::Roof).edge(Edge::Roof).lasts(TILES).stands(Form::Loft),
-        Wall => block(Text::NAME_WALL, Sprite::WALL_FRONT, [0, 3]).is(WALL).yields(Item::Wall).edge(Edge::Wall).lasts(BRICKS).stands(Form::Wall),
-        Glass => block(Text::NAME_GLASS, Sprite::GLASS, [1, 3]).is(WALL).yields(Item::Glass).edge(Edge::Wall).lasts(GLASS).stands(Form::Wall),
-        Sand => block(Text::NAME_SAND, Sprite::SAND, [3, 3]).is(Traits::BARE).yields(Item::Sand).edge(Edge::Verge),
+        Roof => block(Text::NAME_ROOF, Sprite::ROOF).color(INK).is(ROOF).yields(Item::Roof).edge(Edge::Roof).lasts(TILES).stands(Form::Loft),
+        Wall => block(Text::NAME_WALL, Sprite::WALL_FRONT).color(INK).map_dot(LIGHT).is(WALL).yields(Item::Wall).edge(Edge::Wall).lasts(BRICKS).stands(Form::Wall),
+        Glass => block(Text::NAME_GLASS, Sprite::GLASS).color(DIM).map_dot(LIGHT).is(WALL).yields(Item::Glass).edge(Edge::Wall).lasts(GLASS).stands(Form::Wall),
+        Sand => block(Text::NAME_SAND, Sprite::SAND).color(LIGHT).is(Traits::BARE).yields(Item::Sand).edge(Edge::Verge),
         Bush => BUSH,
 
         Door => DOOR.is(SOLID),
         DoorHeld => DOOR.stands(Form::Doorway),
         Gate => GATE.is(SOLID),
         GateHeld => GATE.stands(Form::OpenGate),
-        Lantern => LANTERN.lights(30),
+        Lantern => LANTERN.light_radius(30),
         LanternOut => BlockInfo { sprite: Sprite::LANTERN.plus(1), ..LANTERN },
         Lever => LEVER,
         LeverThrown => BlockInfo { sprite: Sprite::LEVER.plus(1), ..LEVER },
-        Spikes => block(Text::NAME_SPIKES, Sprite::SPIKES, [2, 3]).yields(Item::Spikes).stands(Form::Low),
-        BoltTrap => block(Text::NAME_BOLT_TRAP, Sprite::BOLT_TRAP, [1, 0]).is(SOLID).yields(Item::BoltTrap).lasts(BRICKS).stands(Form::Thing),
+        Spikes => block(Text::NAME_SPIKES, Sprite::SPIKES).color(MID).map_dot(LIGHT).yields(Item::Spikes).stands(Form::Low),
+        BoltTrap => block(Text::NAME_BOLT_TRAP, Sprite::BOLT_TRAP).color(DIM).map_dot(INK).is(SOLID).yields(Item::BoltTrap).lasts(BRICKS).stands(Form::Thing),
 
         Bars => BARS.is(SOLID),
         BarsRaised => BlockInfo { name: Text::NAME_BARS_RAISED, sprite: Sprite::BARS.plus(1), ..BARS },
-        Campfire => block(Text::NAME_CAMPFIRE, Sprite::BLANK, [3, 0]).yields(Item::Campfire).lights(40),
+        Campfire => block(Text::NAME_CAMPFIRE, Sprite::BLANK).color(LIGHT).map_dot(INK).yields(Item::Campfire).light_radius(40),
         Pine => BlockInfo { sprite: Sprite::PINE, ..TREE },
-        Cactus => BlockInfo { name: Text::NAME_CACTUS, sprite: Sprite::CACTUS, color: 3, map_dot: 1, ..TREE },
-        BerryBush => BlockInfo { name: Text::NAME_BERRY, sprite: Sprite::BERRY_BUSH, map_dot: 3, ..BUSH },
-        Bridge => block(Text::NAME_BRIDGE, Sprite::BRIDGE, [2, 0]).is(WATER).is(Traits::CONDUCTS).yields(Item::Fence).saved_as(Block::Fence),
+        Cactus => BlockInfo { name: Text::NAME_CACTUS, sprite: Sprite::CACTUS, color: LIGHT, map_dot: DIM, ..TREE },
+        BerryBush => BlockInfo { name: Text::NAME_BERRY, sprite: Sprite::BERRY_BUSH, map_dot: LIGHT, ..BUSH },
+        Bridge => block(Text::NAME_BRIDGE, Sprite::BRIDGE).color(MID).map_dot(INK).is(WATER).is(Traits::CONDUCTS).yields(Item::Fence).saved_as(Block::Fence),
 
-        Sea => block(Text::NAME_SEA, Sprite::WATER_A, [1, 1]).is(WATER).is(SOLID).is(Traits::GROUND).is(Traits::ANIMATED).edge(Edge::Shore).plain(3).local_form(Block::Bridge),
+        Sea => block(Text::NAME_SEA, Sprite::WATER_A).color(DIM).is(WATER).is(SOLID).is(Traits::GROUND).is(Traits::ANIMATED).edge(Edge::Shore).plain_eighths(3).local_form(Block::Bridge),
         Desert => DESERT,
         Snow => SNOW,
         Grove => LAWN.is(SOIL).is(Traits::SITE),
         Thicket => LAWN.is(SOIL).is(Traits::SITE).local_form(Block::BerryBush),
         Dune => DESERT.is(Traits::SITE),
         Drift => SNOW.is(Traits::SITE),
-        Rock => block(Text::NAME_ROCK, Sprite::ROCK, [0, 1]).is(SOLID).is(Traits::GROUND).is(Traits::MASSIVE).edge(Edge::Cliff).stands(Form::Crag),
+        Rock => block(Text::NAME_ROCK, Sprite::ROCK).color(INK).map_dot(DIM).is(SOLID).is(Traits::GROUND).is(Traits::MASSIVE).edge(Edge::Cliff).stands(Form::Crag),
 
         Green => BlockInfo { name: Text::NAME_GREEN, ..LAWN },
-        Road => block(Text::NAME_ROAD, Sprite::ROAD, [3, 2]).is(Traits::GROUND).is(Traits::BARE).edge(Edge::Verge).saved_as(Block::Sand),
-        HouseDoor => block(Text::NAME_DOOR, Sprite::DOOR, [0, 2]).is(WALL).saved_as(Block::Wall).stands(Form::Wall),
-        DeadTree => block(Text::NAME_TREE, Sprite::DEAD_TREE, [2, 0]).is(SOLID).saved_as(Block::Tree).stands(Form::Tree),
-        Trader => block(Text::NAME_TRADER, Sprite::TRADER, [3, 0]).is(SOLID).offers(Action::Trade).stands(Form::Person),
-        Well => block(Text::NAME_WELL, Sprite::WELL, [3, 0]).is(SOLID).offers(Action::Descend).stands(Form::Person),
-        Stairs => block(Text::NAME_RUINS, Sprite::STAIRS, [3, 0]).is(SOLID).offers(Action::Enter).stands(Form::Wall),
+        Road => block(Text::NAME_ROAD, Sprite::ROAD).color(LIGHT).map_dot(MID).is(Traits::GROUND).is(Traits::BARE).edge(Edge::Verge).saved_as(Block::Sand),
+        HouseDoor => block(Text::NAME_DOOR, Sprite::DOOR).color(INK).map_dot(MID).is(WALL).saved_as(Block::Wall).stands(Form::Wall),
+        DeadTree => block(Text::NAME_TREE, Sprite::DEAD_TREE).color(MID).map_dot(INK).is(SOLID).saved_as(Block::Tree).stands(Form::Tree),
+        Trader => block(Text::NAME_TRADER, Sprite::TRADER).color(LIGHT).map_dot(INK).is(SOLID).offers(Action::Trade).stands(Form::Person),
+        Well => block(Text::NAME_WELL, Sprite::WELL).color(LIGHT).map_dot(INK).is(SOLID).offers(Action::Descend).stands(Form::Person),
+        Stairs => block(Text::NAME_RUINS, Sprite::STAIRS).color(LIGHT).map_dot(INK).is(SOLID).offers(Action::Enter).stands(Form::Wall),
 
-        Cave => block(Text::NAME_CAVE, Sprite::BLANK, [0, 0]).is(SOIL).plain(8),
-        Mud => block(Text::NAME_MUD, Sprite::MUD, [2, 2]).is(EARTH).yields(Item::Mud).edge(Edge::Mud).stands(Form::Wall),
-        Leaves => block(Text::NAME_LEAVES, Sprite::LEAVES, [2, 3]).is(SOLID).yields(Item::Bush).stands(Form::Wall),
-        Stone => BlockInfo { hardness: 1, ..block(Text::NAME_STONE, Sprite::STONE, [1, 1]).is(EARTH).yields(Item::Stone).stands(Form::Wall) },
-        Ore => BlockInfo { hardness: 2, ..block(Text::NAME_IRON, Sprite::ORE, [1, 3]).is(EARTH).yields(Item::Iron).stands(Form::Wall) },
-        Bedrock => block(Text::NAME_ROCK, Sprite::BEDROCK, [1, 0]).is(EARTH).edge(Edge::Mud).stands(Form::Wall),
+        Cave => block(Text::NAME_CAVE, Sprite::BLANK).color(INK).is(SOIL).plain_eighths(8),
+        Mud => block(Text::NAME_MUD, Sprite::MUD).color(MID).is(EARTH).yields(Item::Mud).edge(Edge::Mud).stands(Form::Wall),
+        Leaves => block(Text::NAME_LEAVES, Sprite::LEAVES).color(MID).map_dot(LIGHT).is(SOLID).yields(Item::Bush).stands(Form::Wall),
+        Stone => BlockInfo { hardness: 1, ..block(Text::NAME_STONE, Sprite::STONE).color(DIM).is(EARTH).yields(Item::Stone).stands(Form::Wall) },
+        Ore => BlockInfo { hardness: 2, ..block(Text::NAME_IRON, Sprite::ORE).color(DIM).map_dot(LIGHT).is(EARTH).yields(Item::Iron).stands(Form::Wall) },
+        Bedrock => block(Text::NAME_ROCK, Sprite::BEDROCK).color(DIM).map_dot(INK).is(EARTH).edge(Edge::Mud).stands(Form::Wall),
         /// With the rope, it borrows the lever's word, "Pull".
-        Root => block(Text::NAME_ROOT, Sprite::ROOT, [0, 2]).is(Traits::GRIP).offers(Action::Pull).stands(Form::Thing),
-        Rope => block(Text::NAME_ROPE, Sprite::ROPE, [0, 3]).is(Traits::GRIP).offers(Action::Pull).stands(Form::Thing),
-        Chest => block(Text::NAME_CHEST, Sprite::CHEST, [3, 0]).is(SOLID).offers(Action::Open).stands(Form::Thing),
+        Root => block(Text::NAME_ROOT, Sprite::ROOT).color(INK).map_dot(MID).is(Traits::GRIP).offers(Action::Pull).stands(Form::Thing),
+        Rope => block(Text::NAME_ROPE, Sprite::ROPE).color(INK).map_dot(LIGHT).is(Traits::GRIP).offers(Action::Pull).stands(Form::Thing),
+        Chest => block(Text::NAME_CHEST, Sprite::CHEST).color(LIGHT).map_dot(INK).is(SOLID).offers(Action::Open).stands(Form::Thing),
 
-        Floor => block(Text::NAME_FLOOR, Sprite::BLANK, [3, 3]).is(PAVING).plain(8),
+        Floor => block(Text::NAME_FLOOR, Sprite::BLANK).color(LIGHT).is(PAVING).plain_eighths(8),
         Masonry => masonry(Text::NAME_WALL, Sprite::RUIN_WALL),
         Cracked => masonry(Text::NAME_CRACKED, Sprite::CRACKED_WALL),
         Lock => masonry(Text::NAME_LOCK, Sprite::LOCKED_DOOR).offers(Action::Open),
-        Plate => block(Text::NAME_PLATE, Sprite::PLATE, [2, 3]).is(PAVING),
+        Plate => block(Text::NAME_PLATE, Sprite::PLATE).color(MID).map_dot(LIGHT).is(PAVING),
         Boulder => relic(Text::NAME_BOULDER, Sprite::BOULDER).is(SOLID),
         Trap => relic(Text::NAME_TRAP, Sprite::BOLT_TRAP).is(SOLID),
         Shrine => relic(Text::NAME_SHRINE, Sprite::SHRINE).is(SOLID),
@@ -195,7 +210,7 @@ impl Block {
 
     /// For one of `SWITCHES`, that one when off or on. Anything else gives none of them.
     pub fn switched(self, on: bool) -> Self {
-        Self::nth(self as usize & !1 | usize::from(on))
+        Self::nth_or_first(self as usize & !1 | usize::from(on))
     }
 
     /// What it is on `ground`: a tree is a cactus in the desert, a fence is a bridge on water, and grass is nothing.

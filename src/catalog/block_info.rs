@@ -1,6 +1,6 @@
 //! What a row of the block table can say.
 
-use super::{Action, Block, Edge, Form, Item};
+use super::{Action, Block, Color, Edge, Form, INK, Item};
 use crate::assets::{Sprite, Text};
 
 #[derive(Clone, Copy)]
@@ -48,8 +48,8 @@ pub struct BlockInfo {
     /// How it stands in the first-person view.
     pub form: Form,
     /// On the map it is a square of this colour with a dot of `map_dot`.
-    pub color: u8,
-    pub map_dot: u8,
+    pub color: Color,
+    pub map_dot: Color,
     /// Of 8 tiles, how many are flat `color` in place of the sprite.
     pub plain: u8,
     /// Which of Minicraft's eight it is saved as, if it is not one of them or a fixture.
@@ -66,7 +66,7 @@ pub struct BlockInfo {
     pub action: Action,
 }
 
-pub(super) const fn block(name: Text, sprite: Sprite, [color, map_dot]: [u8; 2]) -> BlockInfo {
+pub(super) const fn block(name: Text, sprite: Sprite) -> BlockInfo {
     BlockInfo {
         name,
         sprite,
@@ -74,8 +74,8 @@ pub(super) const fn block(name: Text, sprite: Sprite, [color, map_dot]: [u8; 2])
         yields: None,
         edge: None,
         form: Form::Flat,
-        color,
-        map_dot,
+        color: INK,
+        map_dot: INK,
         plain: 0,
         saved_as: Block::Grass,
         local_form: Block::Tree,
@@ -87,6 +87,15 @@ pub(super) const fn block(name: Text, sprite: Sprite, [color, map_dot]: [u8; 2])
 }
 
 impl BlockInfo {
+    /// With no dot on the map.
+    pub(super) const fn color(self, color: Color) -> Self {
+        Self { color, map_dot: color, ..self }
+    }
+
+    pub(super) const fn map_dot(self, map_dot: Color) -> Self {
+        Self { map_dot, ..self }
+    }
+
     pub(super) const fn is(self, traits: Traits) -> Self {
         Self { traits: self.traits.union(traits), ..self }
     }
@@ -103,7 +112,7 @@ impl BlockInfo {
         Self { form, ..self }
     }
 
-    pub(super) const fn plain(self, plain: u8) -> Self {
+    pub(super) const fn plain_eighths(self, plain: u8) -> Self {
         Self { plain, ..self }
     }
 
@@ -115,7 +124,7 @@ impl BlockInfo {
         Self { local_form, ..self }
     }
 
-    pub(super) const fn lights(self, light: u8) -> Self {
+    pub(super) const fn light_radius(self, light: u8) -> Self {
         Self { light, ..self }
     }
 

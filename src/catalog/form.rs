@@ -36,12 +36,11 @@ pub struct FormInfo {
     pub rise: u8,
 }
 
-const fn card(width: u8, height: u8) -> FormInfo {
-    FormInfo { shape: Shape::Card, sprite: None, width, height, foot: 0, out: 0, lean: 0, cut: 0, rise: 0 }
-}
+const CARD: FormInfo =
+    FormInfo { shape: Shape::Card, sprite: None, width: 0, height: 0, foot: 0, out: 0, lean: 0, cut: 0, rise: 0 };
 
-const WALL: FormInfo = FormInfo { shape: Shape::Cube, out: 96, ..card(16, 20) };
-const GATE: FormInfo = FormInfo { shape: Shape::Leaf, ..card(16, 9) };
+const WALL: FormInfo = FormInfo { shape: Shape::Cube, out: 96, width: 16, height: 20, ..CARD };
+const GATE: FormInfo = FormInfo { shape: Shape::Leaf, width: 16, height: 9, ..CARD };
 
 impl FormInfo {
     const fn showing(self, sprite: Sprite) -> Self {
@@ -51,23 +50,23 @@ impl FormInfo {
 
 catalog! {
     Form: FormInfo {
-        Flat => FormInfo { shape: Shape::Flat, ..card(0, 0) },
+        Flat => FormInfo { shape: Shape::Flat, ..CARD },
         /// Only some tiles have one, and only nearby.
-        Tuft => card(4, 3).showing(Sprite::TUFT),
-        Small => card(6, 6),
-        Low => card(14, 7),
-        Thing => card(11, 11),
-        Person => card(14, 14),
-        Tree => card(19, 26),
-        Missile => FormInfo { foot: 60, ..card(7, 7) },
+        Tuft => FormInfo { width: 4, height: 3, ..CARD }.showing(Sprite::TUFT),
+        Small => FormInfo { width: 6, height: 6, ..CARD },
+        Low => FormInfo { width: 14, height: 7, ..CARD },
+        Thing => FormInfo { width: 11, height: 11, ..CARD },
+        Person => FormInfo { width: 14, height: 14, ..CARD },
+        Tree => FormInfo { width: 19, height: 26, ..CARD },
+        Missile => FormInfo { foot: 60, width: 7, height: 7, ..CARD },
         /// On a lantern.
-        Flame => FormInfo { foot: 100, rise: 6, ..card(8, 10) },
+        Flame => FormInfo { foot: 100, rise: 6, width: 8, height: 10, ..CARD },
         /// Over a monster.
-        Alarm => FormInfo { foot: 176, rise: 14, ..card(5, 5) },
+        Alarm => FormInfo { foot: 176, rise: 14, width: 5, height: 5, ..CARD },
         /// In front of a block.
-        Cracks => FormInfo { foot: 8, out: 96, ..card(11, 9) },
+        Cracks => FormInfo { foot: 8, out: 96, width: 11, height: 9, ..CARD },
 
-        Post => card(12, 9).showing(Sprite::FENCE),
+        Post => FormInfo { width: 12, height: 9, ..CARD }.showing(Sprite::FENCE),
         Fence => FormInfo { shape: Shape::Rails, cut: 96, ..GATE }.showing(Sprite::FENCE.plus(1)),
         Gate => GATE,
         OpenGate => GATE.showing(Sprite::GATE.plus(1)),

@@ -73,7 +73,7 @@ catalog! {
         Ember => goal(Text::GOAL_EMBER, Having(1, Item::Ember)).at(Block::Stairs),
         Beacon => goal(Text::GOAL_BEACON, ByRule).at(Block::Campfire),
         Kindle => goal(Text::GOAL_KINDLE, ByRule).at(Block::Campfire),
-        Defend => goal(Text::GOAL_DEFEND, ByRule).covers_from(Goal::Chop),
+        Defend => GoalInfo { realm: Realm::Raid, ..goal(Text::GOAL_DEFEND, ByRule) }.covers_from(Goal::Chop),
         /// Their first houses.
         Fletcher => goal(Text::GOAL_FLETCHER, ByRule),
         Smith => goal(Text::GOAL_SMITH, ByRule),

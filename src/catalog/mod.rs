@@ -17,8 +17,14 @@ macro_rules! catalog {
                 &ROWS[self as usize]
             }
 
-            /// The kind in row `index`, or the first if there is no such row.
+            /// The kind in row `index`. Tests assert that there is one, and the cart leaves that out.
             pub fn nth(index: usize) -> Self {
+                debug_assert!(index < Self::COUNT, "{} has no row {index}", stringify!($name));
+                Self::nth_or_first(index)
+            }
+
+            /// For an index that may be no row's, such as one from a disk.
+            pub fn nth_or_first(index: usize) -> Self {
                 let row = if index < Self::COUNT { index as u8 } else { 0 };
                 bytemuck::Contiguous::from_integer(row).unwrap_or(bytemuck::Zeroable::zeroed())
             }
@@ -43,6 +49,7 @@ mod form;
 mod goal;
 mod item;
 mod palette;
+mod question;
 mod raid;
 mod realm;
 mod recipe;
@@ -62,7 +69,8 @@ pub use event::{Event, Look};
 pub use form::{Form, Shape};
 pub use goal::{Goal, Proof};
 pub use item::{Item, ItemInfo, Use};
-pub use palette::{CAVE_PALETTE, Colors, DUSK_PALETTE, NIGHT_PALETTE, RUINS_PALETTES};
+pub use palette::{CAVE_PALETTE, Color, Colors, DIM, DUSK_PALETTE, INK, LIGHT, MID, NIGHT_PALETTE, RUINS_PALETTES};
+pub use question::{Answer, Question};
 pub use raid::{Raid, RaidInfo};
 pub use realm::{Light, Realm};
 pub use recipe::{RECIPES, Recipe, Stack, Station};
@@ -70,4 +78,4 @@ pub use refusal::{Refusal, Refused};
 pub use run::Run;
 pub(crate) use run::run;
 pub use settler::{Settler, Want};
-pub use species::{Behaviour, KEEPER_DOTS, Species};
+pub use species::{Behaviour, KEEPER_DOTS, Species, Stage};

@@ -3,6 +3,13 @@
 use crate::assets::Text;
 use crate::console::Palette;
 
+/// A place on a palette's ramp.
+pub type Color = u8;
+pub const INK: Color = 0;
+pub const DIM: Color = 1;
+pub const MID: Color = 2;
+pub const LIGHT: Color = 3;
+
 pub struct ColorsInfo {
     pub name: Text,
     pub palette: Palette,

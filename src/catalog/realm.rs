@@ -29,6 +29,8 @@ pub struct RealmInfo {
     /// One room is awake and in view at a time, and things are used only from beside them.
     pub has_rooms: bool,
     pub can_build: bool,
+    /// No save can hold it, so the island waits meanwhile as it was.
+    pub is_visit: bool,
 }
 
 const SURFACE: RealmInfo = RealmInfo {
@@ -41,10 +43,11 @@ const SURFACE: RealmInfo = RealmInfo {
     is_side_on: false,
     has_rooms: false,
     can_build: true,
+    is_visit: false,
 };
 
 const fn below(song: Song, light: Light) -> RealmInfo {
-    RealmInfo { song, night_song: song, light, is_below: true, ..SURFACE }
+    RealmInfo { song, night_song: song, light, is_below: true, is_visit: true, ..SURFACE }
 }
 
 const CAVERN: RealmInfo = RealmInfo { is_side_on: true, ..below(Song::WELL, Light::Shaft) };
@@ -54,9 +57,11 @@ catalog! {
         Classic => RealmInfo { light: Light::Even, is_adventure: false, has_vitals: false, ..SURFACE },
         /// Adventure's surface.
         Island => SURFACE,
+        /// The same, from the lighting of the beacon to the dawn.
+        Raid => RealmInfo { is_visit: true, ..SURFACE },
         Well => CAVERN,
         /// The well as a world of its own, with no island above it.
-        Frog => RealmInfo { has_vitals: false, ..CAVERN },
+        Frog => RealmInfo { has_vitals: false, is_visit: false, ..CAVERN },
         Ruins => RealmInfo { has_rooms: true, can_build: false, ..below(Song::RUINS, Light::Torch) },
     }
 }

@@ -34,7 +34,7 @@ catalog! {
         NoBeacon => Text::REFUSAL_NO_BEACON,
         TooLate => Text::REFUSAL_TOO_LATE,
         NoRoom => Text::REFUSAL_NO_ROOM,
-        Besieged => Text::REFUSAL_BESIEGED,
+        InRaid => Text::REFUSAL_IN_RAID,
         Locked => Text::REFUSAL_LOCKED,
         Sealed => Text::REFUSAL_SEALED,
         Unreachable => Text::REFUSAL_UNREACHABLE,

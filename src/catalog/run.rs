@@ -40,9 +40,16 @@ impl<T: Contiguous<Int = u8> + Zeroable> Run<T> {
         self.place(kind) < self.count
     }
 
-    /// The first, if there is no such place.
+    /// Tests assert that there is such a place, and the cart leaves that out.
     #[inline(always)]
     pub fn nth(self, place: usize) -> T {
+        debug_assert!(place < self.count, "a run of {} has no place {place}", self.count);
+        self.nth_or_first(place)
+    }
+
+    /// For a place that the run may not have, such as one from a disk.
+    #[inline(always)]
+    pub fn nth_or_first(self, place: usize) -> T {
         let place = if place < self.count { place as u8 } else { 0 };
         T::from_integer(self.first_row + place).unwrap_or(T::zeroed())
     }

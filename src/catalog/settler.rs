@@ -35,15 +35,32 @@ pub struct SettlerInfo {
     pub lines: [Text; 2],
 }
 
-const fn settler(name: Text, sprite: Sprite, wants: [u8; 5], goal: Goal, wish: Text, lines: [Text; 2]) -> SettlerInfo {
-    SettlerInfo { name, sprite, wants, goal, wish, lines }
+/// How many of each `Want` a list asks for. Every house needs a wall on each side of its door.
+const fn house(parts: &[(u8, Want)]) -> [u8; Want::COUNT] {
+    let [(count, want), rest @ ..] = parts else {
+        let mut wants = [0; _];
+        wants[Want::WallBesideDoor as usize] = 2;
+        return wants;
+    };
+    let mut wants = house(rest);
+    wants[*want as usize] = *count;
+    wants
 }
 
 catalog! {
     /// One for each floor, from the top.
     Settler: SettlerInfo {
-        Fletcher => settler(Text::NAME_FLETCHER, Sprite::FLETCHER, [2, 6, 0, 0, 0], Goal::Fletcher, Text::FLETCHER_WISH, Text::FLETCHER_LINES),
-        Smith => settler(Text::NAME_SMITH, Sprite::SMITH, [2, 10, 2, 0, 0], Goal::Smith, Text::SMITH_WISH, Text::SMITH_LINES),
-        Cook => settler(Text::NAME_COOK, Sprite::COOK, [2, 10, 0, 1, 4], Goal::Cook, Text::COOK_WISH, Text::COOK_LINES),
+        Fletcher => SettlerInfo {
+            name: Text::NAME_FLETCHER, sprite: Sprite::FLETCHER, goal: Goal::Fletcher, wish: Text::FLETCHER_WISH, lines: Text::FLETCHER_LINES,
+            wants: house(&[(6, Want::Roof)]),
+        },
+        Smith => SettlerInfo {
+            name: Text::NAME_SMITH, sprite: Sprite::SMITH, goal: Goal::Smith, wish: Text::SMITH_WISH, lines: Text::SMITH_LINES,
+            wants: house(&[(10, Want::Roof), (2, Want::Window)]),
+        },
+        Cook => SettlerInfo {
+            name: Text::NAME_COOK, sprite: Sprite::COOK, goal: Goal::Cook, wish: Text::COOK_WISH, lines: Text::COOK_LINES,
+            wants: house(&[(10, Want::Roof), (1, Want::Lantern), (4, Want::Bush)]),
+        },
     }
 }

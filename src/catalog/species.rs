@@ -1,5 +1,6 @@
 //! Everything that moves by itself.
 
+use super::Event;
 use crate::assets::{Sprite, Text};
 
 pub const KEEPER_DOTS: u8 = 12;
@@ -46,6 +47,14 @@ pub struct SpeciesInfo {
 }
 
 impl SpeciesInfo {
+    const fn level(self, level: u8) -> Self {
+        Self { level, ..self }
+    }
+
+    const fn pace(self, pace: u8) -> Self {
+        Self { pace, ..self }
+    }
+
     const fn after_nights(self, nights: u8) -> Self {
         Self { after_nights: Some(nights), ..self }
     }
@@ -59,13 +68,13 @@ impl SpeciesInfo {
     }
 }
 
-const fn monster(name: Text, sprite: Sprite, behaviour: Behaviour, [level, pace]: [u8; 2]) -> SpeciesInfo {
+const fn monster(name: Text, sprite: Sprite, behaviour: Behaviour) -> SpeciesInfo {
     SpeciesInfo {
         name,
         sprite,
         behaviour,
-        level,
-        pace,
+        level: 1,
+        pace: 32,
         after_nights: None,
         is_armoured: false,
         is_ghostly: false,
@@ -76,36 +85,48 @@ const fn monster(name: Text, sprite: Sprite, behaviour: Behaviour, [level, pace]
     }
 }
 
-const fn thing(sprite: Sprite, behaviour: Behaviour, pace: u8) -> SpeciesInfo {
-    monster(Text::NONE, sprite, behaviour, [1, pace])
+const fn thing(sprite: Sprite, behaviour: Behaviour) -> SpeciesInfo {
+    monster(Text::NONE, sprite, behaviour)
 }
 
 catalog! {
     Species: SpeciesInfo {
-        Gloom => monster(Text::NAME_GLOOM, Sprite::MONSTER, Behaviour::Lurks, [1, 32]).after_nights(0),
-        Imp => monster(Text::NAME_IMP, Sprite::MONSTER.plus(1), Behaviour::Lurks, [2, 32]).after_nights(1),
-        Puffball => monster(Text::NAME_PUFFBALL, Sprite::PUFFBALL, Behaviour::Bursts, [1, 32]).after_nights(1).teaches(Text::DEFEAT_BLAST),
-        Brute => monster(Text::NAME_BRUTE, Sprite::MONSTER.plus(2), Behaviour::Hunts, [3, 40]).after_nights(2).mighty(),
-        Horror => monster(Text::NAME_HORROR, Sprite::MONSTER.plus(3), Behaviour::Hunts, [4, 32]).after_nights(4),
+        Gloom => monster(Text::NAME_GLOOM, Sprite::MONSTER, Behaviour::Lurks).level(1).pace(32).after_nights(0),
+        Imp => monster(Text::NAME_IMP, Sprite::MONSTER.plus(1), Behaviour::Lurks).level(2).pace(32).after_nights(1),
+        Puffball => monster(Text::NAME_PUFFBALL, Sprite::PUFFBALL, Behaviour::Bursts).level(1).pace(32).after_nights(1).teaches(Text::DEFEAT_BLAST),
+        Brute => monster(Text::NAME_BRUTE, Sprite::MONSTER.plus(2), Behaviour::Hunts).level(3).pace(40).after_nights(2).mighty(),
+        Horror => monster(Text::NAME_HORROR, Sprite::MONSTER.plus(3), Behaviour::Hunts).level(4).pace(32).after_nights(4),
         Shade => SpeciesInfo {
             is_ghostly: true,
-            ..monster(Text::NAME_SHADE, Sprite::SHADE, Behaviour::Hunts, [3, 24]).teaches(Text::DEFEAT_SHADE)
+            ..monster(Text::NAME_SHADE, Sprite::SHADE, Behaviour::Hunts).level(3).pace(24).teaches(Text::DEFEAT_SHADE)
         },
         Golem => SpeciesInfo {
             is_armoured: true,
-            ..monster(Text::NAME_GOLEM, Sprite::GOLEM, Behaviour::Hunts, [6, 48]).teaches(Text::DEFEAT_GOLEM)
+            ..monster(Text::NAME_GOLEM, Sprite::GOLEM, Behaviour::Hunts).level(6).pace(48).teaches(Text::DEFEAT_GOLEM)
         },
         Keeper => SpeciesInfo {
             is_armoured: true,
             is_giant: true,
             guards_ember: true,
-            ..monster(Text::NAME_KEEPER, Sprite::KEEPER, Behaviour::Slams, [KEEPER_DOTS, 40])
+            ..monster(Text::NAME_KEEPER, Sprite::KEEPER, Behaviour::Slams).level(KEEPER_DOTS).pace(40)
         },
 
-        Bolt => thing(Sprite::BOLT, Behaviour::Flies, 6),
-        Arrow => thing(Sprite::ARROW_FLIGHT, Behaviour::Flies, 3),
-        Bat => thing(Sprite::BAT, Behaviour::Swoops, 24),
-        Fly => thing(Sprite::FLY, Behaviour::Flits, 24),
+        Bolt => thing(Sprite::BOLT, Behaviour::Flies).pace(6),
+        Arrow => thing(Sprite::ARROW_FLIGHT, Behaviour::Flies).pace(3),
+        Bat => thing(Sprite::BAT, Behaviour::Swoops).pace(24),
+        Fly => thing(Sprite::FLY, Behaviour::Flits).pace(24),
+    }
+}
+
+catalog! {
+    /// The keeper's. Each lasts for a third of its dots, and begins with its event. Boulders and bolts hurt it in all three.
+    Stage: Event {
+        /// An arrow hurts it as it winds up, and stops the blow.
+        Wary => Event::Roared,
+        /// No arrow does, and its blow takes a heart more.
+        Hardened => Event::Hardened,
+        /// Arrows do again, but it is quicker, and leaves an imp wherever it is hurt.
+        Enraged => Event::Enraged,
     }
 }
 

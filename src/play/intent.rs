@@ -1,4 +1,4 @@
-//! What a player wants in one frame, in the world's terms. `app/intents.rs` makes one from a pad or a pointer.
+//! What a player wants in one frame, in the world's terms. `app/screens/intents.rs` makes one from a pad or a pointer.
 
 use crate::world::Ways;
 

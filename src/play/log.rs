@@ -1,10 +1,12 @@
 //! What came of a frame: facts to show and sound, a refusal to explain, and requests for the app to carry out.
 
-use super::Outcome;
-use crate::assets::Text;
+use crate::assets::Words;
 use crate::catalog::{Event, Item, Refused, run};
 use crate::world::Cell;
 use bytemuck::{Contiguous, Zeroable};
+
+/// What a rule gives back if it can say no.
+pub type Outcome = Result<(), Refused>;
 
 /// Only a fast drag makes more, and then the last ones go without their chips.
 const MOST_REPORTS: usize = 16;
@@ -16,14 +18,6 @@ pub struct Report {
     pub item: Item,
     pub number: u8,
     pub cell: Cell,
-}
-
-/// A text, with what its `{$}` and `{#}` stand for.
-#[derive(Clone, Copy, Zeroable)]
-pub struct Words {
-    pub text: Text,
-    pub subject: Text,
-    pub number: u32,
 }
 
 /// What only the app can do. Of those made in one frame, it carries out the earlier first.
@@ -129,8 +123,8 @@ impl Log {
     }
 
     /// Asks for words that wait until they are read.
-    pub(super) fn narrate(&mut self, text: Text, subject: Text, number: u8) {
-        self.tale = Words { text, subject, number: number.into() };
+    pub(super) fn narrate(&mut self, tale: Words) {
+        self.tale = tale;
         self.request(Request::Narrate);
     }
 

@@ -1,51 +1,38 @@
 //! The rules. An `Intent` goes in, a `Log` of what came of it comes out, and nothing is drawn or sounded.
 //!
-//! What every place shares is in this folder, and what is one place's own is in `island/`, `well/` or `ruins/`. A rule
-//! is a function of the parts that it needs.
+//! The files in this folder pick the place, each with a `match` on the realm. A place's own rules are in its folder, and
+//! call down to `rules/`, which knows of no place: it returns what happened, and the place answers.
 
 pub mod actions;
-pub mod blasts;
-mod building;
 pub mod cheats;
-pub mod crafting;
-mod creatures;
-mod errands;
-mod fight;
-mod friend;
-mod goals;
-mod hand;
-mod health;
-pub mod hunting;
+mod compass;
 mod intent;
 pub mod island;
-pub mod items;
 mod log;
-mod missiles;
+pub mod raid;
 pub mod ruins;
-mod signals;
+pub mod rules;
 mod travel;
-mod walking;
+mod turns;
 pub mod well;
 
-pub use building::DISCARD_FRAMES;
-pub use fight::ROLL_FRAMES;
-pub use goals::Compass;
 pub use intent::{Effort, Intent};
-pub use log::{Log, Report, Request, Words};
+pub use log::{Log, Outcome, Report, Request};
 pub use travel::Depth;
 
-use crate::catalog::{Realm, Refused};
+use crate::catalog::{Realm, Refusal};
 use crate::world::{Flood, World};
 use bytemuck::Zeroable;
-
-/// What a rule gives back if it can say no.
-pub type Outcome = Result<(), Refused>;
+use island::Plan;
+use rules::{friend, goals::Compass, hand, health, signals, walking};
 
 #[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct Game {
     /// The speed cheat is on.
     pub is_swift: bool,
+    /// What the goal has marked out on the ground.
+    pub plan: Plan,
     pub compass: Compass,
     pub log: Log,
     pub world: World,
@@ -61,9 +48,10 @@ impl Game {
         world.frog.tongue = Zeroable::zeroed();
         world.fixtures = Zeroable::zeroed();
         self.compass = Zeroable::zeroed();
+        self.plan = Plan::None;
         match world.realm {
             Realm::Classic => return,
-            Realm::Island => island::begin(world, log),
+            Realm::Island | Realm::Raid => island::begin(world, log),
             Realm::Well | Realm::Frog => {}
             Realm::Ruins => _ = signals::follow_tiles(world),
         }
@@ -79,8 +67,9 @@ impl Game {
         world.clock = world.clock.wrapping_add(1);
         world.frog.is_led = friend.is_some();
         if !world.realm.info().is_side_on {
-            hand::act(world, log, intent);
-            walking::walk(world, log, intent, self.is_swift);
+            hand::act(world, log, intent, actions::strike);
+            walk(world, log, intent);
+            walking::glide(world, self.is_swift);
             hand::aim(&mut world.hero, intent);
             if let Some(intent) = friend {
                 friend::lead(world, log, intent);
@@ -89,10 +78,11 @@ impl Game {
         match world.realm {
             Realm::Classic => return,
             Realm::Island => island::tick(world, log),
+            Realm::Raid => raid::tick(world, log),
             Realm::Well | Realm::Frog => well::tick(world, log, intent),
             Realm::Ruins => ruins::tick(world, log),
         }
-        Flood::lend(|flood| creatures::take_turns(world, log, flood));
+        Flood::lend(|flood| turns::take(world, log, flood));
         if world.realm.info().has_vitals {
             health::live(&mut world.hero, log, world.clock);
         }
@@ -100,7 +90,19 @@ impl Game {
         self.travel();
     }
 
-    pub fn follow_goals(&mut self) {
-        goals::follow(&mut self.compass, &mut self.world, &mut self.log);
+    /// Why the player can't save now, if they can't.
+    pub fn save_refusal(&self) -> Option<Refusal> {
+        match self.world.realm {
+            Realm::Raid => Some(Refusal::InRaid),
+            _ => island::days::save_refusal(&self.world),
+        }
+    }
+}
+
+fn walk(world: &mut World, log: &mut Log, intent: &Intent) {
+    let Some(dir) = walking::next_step(world, log, intent, actions::is_worth_a_swing) else { return };
+    match world.realm {
+        Realm::Ruins => ruins::step(world, log, dir),
+        _ => _ = walking::step(world, log, dir),
     }
 }

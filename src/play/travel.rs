@@ -1,13 +1,12 @@
 //! From one place to another: going below, coming home, and waking after a faint.
 
-use super::island::{ending, raids};
-use super::{Game, Log, Request, well};
+use super::island::ending;
+use super::rules::leaving::{bring_island_back, put_island_away};
+use super::{Game, Request, raid, well};
 use crate::assets::Text;
 use crate::catalog::{Event, Item, Raid, Realm};
 use crate::generate;
-use crate::save::{Image, Options};
-use crate::world::{DAY, FULL, LAIR, World, refill};
-use bytemuck::Zeroable;
+use crate::world::{DAY, FULL, LAIR, refill};
 
 const WAKING_FOOD: u32 = 2;
 
@@ -73,7 +72,7 @@ impl Game {
         self.log.request(Request::Autosave);
         let story = &self.world.story;
         if has_prize && story.floors > 0 {
-            self.log.narrate(Raid::after(story.raids).info().tale, Text::NONE, 0);
+            self.log.narrate(Raid::after(story.raids).info().tale.into());
             self.log.request(Request::Startle);
         } else if has_prize {
             self.log.tell(Event::Dusk);
@@ -103,8 +102,8 @@ impl Game {
     pub fn wake(&mut self) {
         self.come_up();
         let world = &mut self.world;
-        if world.siege.is_on {
-            raids::lose(world, &mut self.log, Text::DEFEAT_FAINT);
+        if world.realm == Realm::Raid {
+            raid::lose(world, &mut self.log, Text::DEFEAT_FAINT);
         }
         let was_pitched = world.pitch_campfire();
         world.creatures.dismiss_monsters();
@@ -119,19 +118,4 @@ impl Game {
             self.log.tell(Event::Pitched);
         }
     }
-}
-
-/// There is memory for one grid, and no save can be made from here on, so this one goes to the disk too. The image
-/// is off the stack again before the rules need that for a flood.
-#[inline(never)]
-pub(super) fn put_island_away(world: &mut World, log: &mut Log) {
-    let mut image = Image::zeroed();
-    image.store(world, Options::zeroed());
-    *world.attic.island() = image.0;
-    log.request(Request::Autosave);
-}
-
-#[inline(never)]
-fn bring_island_back(world: &mut World) {
-    Image(*world.attic.island()).load(world);
 }

@@ -112,7 +112,7 @@ impl Fields {
 
         self::mode(bits, mode);
         self.facing = codes::FACINGS.nth(bits.field(2, codes::FACINGS.place(self.facing) as u32) as usize);
-        self.held = codes::HELD_ITEMS.nth(bits.field(6, codes::HELD_ITEMS.place(self.held) as u32) as usize);
+        self.held = codes::HELD_ITEMS.nth_or_first(bits.field(6, codes::HELD_ITEMS.place(self.held) as u32) as usize);
         bits.seek(NUMBER);
         bits.number(NUMBER_BITS, &mut story.seed);
         if mode == CLASSIC {

@@ -140,7 +140,7 @@ impl Image {
 
     /// The first, if it is none of ours.
     fn format(&self) -> Format {
-        Format::nth(usize::from(self.0[TAIL] & FORMAT_MASK).wrapping_sub(1))
+        Format::nth_or_first(usize::from(self.0[TAIL] & FORMAT_MASK).wrapping_sub(1))
     }
 
     fn mode(&mut self) -> u32 {

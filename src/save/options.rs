@@ -22,7 +22,7 @@ impl Options {
     }
 
     pub fn colors(self) -> Colors {
-        Colors::nth((self.0 & COLORS_MASK).into())
+        Colors::nth_or_first((self.0 & COLORS_MASK).into())
     }
 
     pub fn music(self) -> bool {

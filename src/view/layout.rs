@@ -14,10 +14,6 @@ pub struct Menu {
     entries: u8,
 }
 
-const fn menu([x, y]: [u8; 2], [width, height]: [u8; 2], columns: u8, entries: u8) -> Menu {
-    Menu { x, y, width, height, columns, entries }
-}
-
 /// One entry of a menu. It is kept inverted, so that an `Option` of it is one number too.
 #[derive(Clone, Copy)]
 pub struct Entry(NonZeroI32);
@@ -40,27 +36,33 @@ pub const ROOM_END: i32 = (STRIDE + 1) * TILE;
 pub const TAB_COUNT: i32 = 4;
 pub const RECIPES_A_PAGE: i32 = 5;
 
-pub static TITLE: Menu = menu([99, 97], [54, 10], 1, 6);
-pub static TABS: Menu = menu([8, 10], [36, 13], TAB_COUNT as u8, TAB_COUNT as u8);
+pub static TITLE: Menu = Menu { x: 99, y: 97, width: 54, height: 10, columns: 1, entries: 6 };
+pub static TABS: Menu = Menu { x: 8, y: 10, width: 36, height: 13, columns: TAB_COUNT as u8, entries: TAB_COUNT as u8 };
 /// Classic's and Adventure's. The first row is the tabs, so that the pad reaches them.
-pub static BAGS: [Menu; 2] = [menu([8, 2], [36, 25], 4, 4 + Item::CLASSIC.count as u8), menu([8, 7], [16, 19], 9, 45)];
-pub static CRAFT: Menu = menu([8, 26], [144, 15], 1, RECIPES_A_PAGE as u8);
-pub static OPTIONS: Menu = menu([20, 27], [120, 12], 1, 6);
+pub static BAGS: [Menu; 2] = [
+    Menu { x: 8, y: 2, width: 36, height: 25, columns: 4, entries: 4 + Item::CLASSIC.count as u8 },
+    Menu { x: 8, y: 7, width: 16, height: 19, columns: 9, entries: 45 },
+];
+pub static CRAFT: Menu = Menu { x: 8, y: 26, width: 144, height: 15, columns: 1, entries: RECIPES_A_PAGE as u8 };
+pub static OPTIONS: Menu = Menu { x: 20, y: 27, width: 120, height: 12, columns: 1, entries: 6 };
 /// For each number of answers.
 pub static ANSWERS: [Menu; 4] = [
-    menu([30, 105], [100, 13], 1, 1),
-    menu([30, 92], [100, 13], 1, 2),
-    menu([30, 81], [100, 13], 1, 3),
-    menu([30, 68], [100, 13], 1, 4),
+    Menu { x: 30, y: 105, width: 100, height: 13, columns: 1, entries: 1 },
+    Menu { x: 30, y: 92, width: 100, height: 13, columns: 1, entries: 2 },
+    Menu { x: 30, y: 81, width: 100, height: 13, columns: 1, entries: 3 },
+    Menu { x: 30, y: 68, width: 100, height: 13, columns: 1, entries: 4 },
 ];
-pub static PAGER: Menu = menu([6, 123], [22, 15], 2, 2);
+pub static PAGER: Menu = Menu { x: 6, y: 123, width: 22, height: 15, columns: 2, entries: 2 };
 /// The words that say what X does, and then Z. In play, X's count only as far as they go.
-pub static LABELS: Menu = menu([0, LABELS_Y as u8], [126, 11], 2, 2);
-pub static PANEL_HINTS: Menu = menu([72, 122], [42, 16], 2, 2);
-pub static CAPTION_HINTS: Menu = menu([80, 142], [40, 16], 2, 2);
-pub static TITLE_HINT: Menu = menu([2, 146], [46, 11], 1, 1);
+pub static LABELS: Menu = Menu { x: 0, y: LABELS_Y as u8, width: 126, height: 11, columns: 2, entries: 2 };
+pub static PANEL_HINTS: Menu = Menu { x: 72, y: 122, width: 42, height: 16, columns: 2, entries: 2 };
+pub static CAPTION_HINTS: Menu = Menu { x: 80, y: 142, width: 40, height: 16, columns: 2, entries: 2 };
+pub static TITLE_HINT: Menu = Menu { x: 2, y: 146, width: 46, height: 11, columns: 1, entries: 1 };
 /// Without hearts beside it, and with. They reach up as far as the held item does.
-pub static HOTBARS: [Menu; 2] = [menu([0, 142], [15, 18], 8, 8), menu([53, 142], [15, 18], 7, 7)];
+pub static HOTBARS: [Menu; 2] = [
+    Menu { x: 0, y: 142, width: 15, height: 18, columns: 8, entries: 8 },
+    Menu { x: 53, y: 142, width: 15, height: 18, columns: 7, entries: 7 },
+];
 
 impl Menu {
     pub fn width(&self) -> i32 {

@@ -1,7 +1,7 @@
 //! Monsters, missiles and flies.
 
 use super::{Actor, Cell};
-use crate::catalog::{Species, count_to};
+use crate::catalog::{KEEPER_DOTS, Species, Stage, count_to};
 use bytemuck::Zeroable;
 use core::num::NonZeroUsize;
 
@@ -34,6 +34,13 @@ impl Creature {
 
     pub fn is_monster(&self) -> bool {
         self.is_alive() && self.species.is_monster()
+    }
+
+    /// The first, for any but a living keeper.
+    #[inline(never)]
+    pub fn stage(&self) -> Stage {
+        let lost = if self.species == Species::Keeper { KEEPER_DOTS.wrapping_sub(self.dots) } else { 0 };
+        Stage::nth_or_first((lost / (KEEPER_DOTS / Stage::COUNT as u8)).into())
     }
 }
 

@@ -1,4 +1,4 @@
-//! Where the doors, gates, lanterns, levers and traps are. `play/signals.rs` works it out again when a tile changes.
+//! Where the doors, gates, lanterns, levers and traps are. `play/rules/signals.rs` keeps it up to date.
 
 use super::{Cell, Grid, TILE, Version};
 use crate::catalog::count_to;

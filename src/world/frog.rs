@@ -3,6 +3,9 @@
 use super::{Actor, Body};
 use bytemuck::Zeroable;
 
+/// A tongue that is kept at work lashes again after this.
+pub const LASH_FRAMES: u8 = 14;
+
 #[derive(Clone, Copy, Zeroable)]
 pub struct Frog {
     /// A second player has it, so it does not follow.

@@ -38,7 +38,7 @@ pub struct Roll {
     pub frames_left: u8,
 }
 
-/// `play/hand.rs` moves it.
+/// `play/rules/hand.rs` moves it.
 #[derive(Clone, Copy, Zeroable)]
 pub struct Hand {
     /// The bracketed tile.
@@ -56,10 +56,10 @@ pub struct Hand {
     /// Frames for which it has been at work on one tile.
     pub steady: u32,
     /// The tile that the hero is walking to, since it was pointed at.
-    pub errand: Cell,
-    pub has_errand: bool,
+    pub destination: Cell,
+    pub has_destination: bool,
     /// The latest press stopped such a walk.
-    pub ended_errand: bool,
+    pub stopped_walk: bool,
 }
 
 /// One wish to turn or step.
@@ -70,7 +70,7 @@ pub struct Tap {
     pub steps: bool,
 }
 
-/// `play/walking.rs` moves them.
+/// `play/rules/walking.rs` moves them.
 #[derive(Clone, Copy, Zeroable)]
 pub struct Legs {
     /// The way that was asked for last, while it still is.
@@ -136,7 +136,7 @@ impl Hand {
         self.swing = 0;
         self.pose = 0;
         self.is_repeating = false;
-        self.has_errand = false;
+        self.has_destination = false;
     }
 
     pub fn set_target(&mut self, target: Cell) {

@@ -1,7 +1,6 @@
 //! What there is: plain data with small methods.
 
 mod actor;
-mod attic;
 mod bag;
 mod body;
 mod cell;
@@ -14,15 +13,15 @@ mod frog;
 mod grid;
 mod hero;
 mod homes;
+mod raid;
 mod random;
 mod seen;
-mod siege;
+mod set_aside;
 mod story;
 mod trails;
 mod vitals;
 
 pub use actor::Actor;
-pub use attic::Attic;
 pub use bag::Bag;
 pub use body::{Body, PARTS};
 pub use cell::{Cell, ISLAND, TILE, longer, zigzag};
@@ -31,13 +30,14 @@ pub use dir::{Dir, Ways};
 pub use fixtures::{Fixtures, MOST_FIXTURES};
 pub use flood::{Flood, Medium};
 pub use floor::{Floor, LAIR, MOST_ROOMS, ROOM_RADIUS, Room, STRIDE};
-pub use frog::{Frog, Hops, Tongue};
+pub use frog::{Frog, Hops, LASH_FRAMES, Tongue};
 pub use grid::{Grid, Version};
 pub use hero::{Hand, Hero, Legs, MOST_DICE, MOST_TAPS, Roll, Tap};
 pub use homes::{Home, Homes};
+pub use raid::{MOST_RUBBLE, RaidProgress};
 pub use random::Random;
 pub use seen::Seen;
-pub use siege::{MOST_RUBBLE, Siege};
+pub use set_aside::SetAside;
 pub use story::{DARKEST, DAY, DUSK, NIGHT, Story};
 pub use vitals::{FULL, Vitals, refill};
 
@@ -77,10 +77,10 @@ pub struct World {
     /// The well's chest, or the lock before the stairs.
     pub treasure: Cell,
     pub floor: Floor,
-    pub siege: Siege,
+    pub raid: RaidProgress,
     pub creatures: Creatures,
     pub seen: Seen,
-    pub attic: Attic,
+    pub set_aside: SetAside,
     pub grid: Grid,
 }
 
@@ -119,9 +119,8 @@ impl World {
         self.realm.info().is_below
     }
 
-    /// Whether the hero is below the island or in a raid on it, and so where no save can hold them.
-    pub fn is_put_away(&self) -> bool {
-        self.siege.is_on || self.is_below() && self.realm != Realm::Frog
+    pub fn is_in_raid(&self) -> bool {
+        self.realm == Realm::Raid
     }
 
     /// Swaps the island for solid `filling` on `ground`, and seeds what will be carved from it. The hero keeps their things.
@@ -209,7 +208,13 @@ impl World {
 
     /// Whether `settler` is to be seen. At night only the homeless are, and in a raid the fletcher.
     pub fn is_outdoors(&self, settler: Settler) -> bool {
-        !self.homes[settler].is_whole || !self.story.is_after_dusk() || settler == Settler::Fletcher && self.siege.is_on
+        !self.homes[settler].is_whole
+            || !self.story.is_after_dusk()
+            || settler == Settler::Fletcher && self.is_in_raid()
+    }
+
+    pub fn settler_on(&self, cell: Cell) -> Option<Settler> {
+        self.settlers().find(|&settler| self.homes[settler].stand == cell && self.is_outdoors(settler))
     }
 
     /// How many are awake.

@@ -1,8 +1,8 @@
 //! The hotbar, the bag, and quitting from it.
 
-use campcraft::app::{Question, Screen};
+use campcraft::app::Screen;
 use campcraft::assets::Text;
-use campcraft::catalog::Item::*;
+use campcraft::catalog::{Item::*, Question};
 use campcraft::view::panels::Tab;
 use campcraft::world::Dir;
 use campcraft_tools::input::*;
@@ -61,7 +61,7 @@ fn choosing_an_empty_slot_says_so_and_choosing_an_ingredient_opens_crafting() {
 fn quitting_warns_of_unsaved_work_and_staying_is_the_default() {
     let mut player = Stage::classic("@T").play();
     player.press(X).open_tab(Tab::Quit).expect(Screen::Question);
-    assert_eq!(player.app.question, Question::Quit);
+    assert_eq!(player.question(), Question::Quit);
     assert_eq!(player.tap(X).expect(Screen::Bag).count(Log), 1);
     player.tap(X).answer(true).expect(Screen::Title);
     player.tap(X).expect(Screen::Play).assert_scene("@T");

@@ -1,10 +1,9 @@
 //! What the topics share.
 
 use campcraft::view::layout::Menu;
-use campcraft_tools::{Happening, Player, bot::cart, input::Point};
+use campcraft_tools::{Happening, Player, input::Point, node};
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
-use std::path::Path;
 
 /// Runs `check` on `cases` values, the same in every run, and fails with the smallest that makes it panic.
 #[track_caller]
@@ -41,16 +40,18 @@ pub fn fault(name: &str) -> Player {
 /// The same for minutes of play by pad, which Node plays on the cart much sooner. Only the disks are compared.
 pub fn long_fault(name: &str) -> Player {
     let player = replay_fault(name, Player::power_on_host(&fault_disk(name)));
-    let file = Path::new("tests/replays/faults").join(name);
-    let disk = cart::replay(&file.with_extension("replay"), Some(&file.with_extension("disk"))).unwrap();
+    let disk = node::last_disk(&fault_disk(name), fault_replay(name)).unwrap();
     assert!(disk == player.disk(), "the cart and the host saved different disks");
     player
 }
 
 fn replay_fault(name: &str, mut player: Player) -> Player {
-    let script = std::fs::read_to_string(format!("tests/replays/faults/{name}.replay")).unwrap().parse().unwrap();
-    player.replay(&script, |_| {});
+    player.replay(&fault_replay(name).parse().unwrap(), |_| {});
     player
+}
+
+fn fault_replay(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/replays/faults/{name}.replay")).unwrap()
 }
 
 pub fn fault_disk(name: &str) -> Vec<u8> {

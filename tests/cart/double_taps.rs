@@ -3,8 +3,8 @@
 use crate::common::entry;
 use crate::raids::fenced_camp;
 use crate::ruins::at_the_stairs;
-use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Event, Item};
+use campcraft::app::Screen;
+use campcraft::catalog::{Block, Event, Item, Question};
 use campcraft::input::DELIBERATE_FRAMES;
 use campcraft::view::layout::{CAPTION_HINTS, CRAFT, PANEL_HINTS, TABS, TITLE};
 use campcraft::view::panels::title::Start;
@@ -43,8 +43,9 @@ fn assert_ignored(player: &Player, button: Buttons, at: Option<Point>) {
     };
     let mut single = play(None);
     let (events, facts) = (single.take_happenings(), Facts::of(single.world()));
-    let changed =
-        |other: &Player| (other.app.screen, other.world().realm, other.world().hero.held, other.app.intro > 0);
+    let changed = |other: &Player| {
+        (other.app.screen, other.world().realm, other.world().hero.held, other.app.screens.play.intro > 0)
+    };
     assert!(
         changed(&single) != changed(player) || events.iter().any(|&it| it != Event::Swung),
         "the press did nothing"
@@ -66,7 +67,7 @@ fn ahead(player: &Player) -> Point {
 }
 
 fn chosen_answer(player: &Player) -> Point {
-    entry(player.app.question.answers(), player.app.cursor)
+    entry(player.app.screens.question.menu(), player.cursor())
 }
 
 #[test]
@@ -133,7 +134,7 @@ fn into_a_question() {
 #[test]
 fn on_a_tool_whose_next_grade_takes_its_place() {
     let mut player = Stage::generated(1).with(Item::Plank, 4).with(Item::Stone, 4).play();
-    let row = player.open_recipe(Item::WoodSword).app.cursor % CRAFT.entries();
+    let row = player.open_recipe(Item::WoodSword).cursor() % CRAFT.entries();
     assert_double_is_single(&mut player, entry(&CRAFT, row));
 }
 
@@ -178,8 +179,8 @@ fn quick_presses_through_menus_and_in_building_all_count() {
 fn losing_a_world_takes_a_hold_that_began_after_the_question() {
     let mut asked = Stage::island("F").play();
     asked.swap_disk(&Stage::generated(9).disk()).wait(20).hurry().hold(X, 10);
-    assert_eq!(asked.app.question, Question::Replace);
-    let yes = entry(Question::Replace.answers(), 1);
+    assert_eq!(asked.question(), Question::Replace);
+    let yes = entry(asked.app.screens.question.menu(), 1);
     let is_replaced = |play: &dyn Fn(&mut Player) -> &mut Player| play(&mut asked.fork()).disk() != asked.disk();
     assert!(!is_replaced(&|player| player.hold(X | DOWN, 1).hold(X, 200)), "X was down before the question");
     assert!(!is_replaced(&|player| (0..20).fold(player.tap(DOWN), |player, _| player.hold(X, 20).wait(1))));

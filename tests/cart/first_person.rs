@@ -5,10 +5,10 @@ use campcraft::catalog::{Block, Event, Form, Goal, Item, Raid, Realm, Shape, Spe
 use campcraft::save::Options;
 use campcraft::view::panels::{Tab, title::Start};
 use campcraft::world::{DAY, DUSK, Dir, LAIR};
-use campcraft_tools::bot::{Bot, cart};
+use campcraft_tools::bot::Bot;
 use campcraft_tools::input::{DOWN, LEFT, MOUSE_LEFT, NONE, RIGHT, UP, X, Z};
+use campcraft_tools::node;
 use campcraft_tools::{Player, Screen, Stage, trials};
-use std::fs;
 
 /// Long enough for any turn's swing to end.
 const SWING_FRAMES: u32 = 16;
@@ -194,7 +194,7 @@ fn the_sun_sets_and_the_night_is_lit_by_the_camp() {
 fn a_raid_shows_its_flames_dots_cracks_blasts_and_what_is_behind() {
     let stage = Stage::island("....... .+#+++. L.L.... .F..... L.L@... ....... .......").quest(1, 0).time(DAY);
     let mut player = imagining(stage, Dir::Up);
-    player.world_mut().siege.is_on = true;
+    player.world_mut().realm = campcraft::catalog::Realm::Raid;
     for (species, x, y) in [(Species::Brute, 3, 0), (Species::Imp, 2, 0), (Species::Shade, 3, 6)] {
         let raider = player.spawn(species, x, y);
         (raider.wait, raider.effort, raider.actor.facing) = (u8::MAX, u8::from(y == 0), Dir::Down);
@@ -216,8 +216,5 @@ fn a_shelter_is_built_and_slept_in_and_a_raid_won_by_pad() {
     bot.win_raid().unwrap();
     assert!(bot.app().is_first_person());
 
-    let folder = tempfile::tempdir().unwrap();
-    let [replay, disk] = ["replay", "disk"].map(|name| folder.path().join(name));
-    fs::write(&replay, bot.replay()).and_then(|()| fs::write(&disk, stage.disk())).unwrap();
-    assert_eq!(Player::continuing(&cart::replay(&replay, Some(&disk)).unwrap()).world().story.raids, 1);
+    assert_eq!(Player::continuing(&node::last_disk(&stage.disk(), bot.replay()).unwrap()).world().story.raids, 1);
 }

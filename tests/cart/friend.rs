@@ -1,7 +1,7 @@
 //! The second player, who leads the frog.
 
 use crate::soak::mash::mash;
-use campcraft::app::{Screen, friend::LEAD_FRAMES};
+use campcraft::app::{Screen, screens::friend::LEAD_FRAMES};
 use campcraft::assets::Text;
 use campcraft::catalog::{Block, Event, Item, Raid, Species};
 use campcraft::console::Devices;
@@ -82,7 +82,7 @@ fn in_a_raid_it_keeps_a_raider_from_a_lantern() {
     let is_lost = |help| {
         let mut player = Stage::island(".L.L ..F. ....  .... ...@").quest(1, 0).play_on_host();
         let cell = player.at(0, 2);
-        player.world_mut().siege.is_on = true;
+        player.world_mut().realm = campcraft::catalog::Realm::Raid;
         player.spawn(Species::Brute, 0, 0).actor.facing = Dir::Right;
         (player.world_mut().frog.actor.cell, player.world_mut().frog.actor.facing) = (cell, Dir::Up);
         player.hold(help, 300).saw(Event::Snuffed)
@@ -140,11 +140,13 @@ fn it_opens_no_panel_moves_no_cursor_and_answers_no_question() {
         || Player::classic(0).tap(Z).fork(),
         || Stage::classic("@T").play().press(X).open_tab(Tab::Quit).fork(),
     ];
+    let state = |player: &Player| {
+        let has_cursor = !matches!(player.app.screen, Screen::Play | Screen::Map | Screen::CheatPrompt);
+        (player.app.screen, has_cursor.then(|| player.cursor()), player.disk_writes())
+    };
     for mut player in screens.map(|reach| reach()) {
-        let before = (player.leave_cart().app.screen, player.app.cursor, player.disk_writes());
-        mash_second_pad(&mut player, 2, 3000, |player| {
-            assert_eq!((player.app.screen, player.app.cursor, player.disk_writes()), before)
-        });
+        let before = state(player.leave_cart());
+        mash_second_pad(&mut player, 2, 3000, |player| assert_eq!(state(player), before));
     }
 }
 
@@ -154,7 +156,10 @@ fn it_never_holds_the_first_player_up() {
         let (mut player, mut rng) = (Stage::classic("@").holding(Item::Wall, 9).play_on_host(), Rng::with_seed(3));
         for (buttons, frames) in [(RIGHT, 40), (X, 8), (X | DOWN, 60), (NONE, 20)] {
             for _ in 0..frames {
-                player.frame(Devices { second_pad: if is_pestered { rng.u8(..) } else { 0 }, ..buttons.into() });
+                player.frame(Devices {
+                    second_pad: if is_pestered { rng.u8(..) } else { 0 },
+                    ..campcraft_tools::input::devices(buttons, (0, 0))
+                });
             }
         }
         (player.hero().cell, player.count(Item::Wall), player.island())

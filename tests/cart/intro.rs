@@ -6,7 +6,7 @@ use campcraft::view::{panels::Tab, panels::tale::INTRO_FRAMES, panels::title::St
 use campcraft_tools::{Player, Stage, input::*};
 
 fn is_up(player: &Player) -> bool {
-    player.app.intro > 0
+    player.app.screens.play.intro > 0
 }
 
 #[test]

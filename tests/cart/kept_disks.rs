@@ -2,9 +2,9 @@
 
 use crate::common::assert_told;
 use crate::disk_properties::sealed;
-use campcraft::app::{Question, Screen};
+use campcraft::app::Screen;
 use campcraft::assets::Text;
-use campcraft::catalog::Event;
+use campcraft::catalog::{Event, Question};
 use campcraft::view::panels::{Tab, menus::Setting, title::Start};
 use campcraft_tools::input::{DOWN, RIGHT, X};
 use campcraft_tools::{Player, Stage};
@@ -36,14 +36,14 @@ fn each_new_world_takes_a_kept_disk_without_asking() {
 fn a_disk_that_is_swapped_for_a_kept_one_is_still_asked_about() {
     let other = Stage::generated(9).disk();
     let mut player = Player::boot(&with_options(&other, KEPT));
-    assert_eq!(save_a_new_world(player.swap_disk(&other)).expect(Screen::Question).app.question, Question::Replace);
+    assert_eq!(save_a_new_world(player.swap_disk(&other)).expect(Screen::Question).question(), Question::Replace);
 }
 
 #[test]
 fn a_kept_disks_options_are_taken_up_at_once_and_leave_nothing_unsaved() {
     let disk = Stage::generated(9).disk();
     let mut player = Player::continuing(&with_options(&disk, KEPT));
-    assert!(!player.swap_disk(&with_options(&disk, KEPT | MUSIC_OFF)).wait(1).app.options.music());
+    assert!(!player.swap_disk(&with_options(&disk, KEPT | MUSIC_OFF)).wait(1).app.disk.options.music());
     player.open_tab(Tab::Quit).expect(Screen::Title);
 }
 
@@ -52,7 +52,7 @@ fn a_won_cavern_on_a_kept_disk_is_saved_and_another_takes_no_hold() {
     let disk = with_options(&Stage::frog(7).with_picks().above_chest().disk(), KEPT);
     let mut player = Player::continuing(&disk);
     player.hold_until(DOWN | X, |player| player.app.screen == Screen::Question);
-    assert!(player.app.question == Question::AnotherCavern && player.disk() != disk);
+    assert!(player.question() == Question::AnotherCavern && player.disk() != disk);
     assert_ne!(player.choose(1).expect(Screen::Play).world().story.seed, 7);
 }
 
@@ -70,7 +70,7 @@ fn new_worlds_count_from_a_blank_disks_number() {
 fn the_title_says_which_kind_of_world_continue_holds() {
     let worlds = [(Stage::frog(7), Text::MENU_FROG), (Stage::generated(1), Text::MENU_ADVENTURE)];
     for (stage, mode) in worlds.into_iter().chain([(Stage::classic("@F"), Text::MENU_CLASSIC)]) {
-        assert_eq!(Player::boot(&stage.disk()).app.saved_mode, mode);
+        assert_eq!(Player::boot(&stage.disk()).app.screens.title.saved_mode, mode);
     }
     let mut player = Player::boot(&[]);
     player.start(Start::Frog).wait(400).open_tab(Tab::Quit).choose(3).wait(20).assert_screen("title-frog");

@@ -32,7 +32,7 @@ fn a_click_on_an_x_hint_does_what_x_does_on_every_screen() {
     let mut player = Stage::classic("@").with(Item::Log, 9).play();
     player.tap(Z).click(x_hint).expect(Screen::Play);
     assert_eq!(player.open_recipe(Item::Plank).point(x_hint).hold(MOUSE_LEFT, 120).count(Item::Log), 0);
-    assert!(!player.tap(Z).open_tab(Tab::Options).tap(DOWN).click(x_hint).app.options.music());
+    assert!(!player.tap(Z).open_tab(Tab::Options).tap(DOWN).click(x_hint).app.disk.options.music());
     player.tap(Z).tap(Z).tap(Z).open_tab(Tab::Quit).tap(DOWN).point(x_hint).hold(MOUSE_LEFT, 60).expect(Screen::Title);
 }
 
@@ -109,5 +109,5 @@ fn the_pickaxes_label_says_how_to_pull_a_lever() {
 fn in_a_raid_the_label_offers_no_save() {
     let mut player = kindled(fenced_camp());
     assert_eq!(action(&player), Action::Barred);
-    assert_told(player.press(X), Refusal::Besieged);
+    assert_told(player.press(X), Refusal::InRaid);
 }

@@ -18,7 +18,7 @@ fn minicrafts_four_palettes_follow_ours_under_their_right_names() {
         (Text::PALETTE_AYY4, [0x00303b, 0xff7777, 0xffce96, 0xf1f2da]),
         (Text::PALETTE_AGB, [0x1e4959, 0x3ba155, 0xa0c76f, 0xebe0b2]),
     ] {
-        assert_eq!((player.tap(RIGHT).screen().palette, player.app.options.colors().info().name), (palette, name));
+        assert_eq!((player.tap(RIGHT).screen().palette, player.app.disk.options.colors().info().name), (palette, name));
     }
     let last = player.screen().palette;
     assert_eq!(player.tap(RIGHT).screen().palette, ours);
@@ -27,7 +27,7 @@ fn minicrafts_four_palettes_follow_ours_under_their_right_names() {
 
 #[test]
 fn an_option_changed_on_the_title_is_there_at_the_next_start() {
-    assert!(!fault("options-lost").reboot().app.options.music());
+    assert!(!fault("options-lost").reboot().app.disk.options.music());
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_disk_with_only_options_counts_as_blank() {
     let mut player = Player::boot(&[]);
     let palette = player.start(Start::Options).set(Setting::Colors).screen().palette;
     assert_eq!((player.disk()[0], player.disk()[952] >> 6), (1, 3), "Minicraft's version, and mode 3");
-    assert_eq!((player.reboot().screen().palette, player.app.cursor), (palette, Start::Adventure as i32));
+    assert_eq!((player.reboot().screen().palette, player.cursor()), (palette, Start::Adventure as i32));
     assert_eq!(player.notice(), None);
     assert_told(player.start(Start::Classic).rest(), Event::Saved);
 }
@@ -45,11 +45,11 @@ fn an_option_is_kept_at_once_beside_the_saved_world_and_not_the_one_in_play() {
     for name in ["06-house", "13-logs-128", "campcraft/format-1", "campcraft/adventure-1"] {
         let mut player = Player::continuing(&disk(name));
         let saved = (player.island(), player.world().hero.bag, player.world().story);
-        let options = player.cheat("RDUXZ").open_tab(Tab::Options).set(Setting::Shake).app.options;
+        let options = player.cheat("RDUXZ").open_tab(Tab::Options).set(Setting::Shake).app.disk.options;
         assert!(player.disk()[..950] == disk(name)[..950]);
         player.reboot().tap(X);
         assert!(
-            player.app.options == options && (player.island(), player.world().hero.bag) == (saved.0, saved.1),
+            player.app.disk.options == options && (player.island(), player.world().hero.bag) == (saved.0, saved.1),
             "{name}"
         );
         assert_eq!(player.world().story.seed, saved.2.seed);
@@ -61,7 +61,7 @@ fn an_option_changed_below_ground_leaves_the_waiting_island_whole() {
     let mut player = Stage::generated(1).with(Item::Sand, 1).facing(Block::Well).play();
     let island = player.cheat("LRLRL").island();
     player.press(X).open_tab(Tab::Options).set(Setting::Music).tap(Z).tap(Z).tap(Z);
-    assert!(!Player::boot(player.disk()).app.options.music());
+    assert!(!Player::boot(player.disk()).app.disk.options.music());
     assert_told(player.open_tab(Tab::Quit).answer(true), Event::Saved);
     assert!(player.island() == island);
 }

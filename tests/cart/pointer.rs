@@ -120,7 +120,7 @@ fn the_mouse_alone_crafts_many_and_builds() {
 fn the_mouse_alone_works_the_title_and_the_options() {
     let mut player = Player::boot(&[]);
     player.click((5, 5)).expect(Screen::Title).click(entry(&TITLE, Start::Options as i32));
-    assert!(!player.click(entry(&OPTIONS, Setting::Music as i32)).app.options.music());
+    assert!(!player.click(entry(&OPTIONS, Setting::Music as i32)).app.disk.options.music());
     player.click(entry(&OPTIONS, Setting::Back as i32)).click(entry(&TITLE, Start::Classic as i32));
     player.expect(Screen::Play);
 }
@@ -137,7 +137,7 @@ fn x_acts_at_the_pointers_bracket_until_an_arrow_takes_the_aim() {
 #[test]
 fn a_resting_pointer_leaves_the_menus_to_the_pad() {
     let mut player = Player::boot(&[]);
-    assert_eq!(player.point(entry(&TITLE, Start::Options as i32)).wait(2).app.cursor, Start::Options as i32);
+    assert_eq!(player.point(entry(&TITLE, Start::Options as i32)).wait(2).cursor(), Start::Options as i32);
     player.start(Start::Classic).expect(Screen::Play);
 
     let mut player = Stage::classic("@").with(Item::Sand, 2).with(Item::Log, 1).play();

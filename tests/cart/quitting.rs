@@ -1,8 +1,8 @@
 //! Quit, and what it offers when the disk lacks something.
 
 use crate::raids::{fenced_camp, kindled};
-use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Item, Refusal};
+use campcraft::app::Screen;
+use campcraft::catalog::{Block, Item, Question, Refusal};
 use campcraft::view::panels::Tab;
 use campcraft::world::DAY;
 use campcraft_tools::input::{DOWN, NONE, X};
@@ -30,7 +30,7 @@ fn saving_on_the_way_out_still_asks_before_replacing_another_world() {
 fn a_save_that_fails_on_the_way_out_stays_in_the_world() {
     let mut player = Stage::classic("@T").play();
     player.press(X).fail_disk_writes(true).open_tab(Tab::Quit).choose(SAVE_AND_QUIT);
-    assert_eq!((player.app.question, player.app.in_world), (Question::SaveFailed, true));
+    assert_eq!((player.question(), player.app.session.in_world), (Question::SaveFailed, true));
 }
 
 #[test]
@@ -49,15 +49,18 @@ fn a_world_whose_disk_was_swapped_counts_as_unsaved() {
 fn quit_says_why_when_there_is_no_saving() {
     let mut carrying = Stage::classic("@F").play();
     carrying.press(X);
-    let mut besieged = kindled(fenced_camp());
+    let mut raided = kindled(fenced_camp());
     let mut threatened = Stage::island("@T F.").time(DAY).play();
     threatened.press(X).hold_until(NONE, |player| player.has_monster_within(4));
     let assert_reason = |player: &mut Player, reason: Refusal| {
         let app = &player.open_tab(Tab::Quit).expect(Screen::Question).app;
-        assert_eq!((app.question, app.question_words.subject), (Question::QuitUnsaved, *reason.info()));
+        assert_eq!(
+            (app.screens.question.question, app.screens.question.words.subject()),
+            (Question::QuitUnsaved, *reason.info())
+        );
     };
     assert_reason(&mut carrying, Refusal::Carrying);
     assert_reason(&mut threatened, Refusal::Threatened);
-    assert_reason(&mut besieged, Refusal::Besieged);
-    besieged.assert_screen("quit-besieged");
+    assert_reason(&mut raided, Refusal::InRaid);
+    raided.assert_screen("quit-raided");
 }

@@ -9,7 +9,7 @@ mod raiders;
 mod rhythm;
 
 use crate::common::assert_told;
-use campcraft::catalog::{Block, Event, Item, Raid};
+use campcraft::catalog::{Block, Event, Item, Raid, Realm};
 use campcraft::world::{Cell, DAY, World};
 use campcraft_tools::input::{NONE, X};
 use campcraft_tools::{Happening, Player, Stage, camp, trials};
@@ -70,7 +70,7 @@ fn kindle(player: &mut Player, outcome: impl Into<Happening>) {
 fn skirmish(picture: &str) -> Player {
     let stage = Stage::island(picture).quest(1, 0).time(DAY);
     let mut player = if picture.contains('@') { stage } else { stage.facing(Block::Stairs) }.play_on_host();
-    player.world_mut().siege.is_on = true;
+    player.world_mut().realm = Realm::Raid;
     player
 }
 
@@ -81,12 +81,12 @@ fn yard_of(letter: char) -> String {
 /// Leaves the cart for a raid with no raider left, which the next frame wins.
 pub fn rout(player: &mut Player) -> &mut Player {
     let world = player.leave_cart().world_mut();
-    (world.siege.is_on, world.siege.to_come) = (true, 0);
+    (world.realm, world.raid.to_come) = (Realm::Raid, 0);
     world.creatures.dismiss_monsters();
     player
 }
 
 #[track_caller]
 fn see_it_out(player: &mut Player) -> &mut Player {
-    player.hold_until(NONE, |player| !player.world().siege.is_on)
+    player.hold_until(NONE, |player| !player.world().is_in_raid())
 }

@@ -61,8 +61,8 @@ fn the_guide_turns_both_ways_and_closes_after_its_last_page() {
     let mut player = Stage::classic("@").play();
     player.hold_item(Item::Guide);
     for next in [RIGHT, X, MOUSE_LEFT] {
-        assert_eq!(player.point((80, 80)).press(X).tap(LEFT).tap(next).tap(next).tap(LEFT).app.cursor, 1);
-        assert_eq!(player.click(entry(&PAGER, 0)).point((80, 80)).app.cursor, 0);
+        assert_eq!(player.point((80, 80)).press(X).tap(LEFT).tap(next).tap(next).tap(LEFT).cursor(), 1);
+        assert_eq!(player.click(entry(&PAGER, 0)).point((80, 80)).cursor(), 0);
         for _ in 0..GUIDE_PAGES {
             player.expect(Screen::Guide).tap(next);
         }

@@ -3,8 +3,8 @@
 use campcraft::app::Screen;
 use campcraft::catalog::{Block, Goal, Item};
 use campcraft::view::panels::tale::{ENDING_PAGES, PAGE_FRAMES};
-use campcraft_tools::{Console, Player, Stage, bot::cart, drive};
-use std::{collections::BTreeSet, path::Path};
+use campcraft_tools::{Console, Player, Stage, drive, node};
+use std::collections::BTreeSet;
 
 const YARD: &[u8] = include_bytes!("../replays/yard.disk");
 
@@ -39,16 +39,16 @@ fn a_second_pad_is_played_too() {
 #[test]
 fn the_kept_run_plays_from_the_title_through_the_credits() {
     const STALE: &str = "the rules have changed: run `make ending pictures`";
-    let path = Path::new("tests/replays/ending.replay");
+    let replay = std::fs::read_to_string("tests/replays/ending.replay").unwrap();
     let mut pages = BTreeSet::new();
-    let script = std::fs::read_to_string(path).unwrap().parse().unwrap();
+    let script = replay.parse().unwrap();
     let mut host = Player::power_on_host(&[]);
     host.replay(&script, |Player { app, .. }| {
-        pages.extend((app.screen == Screen::Ending).then_some(app.cursor / PAGE_FRAMES));
+        pages.extend((app.screen == Screen::Ending).then_some(app.screens.ending.frames / PAGE_FRAMES));
     });
     assert!(pages.into_iter().eq(0..ENDING_PAGES), "{STALE}");
 
-    let disk = cart::replay(path, None).unwrap();
+    let disk = node::last_disk(&[], replay).unwrap();
     assert!(drive::saved_world(&disk).unwrap().story.has(Goal::Defend), "the cart did not win");
     assert_eq!(disk, host.disk());
 }

@@ -1,16 +1,16 @@
 //! Saving at the campfire, and finding it all there again.
 
 use crate::save_layout::{BLOCKS, Saved, disk};
-use campcraft::app::{Question, Screen};
+use campcraft::app::Screen;
 use campcraft::assets::Text;
-use campcraft::catalog::{Block, Colors, Event, Item};
+use campcraft::catalog::{Block, Colors, Event, Item, Question};
 use campcraft::view::{panels::Tab, panels::menus::Setting, panels::title::Start};
 use campcraft::world::{Cell, Dir};
 use campcraft_tools::{Player, Stage, input::*};
 use std::collections::BTreeSet;
 
 fn options(player: &Player) -> (Colors, bool, bool) {
-    let options = player.app.options;
+    let options = player.app.disk.options;
     (options.colors(), options.music(), options.sounds())
 }
 
@@ -110,7 +110,7 @@ fn the_first_save_over_another_world_asks_and_the_default_is_no() {
     for start in [Start::Classic, Start::Farm] {
         let mut player = Player::boot(&disk("06-house"));
         player.start(start).rest().expect(Screen::Question);
-        assert_eq!(player.app.question, Question::Replace);
+        assert_eq!(player.question(), Question::Replace);
         if start == Start::Farm {
             player.assert_screen("save-replace");
         }
@@ -128,7 +128,7 @@ fn the_first_save_over_another_world_asks_and_the_default_is_no() {
 fn a_new_world_asks_before_replacing_the_one_saved_a_moment_ago() {
     let mut player = Player::classic(0);
     player.rest().open_tab(Tab::Quit).start(Start::Classic).rest().expect(Screen::Question);
-    assert_eq!((player.app.question, player.disk_writes()), (Question::Replace, 1));
+    assert_eq!((player.question(), player.disk_writes()), (Question::Replace, 1));
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn a_failed_write_is_reported_and_the_work_is_still_there_to_save() {
     let mut player = Player::continuing(&disk("06-house"));
     let world = Saved::of(player.cheat("RDUXZ"));
     player.fail_disk_writes(true).rest().expect(Screen::Question).assert_screen("save-failed");
-    assert_eq!(player.app.question, Question::SaveFailed);
+    assert_eq!(player.question(), Question::SaveFailed);
     assert!(!player.saw(Event::Saved));
     player.tap(X).expect(Screen::Play);
     assert_eq!((player.notice(), player.world().is_unsaved), (None, true));

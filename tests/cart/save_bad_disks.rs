@@ -2,8 +2,9 @@
 
 use crate::disk_properties::sealed;
 use crate::save_layout::{MINICRAFT_BYTES, POSITIONS, Saved, disk};
-use campcraft::app::{Question, Screen};
+use campcraft::app::Screen;
 use campcraft::assets::Text;
+use campcraft::catalog::Question;
 use campcraft::save::Contents;
 use campcraft::view::panels::title::Start;
 use campcraft_tools::{Player, input::*};
@@ -29,13 +30,13 @@ fn flipped(index: usize, mask: u8) -> Vec<u8> {
 #[track_caller]
 fn assert_refused(disk: &[u8], contents: Contents, screen: &str) {
     let mut player = Player::boot(disk);
-    assert_eq!((player.notice(), player.app.cursor), (Some(Text::NOTICE_BAD_DISK), Start::Adventure as i32));
+    assert_eq!((player.notice(), player.cursor()), (Some(Text::NOTICE_BAD_DISK), Start::Adventure as i32));
     player.start(Start::Continue).expect(Screen::Question);
-    assert_eq!(player.app.contents, contents);
+    assert_eq!(player.app.disk.contents, contents);
     player.assert_screen(screen).tap(X).expect(Screen::Title);
 
     player.start(Start::Classic).rest().expect(Screen::Question);
-    assert_eq!((player.app.question, player.app.contents), (Question::Replace, contents));
+    assert_eq!((player.question(), player.app.disk.contents), (Question::Replace, contents));
     player.tap(X).expect(Screen::Play);
     assert_eq!((player.disk(), player.disk_writes()), (disk, 0));
     player.rest().answer(true).reboot().start(Start::Continue).expect(Screen::Play);
@@ -88,7 +89,7 @@ fn salvage_opens_the_buildings_and_asks_again_before_saving_over_the_disk() {
     player.start(Start::Continue).answer(true).expect(Screen::Play);
     assert_eq!(Saved::of(&player), Saved::decode(&damaged));
     player.rest().expect(Screen::Question);
-    assert_eq!((player.app.question, player.disk_writes()), (Question::Replace, 0));
+    assert_eq!((player.question(), player.disk_writes()), (Question::Replace, 0));
     player.answer(true).reboot().start(Start::Continue);
     assert_eq!(Saved::of(&player), Saved::decode(&damaged));
 }

@@ -42,7 +42,7 @@ fn an_adventure_with_any_tail_and_a_right_checksum_can_be_played() {
         for run in mash(&mut fastrand::Rng::with_seed(mashing), opening.into(), 300) {
             (0..run.frames).for_each(|_| referee.frame(run.devices, &mut Seen::default()));
         }
-        referee.checkpoint();
+        referee.player.screen();
     });
 }
 

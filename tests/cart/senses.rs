@@ -112,9 +112,9 @@ fn shake_and_flash_can_be_turned_off_and_change_nothing_else() {
 #[test]
 fn shake_is_on_at_first_and_is_saved_as_bit_5_of_the_options() {
     let mut player = Stage::generated(1).play();
-    assert!(player.app.options.shake());
+    assert!(player.app.disk.options.shake());
     player.open_tab(Tab::Options).set(Setting::Shake).tap(Z).tap(Z).tap(Z).rest().reboot();
-    assert_eq!((player.app.options.shake(), player.disk()[951]), (false, 1 << 5));
+    assert_eq!((player.app.disk.options.shake(), player.disk()[951]), (false, 1 << 5));
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn a_settler_with_no_house_waits_by_the_fire_and_shows_what_they_wish_for() {
     for settler in Settler::all() {
         assert!(player.world().homes[settler].stand.box_distance(player.world().campfire) <= 4);
         let tale = talk_to(&mut player, settler).tale().unwrap();
-        assert_eq!((tale.text, tale.subject), (settler.info().wish, Text::WANT_DOOR));
+        assert_eq!((tale.text, tale.subject()), (settler.info().wish, Text::WANT_DOOR));
         if settler == Settler::Smith {
             player.assert_screen("wish");
         }

@@ -2,16 +2,17 @@
 
 mod proofreader;
 
-use campcraft::app::{App, Question, Screen};
+use campcraft::app::screens::question::QuestionScreen;
+use campcraft::app::{App, Screen};
 use campcraft::assets::Text;
 use campcraft::catalog::{
-    Bargain, Block, Cheat, Event, Goal, Item, RECIPES, Raid, Realm, Refusal, Settler, Species, Want,
+    Bargain, Block, Cheat, Event, Goal, Item, Question, RECIPES, Raid, Realm, Refusal, Settler, Species, Want,
 };
 use campcraft::console::{Cart, Framebuffer};
 use campcraft::generate;
-use campcraft::play::{Words, actions, crafting::Offers};
+use campcraft::play::{actions, rules::crafting::Offers};
 use campcraft::save::{Contents, Options};
-use campcraft::view::hud::notices::Notice;
+use campcraft::view::hud::{Status, notices::Notice};
 use campcraft::view::layout::{OPTIONS, TITLE};
 use campcraft::view::{Canvas, hud, panels, panels::menus, panels::tale};
 use campcraft::world::{Cell, DAY, LAIR, Roll};
@@ -32,7 +33,7 @@ const IN_CRAFTING: [Refusal; 6] = [
     Refusal::NoNeed,
     Refusal::NotAtCampfire,
 ];
-const NO_SAVING: [Refusal; 3] = [Refusal::Besieged, Refusal::Threatened, Refusal::Carrying];
+const NO_SAVING: [Refusal; 3] = [Refusal::InRaid, Refusal::Threatened, Refusal::Carrying];
 
 /// A game whose numbers are all as long as they get, and what has been found wrong with its screens.
 struct Proof {
@@ -54,7 +55,7 @@ impl Proof {
         world.floor.room.centre = world.hero.actor.cell;
         let mut app = stage.play_on_host().app;
         app.game.world.realm = realm;
-        app.save_skipped = true;
+        app.disk.save_skipped = true;
         if realm == Realm::Ruins {
             app.game.follow_goals();
         }
@@ -68,15 +69,27 @@ impl Proof {
 
     fn read_each(&mut self, screen: Screen, cursors: impl IntoIterator<Item = i32>) {
         for cursor in cursors {
-            (self.app.screen, self.app.cursor) = (screen, cursor);
+            let screens = &mut self.app.screens;
+            for own in [
+                &mut screens.title.cursor.0,
+                &mut screens.bag.cursor.0,
+                &mut screens.craft.cursor.0,
+                &mut screens.options.cursor.0,
+                &mut screens.guide.page.0,
+                &mut screens.question.cursor.0,
+                &mut screens.ending.frames,
+            ] {
+                *own = cursor;
+            }
+            self.app.screen = screen;
             self.read();
         }
     }
 
     fn read_notice(&mut self, notice: Text, subject: Text) {
-        self.app.view.notices.remark = Notice::new(notice, subject, MOST.into());
+        self.app.view.notices.reply = Notice::new(notice.about(subject).counting(MOST.into()));
         self.read();
-        self.app.view.notices.dismiss_remark();
+        self.app.view.notices.dismiss_reply();
     }
 
     fn read_words(&mut self, happening: impl Into<Happening>, item: Item) {
@@ -85,7 +98,7 @@ impl Proof {
         if notice != Text::NONE && can_name(happening, item) {
             let subject = item.info_in(self.app.game.world.realm).name;
             if matches!(happening, Happening::Event(event) if event.info().is_news) {
-                self.app.view.notices.news.fill(Notice::new(notice, subject, MOST.into()));
+                self.app.view.notices.news.fill(Notice::new(notice.about(subject).counting(MOST.into())));
                 self.read();
                 self.app.view.notices = bytemuck::Zeroable::zeroed();
             } else {
@@ -95,12 +108,12 @@ impl Proof {
     }
 
     /// Only the foot of the screen, which is quick enough to try every pairing.
-    fn read_labels(&mut self, changing_item: bool) {
+    fn read_labels(&mut self, status: Status) {
         self.faults.extend(faults(|| {
             let mut framebuffer = BLANK;
             let mut canvas = Canvas::new(&mut framebuffer);
             self.app.view.hotbar.draw(&mut canvas, &self.app.game.world);
-            hud::labels(&mut canvas, &self.app.game.world, changing_item, true);
+            hud::labels(&mut canvas, &self.app.game.world, status | Status::FIRST_PERSON);
         }));
     }
 
@@ -164,10 +177,10 @@ fn the_proofreader_finds_each_kind_of_fault() {
     }
     assert_eq!(found(|canvas| _ = farm(canvas, 5)), "");
     assert_eq!(found(|canvas| _ = farm(canvas, 90)), "`Farm` has no room at 90,5");
-    assert_eq!(found(|canvas| canvas.label(150, 0, Text::MENU_FARM)), "`Farm` has no room at 153,2");
+    assert_eq!(found(|canvas| canvas.label(150, 0, Text::MENU_FARM.into())), "`Farm` has no room at 153,2");
     let covered = |canvas: &mut Canvas| {
         farm(canvas, 5);
-        canvas.label(15, 3, Text::TAB_BAG);
+        canvas.label(15, 3, Text::TAB_BAG.into());
     };
     assert!(found(covered).contains("`Farm` is partly covered"));
     let touching = |canvas: &mut Canvas| {
@@ -179,7 +192,7 @@ fn the_proofreader_finds_each_kind_of_fault() {
 
 #[test]
 fn every_goal_fits_beside_its_arrow_and_any_status() {
-    assert_fits([Realm::Island, Realm::Well, Realm::Ruins], |proof| {
+    assert_fits([Realm::Island, Realm::Raid, Realm::Well, Realm::Ruins], |proof| {
         let realm = proof.app.game.world.realm;
         for goal in Goal::all().filter(|goal| goal.info().realm == realm) {
             for (time, number, has_place) in [0, DAY].into_iter().flat_map(|time| {
@@ -195,15 +208,14 @@ fn every_goal_fits_beside_its_arrow_and_any_status() {
                 for (subject, number) in details_of(goal) {
                     let game = &mut proof.app.game;
                     (game.compass.subject, game.compass.number) = (subject, number);
-                    (game.world.siege.is_on, game.world.story.raids) = (goal == Goal::Defend, game.world.story.nights);
+                    game.world.story.raids = game.world.story.nights;
                     proof.read();
                 }
             }
         }
         for block in Block::all().filter(|block| realm == Realm::Island && block.info().yields.is_some()) {
-            let (world, compass) = (&mut proof.app.game.world, &mut proof.app.game.compass);
-            compass.goal = Goal::ClearMark;
-            (compass.subject, world.siege.is_on) = (block.info().name, false);
+            let compass = &mut proof.app.game.compass;
+            (compass.goal, compass.subject) = (Goal::ClearMark, block.info().name);
             proof.read();
         }
     });
@@ -226,18 +238,15 @@ fn every_action_fits_beside_the_z_label() {
         let realm = proof.app.game.world.realm;
         for item in proof.holdable() {
             proof.app.game.world.hero.held = item;
-            proof.read_labels(true);
+            proof.read_labels(Status::CHANGING_ITEM);
             for (time, underfoot) in [(0, Block::Campfire), (DAY, Block::Campfire), (0, Block::Grass)] {
                 proof.app.game.world.story.time = time;
                 proof.app.game.world.grid.set(feet, underfoot);
-                for is_raid in [true, false] {
-                    proof.app.game.world.siege.is_on = is_raid;
-                    proof.read_labels(false);
-                }
+                proof.read_labels(Status::empty());
             }
             for block in Block::all().filter(|&block| !realm.info().is_side_on || is_in_caverns(block)) {
                 proof.app.game.world.grid.set(target, block);
-                proof.read_labels(false);
+                proof.read_labels(Status::empty());
             }
         }
     });
@@ -254,7 +263,7 @@ fn the_odds_against_every_monster_fit_beside_the_z_label() {
                 let world = &mut proof.app.game.world;
                 (world.creatures, world.floor.number) = (bytemuck::Zeroable::zeroed(), floor);
                 world.creatures.spawn(species, cell);
-                proof.read_labels(false);
+                proof.read_labels(Status::empty());
             }
         }
     });
@@ -296,7 +305,7 @@ fn every_recipe_fits_with_full_stacks() {
         {
             lost.iter().for_each(|&item| proof.app.game.world.hero.bag[item] = 0);
             for offers in [Offers::Crafts, Offers::Goods] {
-                proof.app.offers = offers;
+                proof.app.screens.craft.offers = offers;
                 for cursor in 0..offers.count(&proof.app.game.world) {
                     proof.read_each(Screen::Craft, [cursor]);
                     let recipe = offers.nth(&proof.app.game.world, cursor).unwrap();
@@ -324,9 +333,8 @@ fn every_question_and_offer_fits() {
                 _ => Contents::all().map(|contents| *contents.info()).collect(),
             };
             for subject in subjects {
-                proof.app.question = question;
-                proof.app.question_words = Words { text: question.info().message, subject, number: 0 };
-                proof.read_each(Screen::Question, 0..question.answers().entries());
+                proof.app.screens.question = QuestionScreen::new(question, question.info().message.about(subject));
+                proof.read_each(Screen::Question, 0..question.info().answers.len() as i32);
             }
         }
     });
@@ -344,7 +352,7 @@ fn every_tale_wish_and_defeat_fits() {
     tales.extend(morals.map(|moral| (Text::DEFEAT_MESSAGE, moral, 0)));
     assert_fits([Realm::Island], |proof| {
         for &(text, subject, number) in &tales {
-            (proof.app.question, proof.app.question_words) = (Question::Tale, Words { text, subject, number });
+            proof.app.screens.question = QuestionScreen::new(Question::Tale, text.about(subject).counting(number));
             proof.read_each(Screen::Question, [0]);
         }
     });
@@ -359,8 +367,8 @@ fn every_settlers_name_fits_beside_the_z_label() {
             (world.story.floors, world.hero.held, world.homes) = (LAIR, Item::Map, bytemuck::Zeroable::zeroed());
             world.homes[settler].stand = target;
             world.grid.clear(target);
-            assert_eq!(actions::label(world).subject, settler.info().name);
-            proof.read_labels(false);
+            assert_eq!(actions::label(world).subject(), settler.info().name);
+            proof.read_labels(Status::empty());
         }
     });
 }
@@ -372,7 +380,7 @@ fn every_page_of_the_guide_the_intro_and_the_ending_fits() {
         proof.read_each(Screen::Ending, (0..tale::ENDING_PAGES).map(|page| page * tale::PAGE_FRAMES));
         proof.read_words(Event::Saved, Item::Pickaxe);
         for page in 1..=Text::INTRO_PAGES.len() as u32 {
-            proof.app.intro = tale::INTRO_FRAMES * page / Text::INTRO_PAGES.len() as u32;
+            proof.app.screens.play.intro = tale::INTRO_FRAMES * page / Text::INTRO_PAGES.len() as u32;
             proof.read_each(Screen::Play, [0]);
         }
     });
@@ -382,7 +390,7 @@ fn every_page_of_the_guide_the_intro_and_the_ending_fits() {
 fn the_options_fit_however_they_are_set() {
     assert_fits([Realm::Classic, Realm::Well], |proof| {
         for byte in 0..=MOST {
-            proof.app.options = Options::from_byte(byte);
+            proof.app.disk.options = Options::from_byte(byte);
             proof.read_each(Screen::Options, [i32::from(byte) % OPTIONS.entries()]);
         }
         proof.read_notice(Text::NOTICE_OPTIONS_WAIT, Text::NONE);
@@ -394,7 +402,7 @@ fn the_title_the_map_and_the_cheat_prompt_fit() {
     assert_fits([Realm::Classic, Realm::Island], |proof| {
         proof.read_each(Screen::Map, [0]);
         proof.read_each(Screen::CheatPrompt, [0]);
-        proof.app.in_world = false;
+        proof.app.session.in_world = false;
         proof.read_each(Screen::Options, [0]);
         proof.read_each(Screen::Title, 0..TITLE.entries());
         proof.read_notice(Text::NOTICE_BAD_DISK, Text::NONE);

@@ -1,7 +1,7 @@
 //! The title menu.
 
-use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Item};
+use campcraft::app::Screen;
+use campcraft::catalog::{Block, Item, Question};
 use campcraft::view::panels::title::Start;
 use campcraft::world::{Cell, Dir};
 use campcraft_tools::{Player, Stage, input::*};
@@ -12,7 +12,7 @@ fn the_cursor_starts_on_adventure_with_a_blank_disk_and_stops_on_every_row() {
     for row in
         [Start::Adventure, Start::Classic, Start::Farm, Start::Frog, Start::Options, Start::Continue, Start::Adventure]
     {
-        assert_eq!(player.app.cursor, row as i32);
+        assert_eq!(player.cursor(), row as i32);
         player.tap(DOWN).expect(Screen::Title);
     }
 }
@@ -29,7 +29,7 @@ fn one_press_continues_the_world_on_the_disk() {
 fn continue_with_a_blank_disk_says_why_it_does_nothing() {
     let mut player = Player::boot(&[]);
     player.start(Start::Continue).expect(Screen::Question);
-    assert_eq!(player.app.question, Question::CannotContinue);
+    assert_eq!(player.question(), Question::CannotContinue);
     player.tap(X).expect(Screen::Title);
 }
 

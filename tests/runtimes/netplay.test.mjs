@@ -4,20 +4,16 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
+import { Console, NETPLAY } from "../../tools/node/console.ts";
+import { IDLE, inputsOf, PAD, readReplay } from "../../web/src/replay.ts";
 import { YARD } from "./scenario.mjs";
 
-const [PALETTE, GAMEPAD, NETPLAY, FRAMEBUFFER, FRAMEBUFFER_END] = [0x04, 0x16, 0x20, 0xa0, 0x19a0];
 const IS_NETPLAY = 0b100;
-const BUTTONS = { "-": 0, X: 1, Z: 2, L: 16, R: 32, U: 64, D: 128 };
 const LATEST = 20;
 const CART = new WebAssembly.Module(fs.readFileSync("dist/campcraft.wasm"));
 const GUESTS_WORLD = fs.readFileSync("tests/saves/06-house.disk");
 
-/** A pad for each frame of lines of `FRAMES BUTTONS`. */
-const padsOf = (replay) =>
-  [...replay.matchAll(/^ *(\d+) (\S+)/gm)].flatMap(([, frames, letters]) =>
-    Array(Number(frames)).fill([...letters].reduce((pad, letter) => pad | BUTTONS[letter], 0)),
-  );
+const padsOf = (replay) => [...inputsOf(readReplay(replay).runs)].map(({ pad }) => pad);
 
 /** Whole numbers below a limit, the same in every run. */
 function randomFrom(seed) {
@@ -31,7 +27,6 @@ function mash(random, frames) {
 }
 
 class Peer {
-  writes = 0;
   replayed = 0;
   /** The next frame to play, counted from the join. */
   frame = 0;
@@ -42,27 +37,21 @@ class Peer {
   arrived = [];
 
   constructor(disk, writesFail = false) {
-    const memory = new WebAssembly.Memory({ initial: 1, maximum: 1 });
-    this.memory = Buffer.from(memory.buffer);
-    // A rollback rewinds the first, and not the second.
-    this.disk = this.stored = disk;
-    const diskr = (address, size) => this.disk.copy(this.memory, address, 0, size);
-    const diskw = (address, size) => {
-      this.writes++;
-      return writesFail ? 0 : (this.disk = this.stored = Buffer.copyBytesFrom(this.memory, address, size)).length;
-    };
-    this.cart = new WebAssembly.Instance(CART, { env: { memory, diskr, diskw, tone() {} } }).exports;
-    this.cart.start();
+    this.machine = Object.assign(new Console(CART, { disk }), { writesFail }).powerOn().start();
+    this.memory = this.machine.memory;
+    // A rollback rewinds the console's disk, and not this one.
+    this.stored = disk;
   }
 
-  update(...pads) {
-    this.memory.set(pads, GAMEPAD);
-    this.memory.fill(0, FRAMEBUFFER, FRAMEBUFFER_END);
-    this.cart.update();
+  update(pad, secondPad) {
+    const before = this.machine.disk;
+    this.machine.frame({ ...IDLE, pad, secondPad });
+    if (this.machine.disk !== before) this.stored = this.machine.disk;
   }
 
   join(host, player, pads) {
-    Object.assign(this, { player, pads, disk: host.disk });
+    Object.assign(this, { player, pads });
+    this.machine.disk = host.machine.disk;
     host.memory.copy(this.memory);
     this.memory[NETPLAY] = IS_NETPLAY | player;
   }
@@ -70,7 +59,7 @@ class Peer {
   step() {
     const state = this.states[this.frame % this.states.length];
     this.memory.copy(state.memory);
-    state.disk = this.disk;
+    state.disk = this.machine.disk;
     const [own, other] = [this.pads[this.frame], this.arrived[this.frame] ?? this.arrived.at(-1) ?? 0];
     this.guesses[this.frame++] = other;
     this.update(...(this.player === 0 ? [own, other] : [other, own]));
@@ -84,7 +73,8 @@ class Peer {
       if (this.guesses[at] === pads[at]) continue;
       const state = this.states[at % this.states.length];
       state.memory.copy(this.memory);
-      Object.assign(this, { disk: state.disk, frame: at, replayed: this.replayed + now - at });
+      this.machine.disk = state.disk;
+      Object.assign(this, { frame: at, replayed: this.replayed + now - at });
       while (this.frame < now) this.step();
     }
   }
@@ -92,10 +82,6 @@ class Peer {
   /** All of the memory but the byte that says which player this is. */
   game() {
     return Buffer.from(this.memory).fill(0, NETPLAY, NETPLAY + 1);
-  }
-
-  screen() {
-    return Buffer.concat([this.memory.subarray(PALETTE, PALETTE + 16), this.memory.subarray(FRAMEBUFFER, FRAMEBUFFER_END)]);
   }
 }
 
@@ -117,21 +103,21 @@ function playTogether({ disk, alone, first, second, writesFail }) {
     offline.update(first[frame - 1], second[frame - 1]);
     if (!isCheckpoint) continue;
     assert(host.game().equals(guest.game()), `the peers differ in frame ${frame}`);
-    assert(host.screen().equals(offline.screen()), `netplay has changed the game by frame ${frame}`);
+    assert(host.machine.screen().equals(offline.machine.screen()), `netplay has changed the game by frame ${frame}`);
   }
-  assert.deepEqual([guest.writes, guest.stored], [0, GUESTS_WORLD]);
+  assert.deepEqual([guest.machine.writes, guest.stored], [0, GUESTS_WORLD]);
   return { host, guest, offline };
 }
 
 test("after 100,000 frames with late inputs, both peers hold the same game and the guest has written nothing", () => {
   const quest = padsOf(fs.readFileSync("tests/replays/ending.replay", "utf8"));
   // The first person is ten times as slow to draw, and the quest goes astray with a second player anyway.
-  const [alone, rest] = [quest.slice(0, 1500), quest.slice(1500, 30_000).filter((pad) => pad !== (BUTTONS.Z | BUTTONS.D))];
-  const first = [...rest, ...mash(randomFrom(2), 100_000 - rest.length).map((pad) => pad & ~BUTTONS.Z)];
+  const [alone, rest] = [quest.slice(0, 1500), quest.slice(1500, 30_000).filter((pad) => pad !== (PAD.z | PAD.down))];
+  const first = [...rest, ...mash(randomFrom(2), 100_000 - rest.length).map((pad) => pad & ~PAD.z)];
   const { host, guest, offline } = playTogether({ disk: Buffer.alloc(0), alone, first, second: mash(randomFrom(3), first.length) });
   assert(host.replayed > 10_000 && guest.replayed > 10_000, "too little was rolled back");
-  assert(offline.writes > 0, "nothing was saved");
-  assert.deepEqual(host.disk, offline.disk);
+  assert(offline.machine.writes > 0, "nothing was saved");
+  assert.deepEqual(host.machine.disk, offline.machine.disk);
 });
 
 for (const writesFail of [false, true]) {
@@ -145,6 +131,6 @@ for (const writesFail of [false, true]) {
 
     const reopened = new Peer(offline.stored);
     for (const pad of padsOf("2 -\n1 X\n30 -")) reopened.update(pad, 0);
-    assert(guest.screen().equals(reopened.screen()), "the guest has not continued the saved world");
+    assert(guest.machine.screen().equals(reopened.machine.screen()), "the guest has not continued the saved world");
   });
 }

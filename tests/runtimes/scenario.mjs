@@ -6,6 +6,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { PNG } from "pngjs";
+import { PAD, readReplay } from "../../web/src/replay.ts";
 
 export const SCREEN = 160;
 export const YARD = "tests/replays/yard.disk";
@@ -45,17 +46,15 @@ export async function playBoth(runtime, replay, disk, folder) {
   const [file, out] = [`tests/replays/${replay}.txt`, path.join(folder, replay)];
   execFileSync("target/debug/replay", ["dist/campcraft.wasm", "--disk", disk, "--out", out, "--scale", "1", file]);
 
-  let held = [];
-  for (const line of fs.readFileSync(file, "utf8").split("\n")) {
-    const [frames, pad, x, y, mouse] = line.split("#")[0].trim().split(/\s+/);
-    if (!frames) continue;
-    const [first, second = ""] = pad.replaceAll("-", "").split("/");
-    const wanted = [...first, ...second.toLowerCase(), ...(mouse === "1" ? ["click"] : [])];
+  let [held, pointer] = [[], [0, 0]];
+  for (const { frames, pad, secondPad, x, y, mouse } of readReplay(fs.readFileSync(file, "utf8")).runs) {
+    const letters = (bits) => Object.keys(PAD).flatMap((name) => (bits & PAD[name] ? name[0] : []));
+    const wanted = [...letters(pad).map((letter) => letter.toUpperCase()), ...letters(secondPad), ...(mouse === 1 ? ["click"] : [])];
     for (const button of held.filter((button) => !wanted.includes(button))) await runtime.up(button);
-    if (x) await runtime.point(Number(x), Number(y));
+    if (x !== pointer[0] || y !== pointer[1]) await runtime.point(...(pointer = [x, y]));
     for (const button of wanted.filter((button) => !held.includes(button))) await runtime.down(button);
     held = wanted;
-    await runtime.frames(Number(frames));
+    await runtime.frames(frames);
   }
 
   const seen = await runtime.screen();

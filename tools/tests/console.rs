@@ -49,29 +49,6 @@ fn a_scripts_pointer_stays_put_and_its_mouse_buttons_do_not() {
 }
 
 #[test]
-fn a_script_saved_on_windows_is_the_same_script() {
-    let parse = |text: &str| text.parse::<Script>().unwrap();
-    assert_eq!(parse("\u{feff}2 XL\r\n\r\n# shot a\r\n"), parse("2 LX # shot a"));
-}
-
-#[test]
-fn a_bad_line_is_reported_with_its_number() {
-    for line in ["X", "-1 X", "1 Q", "1 - 5", "1 - a 5", "1 - 5 5 8", "1 - 5 5 1 1", "# shot a/b"] {
-        let error = format!("# fine\n1 -\n{line}").parse::<Script>().unwrap_err();
-        assert_eq!(error.to_string(), "line 3", "{line}");
-    }
-}
-
-#[test]
-fn any_line_ends_give_the_same_script_and_line_numbers() {
-    for end in ["\r", "\r\n"] {
-        let parse = |text: &str| text.replace('\n', end).parse::<Script>();
-        assert_eq!(parse("# walk\n10 -\n1 X\n").unwrap(), "10 -\n1 X".parse().unwrap());
-        assert_eq!(parse("# walk\n\n1 Q").unwrap_err().to_string(), "line 3");
-    }
-}
-
-#[test]
 fn a_script_may_reach_its_limits_but_not_pass_them() {
     for (full, more, expected) in [
         ("1459999 -\n1 X\n".to_owned(), "1 -", "line 3: a replay lasts at most 1460000 frames"),

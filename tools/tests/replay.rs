@@ -2,8 +2,7 @@
 
 mod common;
 
-use campcraft_tools::input::{Buttons, DOWN, LEFT, NONE, UP, second};
-use campcraft_tools::script::{Script, Step};
+use campcraft_tools::input::{Buttons, DOWN, LEFT, NONE, UP};
 use campcraft_tools::{Console, Picture};
 use common::{boot, folder};
 use std::process::{Command, Output, Stdio};
@@ -155,17 +154,4 @@ fn a_huge_replay_or_disk_is_refused_by_name() {
     assert_eq!(refusal(with_disk()), "replay: big: a disk holds at most 1024 bytes\n");
     resize(1024);
     said(with_disk());
-}
-
-#[test]
-fn a_second_pad_follows_a_slash_and_is_at_rest_without_one() {
-    let steps = |text: &str| text.parse::<Script>().map(|script| script.steps).map_err(|error| format!("{error:#}"));
-    let both = Step::Hold { frames: 3, buttons: DOWN | second(DOWN), pointer: Some((1, 2)) };
-    assert_eq!(steps("3 D/D 1 2"), Ok(vec![both]));
-    assert_eq!(steps("3 D/-"), steps("3 D"));
-    for (line, cause) in
-        [("1 X/", "can't be empty"), ("1 /X", "can't be empty"), ("1 X/Q", "`Q`"), ("1 X/X/X", "`X/X`")]
-    {
-        assert!(steps(line).unwrap_err().contains(cause), "{line}");
-    }
 }

@@ -1,7 +1,7 @@
 // The cart, as the page drives it: frames, its memory, and what it tells through `peek`.
 
 import { DISK_BYTES } from "./disk";
-import type { Input } from "./recording";
+import type { Input } from "./replay";
 
 const FRAMEBUFFER = 160;
 /** In the order of `src/app/peeking.rs`, and of the title's menu. */

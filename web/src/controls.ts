@@ -1,6 +1,6 @@
 // Keys, pads and pointers, on their way to the game.
 
-import type { Input } from "./recording";
+import type { Input } from "./replay";
 import { type App, SCREEN } from "./wasm4";
 
 /** The runtime would reboot, or jump to a snapshot, without asking. */

@@ -3,7 +3,7 @@
 import { type Menu, shield } from "./controls";
 import { topDialog } from "./dialog";
 import { part } from "./dom";
-import { PAD } from "./recording";
+import { PAD } from "./replay";
 import { isWatching } from "./watching";
 
 const KEYS: Partial<Record<string, number>> = {

@@ -1,7 +1,8 @@
 // A recording, played again on a copy of its disk.
 
 import type { Cart, Drive } from "./cart";
-import type { Input, Recording } from "./recording";
+import type { Recording } from "./recording";
+import type { Input } from "./replay";
 
 export class Playback {
   private played = 0;

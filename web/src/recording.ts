@@ -1,33 +1,12 @@
 // The inputs since power-on. With the disk that the console started from, they decide everything.
 
 import type { Snapshot } from "./pause";
+import { type Input, inputsOf, lineOf, MOST_FRAMES, type Run } from "./replay";
 import { fromStored, toStored } from "./storage";
 
-export const PAD = { x: 1, z: 2, left: 16, right: 32, up: 64, down: 128 } as const;
-/** The most that `make replay` plays. */
-const MOST_FRAMES = 1_460_000;
 /** A pause keeps no longer replay, which would crowd the saves out of storage. */
 const MOST_KEPT_RUNS = 20_000;
-const LETTERS = Object.entries({ X: PAD.x, Z: PAD.z, L: PAD.left, R: PAD.right, U: PAD.up, D: PAD.down });
-
-export interface Input {
-  pad: number;
-  secondPad: number;
-  x: number;
-  y: number;
-  mouse: number;
-}
-
-export const IDLE: Input = { pad: 0, secondPad: 0, x: 0, y: 0, mouse: 0 };
 const PARTS = ["pad", "secondPad", "x", "y", "mouse"] as const;
-
-function spell(pad: number): string {
-  return LETTERS.filter(([, bit]) => pad & bit).map(([letter]) => letter).join("") || "-";
-}
-
-interface Run extends Input {
-  frames: number;
-}
 
 export class Recording {
   frames = 0;
@@ -65,9 +44,7 @@ export class Recording {
     else this.runs.push({ ...input, frames: 1 });
   }
 
-  *inputs(): Generator<Input, void> {
-    for (const run of this.runs) for (let frame = 0; frame < run.frames; frame++) yield run;
-  }
+  inputs = () => inputsOf(this.runs);
 
   /** In the format of `make replay`. */
   text(): string {
@@ -75,10 +52,6 @@ export class Recording {
       "# make replay FILE=campcraft.replay DISK=campcraft-start.disk",
       ...(this.frames === MOST_FRAMES ? ["# Play went on after this, the longest replay."] : []),
     ];
-    const lines = this.runs.map(({ frames, pad, secondPad, x, y, mouse }) => {
-      const buttons = secondPad ? `${spell(pad)}/${spell(secondPad)}` : spell(pad);
-      return [frames, buttons, x, y, mouse].join(" ");
-    });
-    return [...notes, ...lines, ""].join("\n");
+    return [...notes, ...this.runs.map(lineOf), ""].join("\n");
   }
 }

@@ -149,14 +149,14 @@ export class Shelf {
   current = () => this.find(this.store.get(PLAYING));
 
   makeCurrent(entry: Entry): void {
-    this.takeStray();
+    this.takeLeftOver();
     this.setOptions(this.options());
     const values = { [DISK]: entry.latest.disk, [KNOWN]: String(mark(entry.latest.disk)), [PLAYING]: entry.key };
     for (const [key, value] of Object.entries(values)) if (this.store.get(key) !== value) this.store.set(key, value);
   }
 
   /** Shelves a disk that a page without a shelf, or an older one, has left. Returns its world, if there was one. */
-  takeStray(): Entry | undefined {
+  takeLeftOver(): Entry | undefined {
     const stored = this.store.get(DISK) ?? "";
     const contents = examine(fromStored(stored));
     if (contents.holds === "nothing" || this.store.get(KNOWN) === String(mark(stored))) return undefined;

@@ -4,7 +4,8 @@ import { type Cart, type Drive, saveOf, type Standing, standingOf, type Start, S
 import { blankDisk, forCart, forShelf, isKept, isWorld, markOf, optionsOf, workOf } from "./disk";
 import { claimOn, Keeper } from "./keeper";
 import { type Claim, pack, type Pause, type Snapshot, unpack } from "./pause";
-import { IDLE, type Input, PAD, Recording } from "./recording";
+import { Recording } from "./recording";
+import { IDLE, type Input, PAD } from "./replay";
 import type { Entry, Shelf } from "./shelf";
 import { fromStored, toStored } from "./storage";
 

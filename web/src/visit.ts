@@ -34,9 +34,9 @@ export class Visit {
     private readonly tab: Store,
     private readonly onNews: (news: News) => void,
   ) {
-    const stray = shelf.takeStray();
-    if (stray) shelf.makeCurrent(stray);
-    const last = stray ?? shelf.find(tab.get(TAB_WORLD)) ?? shelf.current();
+    const leftOver = shelf.takeLeftOver();
+    if (leftOver) shelf.makeCurrent(leftOver);
+    const last = leftOver ?? shelf.find(tab.get(TAB_WORLD)) ?? shelf.current();
     const entry = last && isWorld(fromStored(last.latest.disk)) ? last : undefined;
     // The first is only for `hear`, which the second may call.
     this.sitting = new Sitting(cart, shelf, this.hear, entry);

@@ -1,7 +1,7 @@
 //! Day and night, rest, and what grows back.
 
 use super::{rescue, spawning};
-use crate::catalog::{Block, Event, Item, Refusal, Settler, Traits};
+use crate::catalog::{Action, Block, Event, Item, Refusal, Settler, Traits};
 use crate::play::{Log, Outcome, Request};
 use crate::world::{Cell, DAY, DUSK, Flood, Grid, NIGHT, World};
 
@@ -22,6 +22,14 @@ pub(super) fn pass_time(world: &mut World, log: &mut Log) {
     }
 }
 
+/// A rest, for a hero on the campfire who points at it, or whose held item is not busy with something else.
+pub(super) fn rest_at(world: &World, cell: Cell, is_busy: bool) -> Action {
+    let here = world.hero.cell();
+    let rests =
+        world.grid.block(here) == Block::Campfire && if world.hero.hand.is_pointing { cell == here } else { !is_busy };
+    if world.is_sheltered && world.story.is_after_dusk() { Action::Sleep } else { Action::Save }.when(rests)
+}
+
 /// Why the player can't save now, if they can't. It holds in Classic too.
 pub fn save_refusal(world: &World) -> Option<Refusal> {
     let hero = world.hero.cell();
@@ -31,7 +39,6 @@ pub fn save_refusal(world: &World) -> Option<Refusal> {
         world.creatures.monsters().any(|monster| is_threat(monster.actor.cell))
     });
     match () {
-        () if world.siege.is_on => Some(Refusal::Besieged),
         () if is_threatened => Some(Refusal::Threatened),
         // Minicraft's rule.
         () if world.carries_campfire() && !world.is_adventure() => Some(Refusal::Carrying),
@@ -54,7 +61,7 @@ pub(in crate::play) fn rest(world: &mut World, log: &mut Log, sleeps: bool) -> O
     Ok(())
 }
 
-pub(super) fn dawn(world: &mut World, log: &mut Log) {
+pub(in crate::play) fn dawn(world: &mut World, log: &mut Log) {
     world.story.time = 0;
     world.story.nights = (world.story.nights + 1).min(u8::MAX.into());
     world.creatures.dismiss_monsters();

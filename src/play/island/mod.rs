@@ -1,54 +1,70 @@
-//! Adventure's surface: days and nights, the shelter, settlers, raids and the ending.
+//! The surface, in Classic and in Adventure: days and nights, the shelter, settlers, the beacon and the ending.
 
+pub mod beacon;
 pub mod days;
 pub(super) mod defences;
 pub mod ending;
-mod muster;
 mod plans;
 pub(super) mod quest;
-mod raiders;
-pub mod raids;
 mod rescue;
 pub(super) mod settlers;
 mod spawning;
 
 pub use plans::Plan;
 pub(super) use plans::survey;
-pub use raiders::EFFORT_A_SECOND;
 
-use super::{Log, goals, signals};
-use crate::catalog::{Event, Goal};
+use super::Log;
+use super::rules::{actions, goals, signals};
+use crate::catalog::{Action, Event, Goal, Use};
 use crate::world::{Cell, Flood, Grid, Medium, World};
+
+pub(super) fn action_at(world: &World, cell: Cell) -> Action {
+    let usage = actions::usage(world);
+    let is_ready = usage == Use::Kindle && !world.story.is_after_dusk() && beacon::is_built(world);
+    action_on_surface(world, cell, usage.is_spent() || is_ready, usage != Use::Kindle)
+}
+
+/// X on the campfire rests unless the held item `is_busy`.
+pub(super) fn action_on_surface(world: &World, cell: Cell, is_busy: bool, may_talk: bool) -> Action {
+    actions::fight(world, cell)
+        .or(|| actions::go(world, cell))
+        .or(|| days::rest_at(world, cell, is_busy))
+        // A block in hand still goes down, and the settler steps aside.
+        .or(|| actions::build(world, cell))
+        .or(|| Action::Talk.when(may_talk && world.settler_on(cell).is_some()))
+        .or(|| actions::take(world, cell))
+        .or(|| actions::offer(&world.grid, cell))
+        .or(|| actions::use_held(world))
+        .or(|| actions::brace(world))
+}
 
 pub(super) fn begin(world: &mut World, log: &mut Log) {
     if world.frog.actor.cell == world.campfire {
         world.frog.actor.cell = world.beside_campfire(world.hero.cell());
     }
-    // A shelter that was there already is no news.
-    world.is_sheltered = true;
     follow_tiles(world, log);
 }
 
 pub(super) fn tick(world: &mut World, log: &mut Log) {
+    let was_sheltered = world.is_sheltered;
     follow_tiles(world, log);
-    defences::tick(world, log);
-    if world.siege.is_on { raids::tick(world, log) } else { days::pass_time(world, log) }
+    if world.is_sheltered && !was_sheltered {
+        log.tell(Event::Sheltered);
+    }
+    defences::fire_traps(world, log);
+    days::pass_time(world, log);
 }
 
 /// Sees whether what has been built is a shelter, a beacon or a house.
-fn follow_tiles(world: &mut World, log: &mut Log) {
+pub(super) fn follow_tiles(world: &mut World, log: &mut Log) {
     if !signals::follow_tiles(world) {
         return;
     }
-    let was_sheltered = world.is_sheltered;
     world.is_sheltered = world.is_campfire_lit() && is_enclosed(&world.grid, world.campfire);
     if world.is_sheltered {
-        if !was_sheltered && !world.siege.is_on {
-            log.tell(Event::Sheltered);
-        }
         goals::reach(&mut world.story, log, Goal::Shelter);
     }
-    if raids::has_beacon(world) {
+    if beacon::is_built(world) {
         goals::reach(&mut world.story, log, Goal::Beacon);
     }
     Flood::lend(|flood| settlers::find_homes(world, log, flood));

@@ -1,9 +1,9 @@
 //! The goal line on the island: what is pressing, and the rhythm of floors, houses and raids.
 
-use super::{raids, survey};
+use super::{beacon, survey};
 use crate::assets::Text;
 use crate::catalog::{Block, Goal, Item, Raid, Settler, Use, Want};
-use crate::play::Compass;
+use crate::play::rules::goals::Compass;
 use crate::world::{FULL, LAIR, World};
 
 /// After dusk, the way home is shown from farther than this many tiles.
@@ -15,7 +15,6 @@ pub fn advice(world: &World, next: Goal) -> Goal {
     let is_late = story.is_after_dusk();
     let is_away = world.carries_campfire() || world.hero.cell().box_distance(world.campfire) > HOME_RANGE;
     match () {
-        () if world.siege.is_on => Goal::Defend,
         () if is_late && is_away => Goal::Homeward,
         () if is_late && world.is_sheltered => Goal::Sleep,
         () if vitals.food == 0 && vitals.health < FULL => Goal::Eat,
@@ -38,7 +37,7 @@ fn rhythm(world: &World) -> Goal {
         Some(settler) if !is_eager => settler.info().goal,
         _ if !is_eager && story.is_won() => Goal::Roam,
         _ if !is_eager && !has_traps && story.raids >= Raid::Third as u32 => Goal::Arm,
-        _ if !raids::has_beacon(world) => Goal::Beacon,
+        _ if !beacon::is_built(world) => Goal::Beacon,
         _ if story.is_after_dusk() => Goal::Night,
         _ => Goal::Kindle,
     }
@@ -54,17 +53,6 @@ pub fn add_details(compass: &mut Compass, world: &World) {
         (Goal::Shard, _) => compass.number = world.story.floors + 1,
         (Goal::Kindle, _) => {
             compass.subject = if world.story.has_shard() { Text::NAME_SHARD } else { Text::NAME_EMBER }
-        }
-        (Goal::Defend, _) => {
-            compass.number = raids::raiders_left(world);
-            let mut least = i32::MAX;
-            for cell in world.creatures.monsters().map(|raider| raider.actor.cell) {
-                if cell.steps_to(world.campfire) < least {
-                    least = cell.steps_to(world.campfire);
-                    compass.place = cell;
-                }
-            }
-            compass.has_place = least < i32::MAX;
         }
         (goal, Some(settler)) if goal == settler.info().goal => {
             let home = &world.homes[settler];

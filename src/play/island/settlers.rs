@@ -1,8 +1,7 @@
 //! Which house is whose, and what the settlers say.
 
-use crate::assets::Text;
 use crate::catalog::{Block, Event, Item, Settler, Want, count_to};
-use crate::play::{Log, Request, goals};
+use crate::play::{Log, Request, rules::goals};
 use crate::world::{Bag, Cell, Flood, Home, Medium, World};
 use bytemuck::Zeroable;
 
@@ -40,7 +39,7 @@ pub(super) fn find_homes(world: &mut World, log: &mut Log, flood: &mut Flood) {
         let info = settler.info();
         if best.is_whole && !world.story.has(info.goal) {
             goals::reach(&mut world.story, log, info.goal);
-            log.narrate(info.lines[0], Text::NONE, 0);
+            log.narrate(info.lines[0].into());
             log.request(Request::Startle);
         }
     }
@@ -78,15 +77,11 @@ fn inspect(world: &World, flood: &Flood, door: Cell, settler: Settler) -> (Home,
     (home, misfit)
 }
 
-pub fn standing_on(world: &World, cell: Cell) -> Option<Settler> {
-    world.settlers().find(|&settler| world.homes[settler].stand == cell && world.is_outdoors(settler))
-}
-
 pub fn talk(world: &mut World, log: &mut Log, cell: Cell) {
-    let Some(settler) = standing_on(world, cell) else { return };
+    let Some(settler) = world.settler_on(cell) else { return };
     world.homes.talks = world.homes.talks.wrapping_add(1);
     let (info, home) = (settler.info(), &world.homes[settler]);
     let text = if home.is_whole { info.lines[world.homes.talks % info.lines.len()] } else { info.wish };
     log.tell(Event::Greeted);
-    log.narrate(text, home.want.info().text, home.missing);
+    log.narrate(text.about(home.want.info().text).counting(home.missing.into()));
 }

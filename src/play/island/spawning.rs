@@ -18,8 +18,8 @@ pub fn spawn_in_the_dark(world: &mut World) {
     if !world.clock.is_multiple_of(TRY_EVERY) || story.is_won() {
         return;
     }
-    let mut stray = || random.below(2 * FARTHEST + 1) - FARTHEST;
-    let cell = world.hero.actor.cell.offset(stray(), stray());
+    let mut scatter = || random.below(2 * FARTHEST + 1) - FARTHEST;
+    let cell = world.hero.actor.cell.offset(scatter(), scatter());
     let drawn = random.below(Species::nocturnal().count() as i32);
     let mut species = Species::nocturnal().nth(drawn as usize).unwrap_or(Species::Gloom);
     let crowd = (FIRST_CROWD + story.nights).min(LARGEST_CROWD);

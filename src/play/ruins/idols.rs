@@ -1,7 +1,8 @@
 //! An idol's bargain, to take or leave.
 
 use crate::catalog::{Bargain, Event, Refusal, Stake};
-use crate::play::{Log, Outcome, Request, fight};
+use crate::play::rules::{fight, rewards};
+use crate::play::{Log, Outcome, Request};
 use crate::world::{Cell, FULL, Floor, Hero, Vitals, World};
 
 pub(super) fn touch(floor: &mut Floor, log: &mut Log, idol: Cell) {
@@ -47,7 +48,7 @@ fn change(hero: &mut Hero, log: &mut Log, stake: Stake, amount: i32) -> Outcome 
         Stake::Food => &mut hero.vitals.food,
         Stake::Mana => &mut hero.vitals.mana,
         Stake::Experience => {
-            fight::gain_experience(hero, log, amount as u32);
+            rewards::gain_experience(hero, log, amount as u32);
             return Ok(());
         }
         Stake::Goods(item) => {

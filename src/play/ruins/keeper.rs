@@ -1,10 +1,10 @@
 //! The keeper's three stages, and its fall. Its walk and its blow are those of any monster that slams.
 
 use crate::assets::Paint;
-use crate::catalog::{Block, Event, Item, KEEPER_DOTS, Species, catalog};
+use crate::catalog::{Block, Event, Item, Species, Stage};
 use crate::generate::drawn;
-use crate::play::{Log, Request};
-use crate::world::{Cell, Creature, CreatureId, ROOM_RADIUS, World};
+use crate::play::{Log, Request, rules::fight};
+use crate::world::{Cell, CreatureId, ROOM_RADIUS, World};
 
 /// When it is hurt, it goes at least this many steps from the hero.
 const RETREAT_STEPS: i32 = 5;
@@ -12,31 +12,21 @@ const RETREAT_TRIES: u32 = 32;
 /// And stays there for this long.
 const RETREAT_FRAMES: u8 = 60;
 
-catalog! {
-    /// Each lasts for a third of its dots, and begins with its event. Boulders and bolts hurt it in all three.
-    Stage: Event {
-        /// An arrow hurts it as it winds up, and stops the blow.
-        Wary => Event::Roared,
-        /// No arrow does, and its blow takes a heart more.
-        Hardened => Event::Hardened,
-        /// Arrows do again, but it is quicker, and leaves an imp wherever it is hurt.
-        Enraged => Event::Enraged,
-    }
-}
-
-impl Stage {
-    /// The first, for any other monster.
-    #[inline(never)]
-    pub fn of(monster: &Creature) -> Self {
-        let lost = if monster.species == Species::Keeper { KEEPER_DOTS.wrapping_sub(monster.dots) } else { 0 };
-        Self::nth((lost / (KEEPER_DOTS / Self::COUNT as u8)).into())
+/// Takes dots off any monster. The keeper then recoils or falls.
+pub fn wound(world: &mut World, log: &mut Log, id: CreatureId, dots: u8) {
+    let before = world.creatures.at(id).stage();
+    fight::wound(world, log, id, dots);
+    match world.creatures.at(id) {
+        monster if !monster.species.info().guards_ember => {}
+        keeper if keeper.is_alive() => recoil(world, log, id, before),
+        keeper => fall(world, log, keeper.actor.cell),
     }
 }
 
 /// It has been hurt in the stage `before`.
-pub fn recoil(world: &mut World, log: &mut Log, id: CreatureId, before: Stage) {
+fn recoil(world: &mut World, log: &mut Log, id: CreatureId, before: Stage) {
     let (room, keeper) = (world.floor.room, world.creatures.get(id));
-    let (from, stage) = (keeper.actor.cell, Stage::of(keeper));
+    let (from, stage) = (keeper.actor.cell, keeper.stage());
     keeper.fuse = 0;
     keeper.wait = RETREAT_FRAMES;
     if stage != before {
@@ -44,8 +34,8 @@ pub fn recoil(world: &mut World, log: &mut Log, id: CreatureId, before: Stage) {
         restore_boulders(world);
     }
     for _ in 0..RETREAT_TRIES {
-        let mut stray = || world.random.below(2 * ROOM_RADIUS - 1) - (ROOM_RADIUS - 1);
-        let to = room.centre.offset(stray(), stray());
+        let mut scatter = || world.random.below(2 * ROOM_RADIUS - 1) - (ROOM_RADIUS - 1);
+        let to = room.centre.offset(scatter(), scatter());
         if world.is_open(to) && to.steps_to(world.hero.cell()) >= RETREAT_STEPS {
             world.creatures.get(id).actor.put(to);
             log.show(Event::Warped, to);
@@ -71,7 +61,7 @@ fn restore_boulders(world: &mut World) {
 }
 
 /// Its imps go with it. It leaves the ember, unless the hero has that already.
-pub fn fall(world: &mut World, log: &mut Log, cell: Cell) {
+fn fall(world: &mut World, log: &mut Log, cell: Cell) {
     world.creatures.dismiss_monsters();
     let ember = &mut world.hero.bag[Item::Ember];
     log.show(Event::KeeperFell, cell);

@@ -2,11 +2,11 @@
 
 use super::idols;
 use crate::catalog::{Block, Event, Item, Refusal};
+use crate::play::rules::rewards::{PILE, collect};
 use crate::play::{Log, Outcome};
 use crate::world::{Cell, Hero, World, refill};
 
 const CHEST_GOODS: [(u8, Item); 4] = [(8, Item::Coin), (6, Item::Arrow), (1, Item::Pie), (1, Item::Flask)];
-const PILE_COINS: u8 = 4;
 const QUIVER_ARROWS: u8 = 3;
 const DRINK_HEALTH: u32 = 3;
 
@@ -23,7 +23,10 @@ pub fn open(world: &mut World, log: &mut Log, cell: Cell) -> Outcome {
             restock(&mut world.hero, log, Event::GotBow);
             world.grid.clear(cell);
         }
-        _ => collect(world, log, cell, CHEST_GOODS[cell.index() / 2 % CHEST_GOODS.len()])?,
+        _ => {
+            let goods = CHEST_GOODS[cell.index() / 2 % CHEST_GOODS.len()];
+            return collect(&mut world.grid, &mut world.hero.bag, log, cell, goods);
+        }
     }
     Ok(())
 }
@@ -32,7 +35,7 @@ pub fn open(world: &mut World, log: &mut Log, cell: Cell) -> Outcome {
 pub fn pick_up(world: &mut World, log: &mut Log) -> Outcome {
     let (cell, hero) = (world.hero.cell(), &mut world.hero);
     let event = match world.grid.block(cell) {
-        Block::Coins => return collect_coins(world, log, cell),
+        Block::Coins => return collect(&mut world.grid, &mut hero.bag, log, cell, PILE),
         Block::Quiver if hero.bag[Item::Arrow] < QUIVER_ARROWS || hero.bag[Item::Bow] == 0 => {
             restock(hero, log, Event::Restocked);
             return Ok(());
@@ -47,20 +50,6 @@ pub fn pick_up(world: &mut World, log: &mut Log) -> Outcome {
     };
     world.grid.clear(cell);
     log.show(event, cell);
-    Ok(())
-}
-
-pub fn collect_coins(world: &mut World, log: &mut Log, cell: Cell) -> Outcome {
-    collect(world, log, cell, (PILE_COINS, Item::Coin))
-}
-
-/// What the bag has no room for waits where it is.
-fn collect(world: &mut World, log: &mut Log, cell: Cell, (count, item): (u8, Item)) -> Outcome {
-    if !world.hero.bag.add(item, count) {
-        return Err(Refusal::StackFull.about(item));
-    }
-    world.grid.clear(cell);
-    log.report(Event::Found, item, world.hero.bag[item], cell);
     Ok(())
 }
 

@@ -1,8 +1,9 @@
 //! Getting about the rooms: entering one, boulders, teleporters, and starting one again.
 
+use super::keeper;
 use crate::catalog::{Block, Event, Refusal, Traits};
 use crate::generate::paint_room;
-use crate::play::{Log, Outcome, fight};
+use crate::play::{Log, Outcome};
 use crate::world::{Cell, CreatureId, Dir, ROOM_RADIUS, World};
 
 /// Nothing attacks for this long after the hero enters a room.
@@ -11,7 +12,7 @@ const ENTRY_GRACE_FRAMES: u8 = 90;
 const BOULDER_DAMAGE: u8 = 2;
 
 /// The hero is about to step to `cell`. A room wakes before what stands inside its door is met.
-pub(in crate::play) fn enter(world: &mut World, cell: Cell) {
+pub(super) fn enter(world: &mut World, cell: Cell) {
     if let Some(&room) = world.floor.room_holding(cell)
         && room.centre != world.floor.room.centre
     {
@@ -22,7 +23,7 @@ pub(in crate::play) fn enter(world: &mut World, cell: Cell) {
 }
 
 /// Moves the boulder at `cell` one tile on.
-pub(in crate::play) fn push(world: &mut World, log: &mut Log, cell: Cell, dir: Dir) -> Outcome {
+pub(super) fn push(world: &mut World, log: &mut Log, cell: Cell, dir: Dir) -> Outcome {
     let (grid, to) = (&mut world.grid, cell.step(dir));
     let (beyond, monster) = (grid.block(to), world.creatures.monster_on(to));
     if !beyond.is(Traits::GROUND) || !world.floor.room.holds(to) {
@@ -42,13 +43,13 @@ pub(in crate::play) fn push(world: &mut World, log: &mut Log, cell: Cell, dir: D
     };
     log.show(event, to);
     if let Some(id) = monster {
-        fight::wound(world, log, id, if shatters { BOULDER_DAMAGE } else { u8::MAX });
+        keeper::wound(world, log, id, if shatters { BOULDER_DAMAGE } else { u8::MAX });
     }
     Ok(())
 }
 
 /// Sends a hero who has stepped onto a teleporter along their way to the next one, and out beyond it.
-pub(in crate::play) fn teleport(world: &mut World, log: &mut Log) {
+pub(super) fn teleport(world: &mut World, log: &mut Log) {
     let (mut cell, dir) = (world.hero.cell(), world.hero.actor.heading);
     loop {
         cell = cell.step(dir);
@@ -63,6 +64,7 @@ pub(in crate::play) fn teleport(world: &mut World, log: &mut Log) {
         world.frog.actor.cell = cell;
         world.hero.actor.cell = cell;
         world.hero.actor.step(dir);
+        world.grid.note_footfall(world.hero.cell());
     }
 }
 

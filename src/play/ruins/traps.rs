@@ -1,11 +1,11 @@
 //! What acts by itself in the hero's room: bolt traps and shrines.
 
 use crate::catalog::{Block, Event, Species};
-use crate::play::{Log, missiles};
+use crate::play::Log;
+use crate::play::rules::missiles::{self, TRAP_BEAT};
 use crate::world::{LAIR, ROOM_RADIUS, World};
 
 /// In frames.
-pub const TRAP_BEAT: u32 = 128;
 const SHRINE_BEAT: u32 = 2 * TRAP_BEAT;
 /// A trap glows for this long before it fires.
 const WARNING_FRAMES: u32 = 40;

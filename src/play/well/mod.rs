@@ -5,14 +5,15 @@ mod tongue;
 mod wildlife;
 
 pub use hopping::HOP_FRAMES;
-pub use tongue::{LASH_FRAMES, TONGUE_LENGTH};
+pub use tongue::TONGUE_LENGTH;
 pub(super) use wildlife::{flit, swoop};
 
-use super::{Intent, Log, Request, fight, goals};
+use super::rules::{actions, goals, rewards};
+use super::{Intent, Log, Request};
 use crate::assets::Text;
-use crate::catalog::{Block, Event, Goal, Item, Realm};
+use crate::catalog::{Action, Block, Event, Goal, Item, Realm, Use};
 use crate::generate::{FIRST_SHELF, LAST_SHELF, ROPE_END, SHELF_EVERY};
-use crate::world::{Cell, FULL, World};
+use crate::world::{Cell, FULL, Grid, World};
 
 /// Frames between croaks: the least, and more for each tile to the chest.
 const QUICKEST_CROAK: i32 = 30;
@@ -26,12 +27,20 @@ const PREY_RANGE: i32 = 2;
 const GALLERY_STEPS: i32 = 40;
 const TREASURE_COINS: u8 = 20;
 
+pub(super) fn action_at(world: &World, cell: Cell) -> Action {
+    if actions::usage(world) == Use::Mine {
+        actions::offer(&world.grid, cell).or(|| Action::Lash)
+    } else {
+        Action::Place
+    }
+}
+
 pub(super) fn tick(world: &mut World, log: &mut Log, intent: &Intent) {
     hopping::hop(world, log, intent);
     let outcome = tongue::act(world, log, intent);
     log.note(outcome);
     croak(world, log);
-    wildlife::hatch(world);
+    wildlife::hatch(&mut world.creatures, &world.grid, world.hero.actor.cell, world.clock);
 }
 
 pub fn return_to_rope(world: &mut World, log: &mut Log) {
@@ -43,7 +52,7 @@ pub fn return_to_rope(world: &mut World, log: &mut Log) {
 pub(super) fn faint(world: &mut World, log: &mut Log) {
     world.hero.vitals.health = FULL;
     return_to_rope(world, log);
-    log.narrate(Text::TALE_DAZED, Text::NONE, 0);
+    log.narrate(Text::TALE_DAZED.into());
     log.request(Request::Startle);
 }
 
@@ -81,7 +90,7 @@ fn open_treasure(world: &mut World, log: &mut Log, cell: Cell) {
         (Event::Triumphed, Request::OfferNewCavern)
     } else if world.story.has(Goal::Treasure) {
         _ = bag.add(Item::Flask, 1);
-        fight::gain_coins(bag, log, TREASURE_COINS, cell);
+        rewards::gain_coins(bag, log, TREASURE_COINS, cell);
         (Event::Looted, Request::ShowLoot)
     } else {
         bag[Item::Key] = 1;
@@ -112,8 +121,7 @@ pub(super) fn advice(world: &World, next: Goal) -> Goal {
 }
 
 /// In the next shelf of bedrock below the frog.
-pub(super) fn nearest_gap(world: &World) -> Option<Cell> {
-    let here = world.hero.cell();
+pub(super) fn nearest_gap(grid: &Grid, here: Cell) -> Option<Cell> {
     let shelf = ((here.y() / SHELF_EVERY + 1) * SHELF_EVERY).max(FIRST_SHELF);
-    world.grid.nearest(here, &|grid, cell| cell.y() == shelf && grid.block(cell) != Block::Bedrock)
+    grid.nearest(here, &|grid, cell| cell.y() == shelf && grid.block(cell) != Block::Bedrock)
 }

@@ -2,8 +2,8 @@
 
 use super::{FLY_FOOD, open_treasure};
 use crate::catalog::{Block, Event, Refusal, Traits, Use};
-use crate::play::{Effort, Intent, Log, Outcome, Request, building};
-use crate::world::{Cell, CreatureId, Creatures, Dir, Frog, PARTS, TILE, Tongue, World, longer, refill};
+use crate::play::{Effort, Intent, Log, Outcome, Request, rules::building};
+use crate::world::{Cell, CreatureId, Creatures, Dir, Frog, LASH_FRAMES, PARTS, TILE, Tongue, World, longer, refill};
 
 /// In pixels, along the longer axis.
 pub const TONGUE_LENGTH: i32 = 44;
@@ -11,8 +11,6 @@ pub const TONGUE_LENGTH: i32 = 44;
 const PLACING_LENGTH: i32 = 16;
 /// A fly or a bat is caught within this many pixels of its middle.
 const PREY_SIZE: i32 = 9;
-/// A tongue that is kept at work lashes again after this.
-pub const LASH_FRAMES: u8 = 14;
 /// For each grade of a block's hardness, the tongue stays out this much longer.
 const HAUL_FRAMES: u8 = 20;
 /// Pixels a frame.

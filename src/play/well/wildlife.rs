@@ -1,8 +1,8 @@
 //! Flies, which only pass by, and bats. The tongue catches both.
 
 use crate::catalog::Species;
-use crate::play::{Log, health};
-use crate::world::{Cell, Creature, CreatureId, Dir, SIGHT, World};
+use crate::play::{Log, rules::health};
+use crate::world::{Cell, Creature, CreatureId, Creatures, Dir, Grid, SIGHT, World};
 
 const FLY_EVERY: u32 = 1024;
 /// A fly passes this many tiles over the frog.
@@ -12,10 +12,10 @@ const BAT_RANGE: i32 = 5;
 /// After a nip it hovers for this long, and is easy to catch.
 const HOVER_FRAMES: u8 = 120;
 
-pub(super) fn hatch(world: &mut World) {
-    let overhead = world.hero.cell().offset(0, -FLY_HEIGHT);
-    if world.clock.is_multiple_of(FLY_EVERY) && !world.grid.is_solid(overhead) {
-        world.creatures.spawn(Species::Fly, overhead.offset(-SIGHT, 0));
+pub(super) fn hatch(creatures: &mut Creatures, grid: &Grid, frog: Cell, clock: u32) {
+    let overhead = frog.offset(0, -FLY_HEIGHT);
+    if clock.is_multiple_of(FLY_EVERY) && !grid.is_solid(overhead) {
+        creatures.spawn(Species::Fly, overhead.offset(-SIGHT, 0));
     }
 }
 

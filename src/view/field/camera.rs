@@ -1,7 +1,7 @@
 //! Which part of the world is on the screen.
 
 use crate::console::SCREEN;
-use crate::play::items::FLASK_RANGE;
+use crate::play::rules::items::FLASK_RANGE;
 use crate::view::layout::{LABELS_Y, VIEW_HEIGHT, VIEW_TOP};
 use crate::world::{ROOM_RADIUS, SIGHT, TILE, World};
 

@@ -3,8 +3,8 @@
 use super::{Field, first_person::HEAD};
 use crate::assets::Sprite;
 use crate::catalog::{Form, Species};
-use crate::play::blasts::BLAST_STEPS;
-use crate::play::island::EFFORT_A_SECOND;
+use crate::play::raid::EFFORT_A_SECOND;
+use crate::play::rules::blasts::BLAST_STEPS;
 use crate::view::paint::canvas::{INK, LIGHT, Style};
 use crate::world::{Actor, Cell, Creature, Dir, TILE, World};
 
@@ -22,7 +22,7 @@ impl Field<'_, '_> {
             let fire = world.campfire;
             for cell in fire.square(1) {
                 // A burning beacon has a flame on each of its lanterns.
-                let corner = (world.siege.is_on || world.story.is_won())
+                let corner = (world.is_in_raid() || world.story.is_won())
                     && cell.is_diagonal_to(fire)
                     && world.grid.block(cell).is_lantern();
                 if corner || cell == fire {

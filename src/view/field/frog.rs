@@ -3,9 +3,9 @@
 use super::Field;
 use crate::assets::Sprite;
 use crate::catalog::{Block, Form, Item};
-use crate::play::well::{HOP_FRAMES, LASH_FRAMES, treasure_distance};
+use crate::play::well::{HOP_FRAMES, treasure_distance};
 use crate::view::paint::canvas::{Color, INK, LIGHT, Style};
-use crate::world::{Cell, Dir, Frog, TILE, Tongue, World};
+use crate::world::{Cell, Dir, Frog, LASH_FRAMES, TILE, Tongue, World};
 
 /// A croak's dots stand a pixel higher for this long.
 const CROAK_RISE_FRAMES: i32 = 8;

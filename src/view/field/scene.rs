@@ -63,7 +63,7 @@ impl View {
 }
 
 fn figures(field: &mut Field, game: &Game) {
-    let (world, realm, plan) = (&game.world, game.world.realm.info(), game.compass.plan);
+    let (world, realm, plan) = (&game.world, game.world.realm.info(), game.plan);
     let is_frog_about = (realm.is_adventure || world.frog.is_led) && !realm.is_side_on;
     if is_frog_about {
         field.following_frog(&world.frog.actor);

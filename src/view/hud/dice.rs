@@ -1,7 +1,7 @@
 //! The last roll, in the labels' line.
 
 use crate::assets::Text;
-use crate::play::ROLL_FRAMES;
+use crate::play::rules::fight::ROLL_FRAMES;
 use crate::view::layout::LABELS_Y;
 use crate::view::paint::canvas::{Canvas, DIM, INK, LIGHT, MID};
 use crate::view::paint::widgets::BAR_HEIGHT;
@@ -31,7 +31,6 @@ pub fn dice(canvas: &mut Canvas, hero: &Hero) {
         x += PITCH;
     }
     if roll.damage > 0 && age >= TUMBLE_FRAMES {
-        canvas.number = roll.damage.into();
-        canvas.label(x - 2, LABELS_Y, Text::NOTICE_DAMAGE);
+        canvas.label(x - 2, LABELS_Y, Text::NOTICE_DAMAGE.counting(roll.damage.into()));
     }
 }

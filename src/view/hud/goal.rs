@@ -30,19 +30,17 @@ pub fn line(canvas: &mut Canvas, game: &Game, ahead: Dir, is_saved: bool) {
         canvas.glyph(x, 1, ARROWS[way as usize], MID);
         x += 8;
     }
-    canvas.number = compass.number;
-    canvas.subject = compass.subject;
-    x = canvas.text(x, y, compass.goal.info().text, LIGHT);
+    x = canvas.text(x, y, compass.goal.info().text.about(compass.subject).counting(compass.number), LIGHT);
 
     let (status, number) = match () {
         () if game.world.floor.number == LAIR => (Text::STATUS_LAIR, 0),
         () if game.world.realm.info().has_rooms => (Text::STATUS_FLOOR, game.world.floor.number + 1),
         () if game.world.realm == Realm::Frog && is_saved => (Text::STATUS_SAVED, 0),
         () if game.world.is_below() => (Text::STATUS_DEPTH, game.world.hero.actor.cell.y().max(0) as u32),
-        () if game.world.siege.is_on => (Text::STATUS_RAID, story.raids + 1),
+        () if game.world.is_in_raid() => (Text::STATUS_RAID, story.raids + 1),
         () => (if story.time < DAY { Text::STATUS_DAY } else { Text::STATUS_NIGHT }, story.nights + 1),
     };
-    canvas.number = number;
+    let status = status.counting(number);
     if y == COLUMN_Y || x + canvas.width(status) < SCREEN - 6 {
         canvas.right_aligned(SCREEN - 2, 1, status, MID);
     }

@@ -64,8 +64,7 @@ impl Hotbar {
         } else {
             canvas.text(HELD_X, VIEW_HEIGHT + 1, held.info_in(world.realm).name, LIGHT);
             if held.stacks() {
-                canvas.number = world.hero.supply();
-                canvas.text(HELD_X, VIEW_HEIGHT + 9, Text::TIMES, MID);
+                canvas.text(HELD_X, VIEW_HEIGHT + 9, Text::TIMES.counting(world.hero.supply()), MID);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Words that stay up for a moment.
 
-use crate::assets::Text;
+use crate::assets::Words;
 use crate::console::SCREEN;
 use crate::view::paint::canvas::Canvas;
 use crate::view::paint::widgets::BAR_HEIGHT;
@@ -12,23 +12,21 @@ pub const MOST_NEWS: usize = 3;
 
 #[derive(Clone, Copy, Zeroable)]
 pub struct Notice {
-    pub text: Text,
-    subject: Text,
-    number: u32,
+    pub words: Words,
     pub frames_left: u32,
 }
 
 #[derive(Clone, Zeroable)]
 pub struct Notices {
     /// The answer to the latest press. The next takes its place.
-    pub remark: Notice,
+    pub reply: Notice,
     /// Each has its own line, and its time runs only while it is seen.
     pub news: [Notice; MOST_NEWS],
 }
 
 impl Notice {
-    pub fn new(text: Text, subject: Text, number: u32) -> Self {
-        Self { text, subject, number, frames_left: NOTICE_FRAMES }
+    pub fn new(words: Words) -> Self {
+        Self { words, frames_left: NOTICE_FRAMES }
     }
 
     pub fn is_up(&self) -> bool {
@@ -41,10 +39,8 @@ impl Notice {
 
     pub fn draw(&self, canvas: &mut Canvas, y: i32) {
         if self.is_up() {
-            canvas.subject = self.subject;
-            canvas.number = self.number;
-            let width = canvas.width(self.text);
-            canvas.label(((SCREEN - width) >> 1) - 3, y, self.text);
+            let width = canvas.width(self.words);
+            canvas.label(((SCREEN - width) >> 1) - 3, y, self.words);
         }
     }
 }
@@ -52,7 +48,7 @@ impl Notice {
 impl Notices {
     /// `lines` is how many pieces of news there is room to show.
     pub fn tick(&mut self, mut lines: usize) {
-        self.remark.tick();
+        self.reply.tick();
         for notice in &mut self.news {
             if notice.is_up() && lines > 0 {
                 notice.tick();
@@ -62,18 +58,18 @@ impl Notices {
     }
 
     #[inline(never)]
-    pub fn remark(&mut self, text: Text, subject: Text, number: u32) {
-        self.remark = Notice::new(text, subject, number);
+    pub fn reply(&mut self, words: Words) {
+        self.reply = Notice::new(words);
     }
 
-    pub fn dismiss_remark(&mut self) {
-        self.remark.frames_left = 0;
+    pub fn dismiss_reply(&mut self) {
+        self.reply.frames_left = 0;
     }
 
     /// Takes the line that already says the same, or else the one that has been up longest.
-    pub fn announce(&mut self, notice: Notice) {
+    pub fn announce(&mut self, words: Words) {
         let claim = |line: &Notice| {
-            let is_same = line.text == notice.text && line.number == notice.number && line.is_up();
+            let is_same = line.words.text == words.text && line.words.number() == words.number() && line.is_up();
             if is_same { 0 } else { line.frames_left + 1 }
         };
         let mut best = 0;
@@ -82,7 +78,7 @@ impl Notices {
                 best = line;
             }
         }
-        self.news[best] = notice;
+        self.news[best] = Notice::new(words);
     }
 
     /// The first line is at `y`, and the others are above it.

@@ -17,9 +17,9 @@ pub fn pointers(field: &mut Field, game: &Game) {
     let (world, compass, hero) = (&game.world, &game.compass, game.world.hero.cell());
     let place = compass.place;
     // A raider needs no pointing out while it is in view.
-    let near = if world.siege.is_on && field.eye.is_none() { VIEW_HEIGHT / TILE / 2 } else { 1 };
+    let near = if world.is_in_raid() && field.eye.is_none() { VIEW_HEIGHT / TILE / 2 } else { 1 };
     // One mark among many needs pointing out from beside it too.
-    if compass.has_place && (place.box_distance(hero) > near || compass.plan.marks(world, place)) {
+    if compass.has_place && (place.box_distance(hero) > near || game.plan.marks(world, place)) {
         // It bobs over the place, or at the edge of the view on the way to it.
         let at = field.on_screen(place.x() * TILE, place.y() * TILE, WAIST);
         let (x, y) = (at.x + 1, at.y - TILE);

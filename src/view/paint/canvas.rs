@@ -1,17 +1,12 @@
 //! Pixels, boxes and sprites, written straight to the framebuffer. Everything is made of `dot`, `paint` and `fill`.
 
 use super::pattern::{Pattern, solid};
-use crate::assets::{Row, Sprite, Text};
+use crate::assets::{Row, Sprite};
 use crate::console::{Framebuffer, SCREEN};
 use crate::input::Point;
 use crate::world::TILE;
 
-/// A place on the palette's ramp.
-pub type Color = u8;
-pub const INK: Color = 0;
-pub const DIM: Color = 1;
-pub const MID: Color = 2;
-pub const LIGHT: Color = 3;
+pub use crate::catalog::{Color, DIM, INK, LIGHT, MID};
 
 pub const ROW_BYTES: usize = SCREEN as usize / 4;
 /// The low bit of each pixel in a word. Times a colour, it is a run of that colour.
@@ -62,9 +57,6 @@ pub struct Canvas<'a> {
     /// A pixel, and whether a box has been drawn over it.
     watched: Point,
     pub covered: bool,
-    /// What a text's `{#}` and `{$}` stand for.
-    pub number: u32,
-    pub subject: Text,
 }
 
 impl<'a> Canvas<'a> {
@@ -74,7 +66,7 @@ impl<'a> Canvas<'a> {
 
     /// A canvas with no pixels, to find out whether something would be drawn over `watched`.
     pub fn probe(watched: Point) -> Self {
-        Self { rows: &mut [], watched, covered: false, number: 0, subject: Text::NONE }
+        Self { rows: &mut [], watched, covered: false }
     }
 
     #[inline(always)]
@@ -165,6 +157,9 @@ impl<'a> Canvas<'a> {
     }
 }
 
+/// Swaps neighbouring pixels, then pairs of them, and then the row's three bytes.
 fn mirror(pixels: u32) -> u32 {
-    (0..TILE).fold(0, |mirrored, x| mirrored << 2 | pixels >> (2 * x) & 3)
+    let pixels = (pixels & 0x33_3333) << 2 | pixels >> 2 & 0x33_3333;
+    let pixels = (pixels & 0x0f_0f0f) << 4 | pixels >> 4 & 0x0f_0f0f;
+    pixels << 16 & 0xff_0000 | pixels & 0xff00 | pixels >> 16
 }

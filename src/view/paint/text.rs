@@ -1,7 +1,7 @@
 //! Words and numbers. Each function returns the x at which the next would start.
 
 use super::canvas::{Canvas, Color};
-use crate::assets::{Sprite, Text, glyph, markup};
+use crate::assets::{Sprite, Text, Words, glyph, markup};
 use crate::world::TILE;
 
 pub const LINE_HEIGHT: i32 = 10;
@@ -14,8 +14,12 @@ impl Canvas<'_> {
     pub fn glyph(&mut self, mut x: i32, y: i32, code: u8, color: Color) -> i32 {
         #[cfg(not(target_arch = "wasm32"))]
         super::trace::note(x, y, super::trace::Shape::Glyph(code));
-        for &column in glyph(code) {
-            let mut dots = if y == UNSEEN { 0 } else { u32::from(column) };
+        let columns = glyph(code);
+        if y == UNSEEN {
+            return x + columns.len() as i32 + 1;
+        }
+        for &column in columns {
+            let mut dots = u32::from(column);
             while dots != 0 {
                 self.dot(x, y + dots.trailing_zeros() as i32, color);
                 dots &= dots - 1;
@@ -25,6 +29,7 @@ impl Canvas<'_> {
         x + 1
     }
 
+    #[inline(never)]
     pub fn number(&mut self, mut x: i32, y: i32, number: u32, color: Color) -> i32 {
         if number >= 10 {
             x = self.number(x, y, number / 10, color);
@@ -32,15 +37,21 @@ impl Canvas<'_> {
         self.glyph(x, y, b'0' + (number % 10) as u8, color)
     }
 
-    pub fn text(&mut self, left: i32, mut y: i32, text: Text, mut color: Color) -> i32 {
+    #[inline(always)]
+    pub fn text(&mut self, left: i32, y: i32, words: impl Into<Words>, color: Color) -> i32 {
+        self.write(left, y, words.into(), color)
+    }
+
+    #[inline(never)]
+    fn write(&mut self, left: i32, mut y: i32, words: Words, mut color: Color) -> i32 {
         let (mut x, mut line_height) = (left, LINE_HEIGHT);
-        let mut bytes = text.bytes().iter();
+        let mut bytes = words.text.bytes().iter();
         while let Some(&byte) = bytes.next() {
             match byte {
                 markup::END => break,
                 1..markup::NUMBER => color = byte - markup::COLOR,
-                markup::NUMBER => x = self.number(x, y, self.number, color),
-                markup::TEXT => x = self.text(x, y, self.subject, color),
+                markup::NUMBER => x = self.number(x, y, words.number(), color),
+                markup::TEXT => x = self.text(x, y, words.reworded(words.subject()), color),
                 markup::SPRITE => {
                     self.sprite(x, y - SPRITE_RISE, Sprite::from_markup(*bytes.next().unwrap_or(&0)));
                     x += TILE;
@@ -51,7 +62,7 @@ impl Canvas<'_> {
                     y += line_height;
                     line_height = LINE_HEIGHT;
                 }
-                markup::FIRST_WORD.. => x = self.text(x, y, Text::word(byte), color),
+                markup::FIRST_WORD.. => x = self.text(x, y, words.reworded(Text::word(byte)), color),
                 _ => x = self.glyph(x, y, byte, color),
             }
         }
@@ -59,17 +70,17 @@ impl Canvas<'_> {
     }
 
     /// The width of a text's last line.
-    pub fn width(&mut self, text: Text) -> i32 {
-        self.text(0, UNSEEN, text, 0) - 1
+    pub fn width(&mut self, words: Words) -> i32 {
+        self.text(0, UNSEEN, words, 0) - 1
     }
 
-    pub fn centred(&mut self, middle: i32, y: i32, text: Text, color: Color) {
-        let width = self.width(text);
-        self.text(middle - (width >> 1), y, text, color);
+    pub fn centred(&mut self, middle: i32, y: i32, words: Words, color: Color) {
+        let width = self.width(words);
+        self.text(middle - (width >> 1), y, words, color);
     }
 
-    pub fn right_aligned(&mut self, right: i32, y: i32, text: Text, color: Color) {
-        let width = self.width(text);
-        self.text(right - width, y, text, color);
+    pub fn right_aligned(&mut self, right: i32, y: i32, words: Words, color: Color) {
+        let width = self.width(words);
+        self.text(right - width, y, words, color);
     }
 }

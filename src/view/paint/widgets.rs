@@ -1,7 +1,7 @@
 //! The parts that panels and the HUD are made of.
 
 use super::canvas::{Canvas, Color, DIM, INK, LIGHT, MID};
-use crate::assets::Text;
+use crate::assets::{Text, Words};
 use crate::catalog::{Item, Use};
 use crate::view::layout::Menu;
 use crate::world::TILE;
@@ -26,7 +26,7 @@ impl Canvas<'_> {
     }
 
     /// A panel over the whole view, with a rule under its heading and the buttons' meanings at its foot.
-    pub fn full_panel(&mut self, hints: Text) {
+    pub fn full_panel(&mut self, hints: Words) {
         self.panel(4, 6, 152, 134);
         self.rule(23);
         self.right_aligned(RIGHT, HINTS_Y, hints, LIGHT);
@@ -37,19 +37,19 @@ impl Canvas<'_> {
     }
 
     /// Words on a patch of ink, to be read over the world.
-    pub fn label(&mut self, x: i32, y: i32, text: Text) {
-        let width = self.width(text);
+    pub fn label(&mut self, x: i32, y: i32, words: Words) {
+        let width = self.width(words);
         self.rounded(x, y, width + 6, BAR_HEIGHT, INK);
-        self.text(x + 3, y + 2, text, LIGHT);
+        self.text(x + 3, y + 2, words, LIGHT);
     }
 
     /// An entry of `menu` that is a line of text, on a bar if it is `chosen`.
-    pub fn entry(&mut self, menu: &Menu, index: i32, text: Text, chosen: bool, available: bool) {
+    pub fn entry(&mut self, menu: &Menu, index: i32, words: Words, chosen: bool, available: bool) {
         let (x, y, width) = (menu.left(index), menu.top(index), menu.width());
         if chosen {
             self.rounded(x, y, width, BAR_HEIGHT, LIGHT);
         }
-        self.centred(x + width / 2, y + 2, text, if chosen && available { INK } else { lit(available) });
+        self.centred(x + width / 2, y + 2, words, if chosen && available { INK } else { lit(available) });
     }
 
     /// A block stands on a patch of grass, as it will in the world.
@@ -71,9 +71,7 @@ impl Canvas<'_> {
         if pages == 1 {
             return;
         }
-        self.number = page as u32 + 1;
-        let x = self.text(LEFT, HINTS_Y, Text::PAGER_LEFT, MID);
-        self.number = pages as u32;
-        self.text(x, HINTS_Y, Text::PAGER_RIGHT, MID);
+        let x = self.text(LEFT, HINTS_Y, Text::PAGER_LEFT.counting(page as u32 + 1), MID);
+        self.text(x, HINTS_Y, Text::PAGER_RIGHT.counting(pages as u32), MID);
     }
 }

@@ -28,14 +28,14 @@ pub fn item_at(world: &World, entry: i32) -> Option<Item> {
     Item::all().filter(|&item| shows(item)).nth((entry - bag_menu(world).columns()) as usize)
 }
 
-pub fn bag(canvas: &mut Canvas, world: &World, cursor: i32, has_remark: bool) {
+pub fn bag(canvas: &mut Canvas, world: &World, cursor: i32, has_reply: bool) {
     let (menu, chosen) = (bag_menu(world), item_at(world, cursor));
-    canvas.subject = match chosen {
+    let verb = match chosen {
         None | Some(Item::Map | Item::Guide) => Text::VERB_OPEN,
         Some(item) if item.usage_in(world.realm).is_held() => Text::VERB_HOLD,
         _ => Text::VERB_USE,
     };
-    canvas.full_panel(Text::HINT_IN_BAG);
+    canvas.full_panel(Text::HINT_IN_BAG.about(verb));
     tabs(canvas, world, Tab::Bag);
     for entry in menu.columns()..menu.entries() {
         let (x, y) = (menu.left(entry), menu.top(entry));
@@ -44,8 +44,7 @@ pub fn bag(canvas: &mut Canvas, world: &World, cursor: i32, has_remark: bool) {
             canvas.rect(x + 1, y, menu.width() - 2, TILE, INK);
         }
         let Some(item) = item_at(world, entry) else { continue };
-        canvas.number = world.hero.bag[item].into();
-        let count = if item.stacks() { Text::COUNT } else { Text::NONE };
+        let count = if item.stacks() { Text::COUNT } else { Text::NONE }.counting(world.hero.bag[item].into());
         if world.is_adventure() {
             canvas.icon(x + 2, y, item);
             canvas.centred(x + 8, y + 12, count, if entry == cursor { INK } else { MID });
@@ -57,14 +56,12 @@ pub fn bag(canvas: &mut Canvas, world: &World, cursor: i32, has_remark: bool) {
     if let Some(item) = chosen {
         let info = item.info_in(world.realm);
         canvas.text(LEFT, DETAILS_Y, info.name, LIGHT);
-        note(canvas, info, has_remark);
+        note(canvas, info, has_reply);
     } else if let Some(tab) = tab_at(world, cursor) {
         canvas.frame(TABS.left(tab as i32) - 1, TABS.top(0) - 1, TABS.width() + 2, BAR_HEIGHT + 2, MID);
     }
     if world.realm.info().has_vitals {
-        canvas.number = world.hero.vitals.level();
-        canvas.text(LEFT, HINTS_Y, Text::STATUS_LEVEL, MID);
-        canvas.number = world.hero.vitals.mana;
-        canvas.right_aligned(RIGHT, DETAILS_Y, Text::STATUS_MANA, MID);
+        canvas.text(LEFT, HINTS_Y, Text::STATUS_LEVEL.counting(world.hero.vitals.level()), MID);
+        canvas.right_aligned(RIGHT, DETAILS_Y, Text::STATUS_MANA.counting(world.hero.vitals.mana), MID);
     }
 }

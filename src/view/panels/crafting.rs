@@ -4,7 +4,7 @@ use super::{DETAILS_Y, Tab, note, tabs};
 use crate::assets::Text;
 use crate::catalog::Recipe;
 use crate::console::SCREEN;
-use crate::play::crafting::{Offers, missing_teacher};
+use crate::play::rules::crafting::{Offers, missing_teacher};
 use crate::view::layout::{CRAFT, RECIPES_A_PAGE};
 use crate::view::paint::canvas::{Canvas, LIGHT, MID};
 use crate::view::paint::widgets::{HEADING_Y, LEFT, RIGHT, SLOT, lit};
@@ -17,13 +17,13 @@ pub fn pages(world: &World, offers: Offers) -> i32 {
     (offers.count(world) + RECIPES_A_PAGE - 1) / RECIPES_A_PAGE
 }
 
-pub fn crafting(canvas: &mut Canvas, world: &World, offers: Offers, cursor: i32, has_remark: bool) {
+pub fn crafting(canvas: &mut Canvas, world: &World, offers: Offers, cursor: i32, has_reply: bool) {
     let page = cursor / RECIPES_A_PAGE;
     if offers == Offers::Goods {
-        canvas.full_panel(Text::HINT_IN_SHOP);
-        canvas.centred(SCREEN / 2, HEADING_Y, Text::HINT_SHOP, LIGHT);
+        canvas.full_panel(Text::HINT_IN_SHOP.into());
+        canvas.centred(SCREEN / 2, HEADING_Y, Text::HINT_SHOP.into(), LIGHT);
     } else {
-        canvas.full_panel(Text::HINT_IN_CRAFT);
+        canvas.full_panel(Text::HINT_IN_CRAFT.into());
         tabs(canvas, world, Tab::Craft);
     }
     canvas.pager(page, pages(world, offers));
@@ -34,14 +34,14 @@ pub fn crafting(canvas: &mut Canvas, world: &World, offers: Offers, cursor: i32,
         if entry == cursor {
             canvas.frame(CRAFT.left(row), CRAFT.top(row), CRAFT.width(), SLOT, LIGHT);
             needs(canvas, world, recipe);
-            note(canvas, recipe.makes.item.info(), has_remark);
+            note(canvas, recipe.makes.item.info(), has_reply);
         }
     }
 }
 
 /// What it makes, how many of those there are already, and its cost in pictures. What is lacking is dim.
 fn recipe_row(canvas: &mut Canvas, world: &World, recipe: &Recipe, y: i32) {
-    let (bag, mut x, mut affordable) = (&world.hero.bag, RIGHT + 2, missing_teacher(world, recipe).is_none());
+    let (bag, mut x, mut affordable) = (&world.hero.bag, RIGHT + 2, missing_teacher(&world.story, recipe).is_none());
     for need in recipe.needs.iter().rev().filter(|need| need.count > 0) {
         let enough = bag[need.item] >= need.count;
         x -= NEED_WIDTH;
@@ -51,17 +51,11 @@ fn recipe_row(canvas: &mut Canvas, world: &World, recipe: &Recipe, y: i32) {
     }
     let made = recipe.makes.item;
     canvas.icon(LEFT + 1, y + 2, made);
-    canvas.subject = made.info().name;
-    canvas.number = recipe.makes.count.into();
-    let x = canvas.text(
-        LEFT + 16,
-        y + 5,
-        if recipe.makes.count > 1 { Text::RECIPE_MAKES } else { Text::SUBJECT },
-        if affordable { LIGHT } else { MID },
-    );
-    canvas.number = bag[made].into();
+    let name = if recipe.makes.count > 1 { Text::RECIPE_MAKES } else { Text::SUBJECT }.about(made.info().name);
+    let x =
+        canvas.text(LEFT + 16, y + 5, name.counting(recipe.makes.count.into()), if affordable { LIGHT } else { MID });
     if bag[made] > 0 {
-        canvas.text(x, y + 5, Text::RECIPE_OWNED, MID);
+        canvas.text(x, y + 5, Text::RECIPE_OWNED.counting(bag[made].into()), MID);
     }
 }
 
@@ -69,9 +63,8 @@ fn recipe_row(canvas: &mut Canvas, world: &World, recipe: &Recipe, y: i32) {
 fn needs(canvas: &mut Canvas, world: &World, recipe: &Recipe) {
     let mut x = LEFT;
     for need in recipe.needs.iter().filter(|need| need.count > 0) {
-        canvas.subject = need.item.info_in(world.realm).name;
-        canvas.number = world.hero.bag[need.item].into();
+        let have = Text::RECIPE_HAVE.about(need.item.info_in(world.realm).name);
         x = canvas.number(x, DETAILS_Y, need.count.into(), LIGHT);
-        x = canvas.text(x, DETAILS_Y, Text::RECIPE_HAVE, LIGHT) + 8;
+        x = canvas.text(x, DETAILS_Y, have.counting(world.hero.bag[need.item].into()), LIGHT) + 8;
     }
 }

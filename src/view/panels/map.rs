@@ -30,10 +30,8 @@ pub fn map(canvas: &mut Canvas, world: &World, frames: u32) {
         }
     }
     if world.is_adventure() && !world.is_below() {
-        canvas.number = world.story.seed;
-        canvas.text(LEFT, ISLAND * SCALE + 2, Text::STATUS_SEED, MID);
-        canvas.number = world.story.raids;
-        canvas.text(RAIDS_X, ISLAND * SCALE + 2, Text::STATUS_RAIDS, MID);
+        canvas.text(LEFT, ISLAND * SCALE + 2, Text::STATUS_SEED.counting(world.story.seed), MID);
+        canvas.text(RAIDS_X, ISLAND * SCALE + 2, Text::STATUS_RAIDS.counting(world.story.raids), MID);
     }
     if phase < 2 {
         mark(
@@ -42,7 +40,7 @@ pub fn map(canvas: &mut Canvas, world: &World, frames: u32) {
             if world.realm.info().is_side_on { Sprite::FROG_SIT } else { Sprite::CAMPER_DOWN_A },
         );
     }
-    canvas.right_aligned(SCREEN - LEFT, ISLAND * SCALE + 2, Text::HINT_IN_MAP, LIGHT);
+    canvas.right_aligned(SCREEN - LEFT, ISLAND * SCALE + 2, Text::HINT_IN_MAP.into(), LIGHT);
 }
 
 fn mark(canvas: &mut Canvas, cell: Cell, sprite: Sprite) {

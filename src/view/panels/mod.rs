@@ -29,19 +29,19 @@ catalog! {
 }
 
 pub fn tabs(canvas: &mut Canvas, world: &World, open: Tab) {
-    canvas.subject = match world.realm {
-        Realm::Classic | Realm::Island => Text::TAB_QUIT,
+    let way_out = match world.realm {
+        Realm::Classic | Realm::Island | Realm::Raid => Text::TAB_QUIT,
         Realm::Well | Realm::Ruins => Text::TAB_LEAVE,
         Realm::Frog => Text::TAB_SAVE,
     };
     for tab in Tab::all() {
-        canvas.entry(&TABS, tab as i32, *tab.info(), tab == open, true);
+        canvas.entry(&TABS, tab as i32, tab.info().about(way_out), tab == open, true);
     }
 }
 
-fn note(canvas: &mut Canvas, info: &ItemInfo, has_remark: bool) {
+fn note(canvas: &mut Canvas, info: &ItemInfo, has_reply: bool) {
     canvas.rule(DETAILS_Y - 3);
-    if !has_remark {
+    if !has_reply {
         canvas.text(LEFT, NOTE_Y, info.note, MID);
     }
 }

@@ -78,15 +78,15 @@ pub fn menu(canvas: &mut Canvas, cursor: i32, can_continue: bool) {
     canvas.panel(95, 93, 62, 67);
     for start in Start::all() {
         let available = start != Start::Continue || can_continue;
-        canvas.entry(&TITLE, start as i32, *start.info(), start as i32 == cursor, available);
+        canvas.entry(&TITLE, start as i32, (*start.info()).into(), start as i32 == cursor, available);
     }
-    canvas.label(2, 134, Text::HINT_SECOND_PAD);
-    canvas.label(2, 146, Text::HINT_IN_TITLE);
+    canvas.label(2, 134, Text::HINT_SECOND_PAD.into());
+    canvas.label(2, 146, Text::HINT_IN_TITLE.into());
 }
 
 /// Over the menu: choosing that mode in it would start another world.
 pub fn saved_mode(canvas: &mut Canvas, mode: Text) {
-    canvas.subject = mode;
-    let width = canvas.width(Text::MENU_SAVED);
-    canvas.label(151 - width, 81, Text::MENU_SAVED);
+    let words = Text::MENU_SAVED.about(mode);
+    let width = canvas.width(words);
+    canvas.label(151 - width, 81, words);
 }

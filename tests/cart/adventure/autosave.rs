@@ -4,8 +4,8 @@ use super::{BEFORE_DAWN, assert_told, see_dawn};
 use crate::common::{fault, fault_disk, long_fault};
 use crate::disk_properties::sealed;
 use crate::raids::{camp_before, rout};
-use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Event, Goal, Item, Raid};
+use campcraft::app::Screen;
+use campcraft::catalog::{Block, Event, Goal, Item, Question, Raid};
 use campcraft::view::{panels::Tab, panels::menus::Setting};
 use campcraft_tools::input::{NONE, X, Z};
 use campcraft_tools::{Player, Stage};
@@ -33,7 +33,7 @@ fn dawn_takes_a_blank_disk_without_asking() {
 fn taps_at_dawn_chop_and_leave_another_world_alone() {
     let mut player = long_fault("dawn-replaces-world");
     assert!(player.expect(Screen::Play).disk() == fault_disk("dawn-replaces-world"));
-    assert!(player.app.save_skipped && player.saw(Event::Swung));
+    assert!(player.app.disk.save_skipped && player.saw(Event::Swung));
 }
 
 #[test]
@@ -54,8 +54,8 @@ fn dawn_skips_a_disk_that_was_swapped_even_for_another_save_of_the_same_world() 
 fn the_hud_says_not_saved_until_a_save_is_made() {
     let mut player = before_dawn();
     see_dawn(player.swap_disk(&other_world())).assert_screen("not-saved");
-    assert!(player.wait(600).app.save_skipped);
-    assert!(!player.press(X).answer(true).app.save_skipped);
+    assert!(player.wait(600).app.disk.save_skipped);
+    assert!(!player.press(X).answer(true).app.disk.save_skipped);
     assert_eq!(Player::continuing(player.disk()).world().story.nights, 1);
 }
 
@@ -79,7 +79,7 @@ fn the_ending_offers_to_save_a_win_that_is_not_on_the_disk() {
     let mut player = camp_before(Raid::Last, Block::Fence, &[3]).play();
     rout(&mut player).swap_disk(&other_world()).hold_until(NONE, |player| player.app.screen == Screen::Ending);
     player.hold_until(NONE, |player| player.app.screen == Screen::Question);
-    assert_eq!((player.app.question, player.disk_writes()), (Question::Replace, 0));
+    assert_eq!((player.question(), player.disk_writes()), (Question::Replace, 0));
     assert!(Player::continuing(player.answer(true).disk()).world().story.has(Goal::Defend));
 }
 
@@ -104,7 +104,7 @@ fn the_island_is_saved_as_it_was_just_before_going_where_no_save_can_be_made() {
         let mut player = stage.play();
         let before = player.wait(100).fork();
         assert_told(player.press(X), Event::Saved);
-        assert!(player.world().is_put_away() && player.world().is_unsaved);
+        assert!(player.world().realm.info().is_visit && player.world().is_unsaved);
 
         let after = Player::continuing(player.disk());
         assert!(after.island() == before.island());
@@ -118,6 +118,6 @@ fn setting_out_leaves_another_world_alone_and_asks_nothing() {
     for stage in about_to_set_out() {
         let mut player = stage.play();
         assert_told(player.swap_disk(&other_world()).press(X).expect(Screen::Play), Event::SaveSkipped);
-        assert!(player.world().is_put_away() && player.disk() == other_world());
+        assert!(player.world().realm.info().is_visit && player.disk() == other_world());
     }
 }

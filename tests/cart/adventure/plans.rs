@@ -26,7 +26,7 @@ fn advice(player: &Player) -> (Goal, Cell) {
 }
 
 fn marks(player: &Player) -> Vec<Cell> {
-    Cell::all().filter(|&cell| player.app.game.compass.plan.marks(player.world(), cell)).collect()
+    Cell::all().filter(|&cell| player.app.game.plan.marks(player.world(), cell)).collect()
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn the_last_gap_in_a_ring_with_no_door_asks_for_one() {
 #[test]
 fn crafting_opens_on_the_fence_for_the_fence_step() {
     let mut player = at_goal(Stage::generated(1), Goal::Fences).play();
-    let row = player.tap(Z).tap(Z).app.cursor as usize;
+    let row = player.tap(Z).tap(Z).cursor() as usize;
     assert_eq!(player.offers()[row], Item::Fence);
 }
 

@@ -11,7 +11,7 @@ use campcraft_tools::input::{NONE, X};
 fn assert_refused(stage: Stage, refusal: Refusal) {
     let mut player = eager(stage).play();
     kindle(&mut player, refusal);
-    assert_eq!((player.world().siege.is_on, player.count(Item::Shard)), (false, 1));
+    assert_eq!((player.world().is_in_raid(), player.count(Item::Shard)), (false, 1));
 }
 
 #[test]
@@ -55,14 +55,14 @@ fn the_shard_is_refused_where_rocks_keep_every_raider_out() {
     }
     let mut player = stage.play_on_host();
     kindle(&mut player, Refusal::Unreachable);
-    assert!(!player.world().siege.is_on);
+    assert!(!player.world().is_in_raid());
 }
 
 #[test]
 fn a_spent_shard_lights_nothing() {
     let mut stage = open_camp().quest(1, 1).holding(Item::Shard, 0);
     stage.world.hero.actor.cell = stage.world.campfire.step(Dir::Right);
-    assert!(!stage.play().press(X).world().siege.is_on);
+    assert!(!stage.play().press(X).world().is_in_raid());
 }
 
 #[test]
@@ -96,8 +96,8 @@ fn there_is_no_sleeping_or_saving_while_it_burns() {
         let mut player = kindled(stage);
         assert_eq!(player.world().is_sheltered, is_sheltered);
         let writes = player.disk_writes();
-        assert_told(player.press(X), Refusal::Besieged);
-        assert_eq!((player.world().siege.is_on, player.disk_writes()), (true, writes));
+        assert_told(player.press(X), Refusal::InRaid);
+        assert_eq!((player.world().is_in_raid(), player.disk_writes()), (true, writes));
     }
 }
 
@@ -105,10 +105,10 @@ fn there_is_no_sleeping_or_saving_while_it_burns() {
 fn there_is_no_hiding_below_while_it_burns() {
     for way_down in [Block::Well, Block::Stairs] {
         let mut player = camp_before(Raid::Last, Block::Wall, &[3]).facing(way_down).play_on_host();
-        let siege = &mut player.world_mut().siege;
-        (siege.is_on, siege.to_come) = (true, 9);
-        assert_told(player.press(X).expect(Screen::Play), Refusal::Besieged);
-        assert_eq!(player.world().realm, Realm::Island);
+        let world = player.world_mut();
+        (world.realm, world.raid.to_come) = (Realm::Raid, 9);
+        assert_told(player.press(X).expect(Screen::Play), Refusal::InRaid);
+        assert_eq!(player.world().realm, Realm::Raid);
     }
 }
 
@@ -126,11 +126,11 @@ fn neither_the_fire_nor_a_fixture_can_be_taken_or_placed_while_it_burns() {
     for way in [Dir::Left, Dir::Up] {
         let cell = player.hero().cell.step(way);
         let stood = player.block(cell);
-        assert_told(player.face(way).press(X), Refusal::Besieged);
+        assert_told(player.face(way).press(X), Refusal::InRaid);
         assert_eq!(player.block(cell), stood);
     }
     let free = player.hero().cell.step(Dir::Right);
-    assert_told(player.hold_item(Item::Spikes).click_on(free), Refusal::Besieged);
+    assert_told(player.hold_item(Item::Spikes).click_on(free), Refusal::InRaid);
     assert_eq!(player.count(Item::Spikes), 1);
 }
 
@@ -152,5 +152,5 @@ fn no_dawn_ends_a_raid_while_a_raider_stands() {
         player.world_mut().creatures.dismiss_monsters();
         player.spawn_dozing(Species::Gloom, 4, 1).wait(200);
     }
-    assert!(player.world().siege.is_on && !player.saw(Event::Dawn));
+    assert!(player.world().is_in_raid() && !player.saw(Event::Dawn));
 }

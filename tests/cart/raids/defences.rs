@@ -2,7 +2,7 @@
 
 use super::{SECOND, assert_told, rout, skirmish};
 use campcraft::catalog::{Block, Event, Item, Refusal, Species};
-use campcraft::play::ruins::TRAP_BEAT;
+use campcraft::play::rules::missiles::TRAP_BEAT;
 use campcraft::world::{CreatureId, Dir, FULL};
 use campcraft_tools::input::{NONE, X};
 use campcraft_tools::{Player, Stage};
@@ -52,7 +52,7 @@ fn spikes_wear_out_in_a_raid_and_are_sharp_again_at_dawn() {
     player.spawn(Species::Brute, 12, 2).dots = 99;
     player.spawn(Species::Brute, 13, 2).dots = 99;
     player.spawn(Species::Brute, 14, 2).dots = 99;
-    assert_eq!(player.wait_for(Event::Smashed).world().attic.rubble(0).1, Block::Spikes);
+    assert_eq!(player.wait_for(Event::Smashed).world().set_aside.rubble(0).1, Block::Spikes);
     assert_eq!(rout(&mut player).wait(1).row(2, 12), "#.F.xxxxxxxx");
 }
 

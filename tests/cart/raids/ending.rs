@@ -3,7 +3,7 @@
 use super::{camp_before, eager, kindle, rout};
 use campcraft::app::Screen;
 use campcraft::catalog::{Block, Event, Goal, Item, Raid};
-use campcraft::play::island::raids::raiders_left;
+use campcraft::play::raid::raiders_left;
 use campcraft::view::panels::tale::{ENDING_PAGES, PAGE_FRAMES};
 use campcraft::world::{DAY, LAIR};
 use campcraft_tools::input::{NONE, X};
@@ -39,7 +39,7 @@ fn a_press_left_over_from_the_fight_turns_no_page() {
     for _ in 0..70 {
         player.tap(X);
     }
-    assert!(player.expect(Screen::Ending).app.cursor < PAGE_FRAMES);
+    assert!(player.expect(Screen::Ending).app.screens.ending.frames < PAGE_FRAMES);
 }
 
 #[test]

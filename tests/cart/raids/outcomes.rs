@@ -10,10 +10,10 @@ use campcraft_tools::input::X;
 
 #[track_caller]
 fn assert_lost(player: &mut Player, moral: Text) {
-    assert_eq!(player.tale().map(|tale| (tale.text, tale.subject)), Some((Text::DEFEAT_MESSAGE, moral)));
+    assert_eq!(player.tale().map(|tale| (tale.text, tale.subject())), Some((Text::DEFEAT_MESSAGE, moral)));
     let world = player.read_tale().world();
     assert_eq!((world.story.raids, world.hero.bag[Item::Shard], world.monster_count()), (0, 1, 0));
-    assert!(!world.siege.is_on && world.story.time < DUSK);
+    assert!(!world.is_in_raid() && world.story.time < DUSK);
     assert!(corners(world).into_iter().all(|cell| world.grid.block(cell) == Block::Lantern));
 }
 
@@ -21,7 +21,7 @@ fn assert_lost(player: &mut Player, moral: Text) {
 fn the_last_raiders_fall_wins_spends_the_shard_and_brings_the_dawn() {
     let mut player = skirmish("L.L... .F.@.. L.L...");
     player.spawn_dozing(Species::Gloom, 4, 1).spawn_dozing(Species::Gloom, 3, 2).press(X).wait(30);
-    assert!(player.world().siege.is_on);
+    assert!(player.world().is_in_raid());
     let last = player.at(3, 2);
     assert_told(player.click_on(last).wait(1), Event::Repelled);
     let story = player.world().story;
@@ -64,9 +64,9 @@ fn the_last_lantern_loses_it_and_the_words_tell_of_what_broke_it() {
         for (x, y) in [(2, 1), (5, 2), (4, 5), (1, 4)] {
             player.spawn(species, x, y);
         }
-        let siege = &see_it_out(&mut player).world().siege;
+        let raid = &see_it_out(&mut player).world().raid;
         assert_eq!(
-            (0..siege.broken).filter(|&nth| player.world().attic.rubble(nth).1.is_lantern()).count(),
+            (0..raid.broken).filter(|&nth| player.world().set_aside.rubble(nth).1.is_lantern()).count(),
             4,
             "{species:?}"
         );
@@ -86,8 +86,8 @@ fn fainting_loses_it() {
 fn too_much_rubble_loses_it() {
     let mut player = skirmish(&yard_of('o'));
     let far = player.hero().cell;
-    (0..MOST_RUBBLE - 1).for_each(|nth| _ = player.world_mut().attic.put_rubble(nth, far, Block::Fence));
-    player.world_mut().siege.broken = MOST_RUBBLE - 1;
+    (0..MOST_RUBBLE - 1).for_each(|nth| _ = player.world_mut().set_aside.put_rubble(nth, far, Block::Fence));
+    player.world_mut().raid.broken = MOST_RUBBLE - 1;
     player.spawn(Species::Brute, 3, 0);
     assert_eq!(see_it_out(&mut player).times(Event::Smashed), 1);
     assert_lost(&mut player, Text::DEFEAT_RAZED);
@@ -145,7 +145,7 @@ fn the_hero_steps_aside_for_a_wall_that_comes_back() {
 #[test]
 fn a_ring_is_whole_again_though_the_hero_stood_in_its_breach() {
     let (player, before) = (fault("hole-after-raid"), Player::continuing(&fault_disk("hole-after-raid")));
-    assert!(player.saw(Event::Smashed) && !player.world().siege.is_on);
+    assert!(player.saw(Event::Smashed) && !player.world().is_in_raid());
     assert!(player.world().campfire.square(4).all(|cell| player.block(cell) == before.block(cell)));
     assert_eq!(player.count(Item::Fence), before.count(Item::Fence));
 }
@@ -158,8 +158,8 @@ fn with_a_full_stack_the_last_vacant_tiles_are_kept_for_what_is_broken() {
     let (holes, paved) = vacant.split_at(MOST_RUBBLE - 1);
     paved.iter().for_each(|&cell| world.grid.set(cell, Block::Sand));
     // Each broke where sand has since been laid.
-    (0..holes.len()).for_each(|nth| _ = world.attic.put_rubble(nth, paved[nth], Block::Fence));
-    (world.siege.broken, world.siege.to_come, world.siege.pause) = (holes.len(), 1, u32::MAX);
+    (0..holes.len()).for_each(|nth| _ = world.set_aside.put_rubble(nth, paved[nth], Block::Fence));
+    (world.raid.broken, world.raid.to_come, world.raid.pause) = (holes.len(), 1, u32::MAX);
     (world.hero.bag[Item::Fence], world.hero.bag[Item::Sand], world.hero.held) = (u8::MAX, 9, Item::Sand);
     let standing = |player: &Player| player.island().into_iter().filter(|&block| block == Block::Fence).count();
     let before = standing(&player);

@@ -11,7 +11,7 @@ const SPIRAL: &str = "........... .#########. .#.......#. .#.#####.#. .#.#L.L#.#
                       .#.......#. .#######.#. ...........";
 
 fn first_broken(player: &mut Player) -> (Cell, Block) {
-    player.wait_for(Event::Smashed).world().attic.rubble(0)
+    player.wait_for(Event::Smashed).world().set_aside.rubble(0)
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn no_raider_stands_idle_unless_it_waits_behind_another() {
         let mut player = eager(camp_before(raid, Block::Wall, &[3, 4])).play_on_host();
         kindle(&mut player, Event::Kindled);
         let mut stands = [((player.hero().cell, 0, 0), 0); MOST_CREATURES];
-        while player.wait(1).world().siege.is_on {
+        while player.wait(1).world().is_in_raid() {
             let world = player.world();
             for (raider, stand) in CreatureId::all().map(|id| world.creatures.at(id)).zip(&mut stands) {
                 let (cell, state) = (raider.actor.cell, (raider.actor.cell, raider.effort, raider.fuse));
@@ -103,7 +103,7 @@ fn each_raid_brings_its_number_of_its_kinds_from_its_sides_and_none_inside_the_w
         let mut player = eager(camp_before(raid, Block::Wall, &[3, 10])).play_on_host();
         let (fire, info, mut came) = (player.world().campfire, raid.info(), Vec::new());
         kindle(&mut player, Event::Kindled);
-        while player.world().siege.is_on {
+        while player.world().is_in_raid() {
             came.extend(player.monsters());
             player.world_mut().creatures.dismiss_monsters();
             player.wait(1);

@@ -100,6 +100,6 @@ fn asking_again_changes_no_offer() {
     for bargain in Bargain::all() {
         let mut player = tempted(bargain, [6; 7]);
         player.answer(false).wait(100).press(X).expect(Screen::Question);
-        assert_eq!(player.app.question_words.subject, bargain.info().offer);
+        assert_eq!(player.app.screens.question.words.subject(), bargain.info().offer);
     }
 }

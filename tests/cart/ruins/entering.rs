@@ -1,7 +1,7 @@
 //! Going from room to room.
 
 use campcraft::catalog::{Event, Item, Species};
-use campcraft::play::ruins::TRAP_BEAT;
+use campcraft::play::rules::missiles::TRAP_BEAT;
 use campcraft::world::FULL;
 use campcraft_tools::input::{LEFT, RIGHT, X};
 use campcraft_tools::{Player, Stage};

@@ -1,8 +1,8 @@
 //! Going down, taking the stairs and coming home.
 
 use super::at_the_stairs;
-use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Event, Goal, Item, Raid, Realm, Refusal, Species};
+use campcraft::app::Screen;
+use campcraft::catalog::{Block, Event, Goal, Item, Question, Raid, Realm, Refusal, Species};
 use campcraft::view::panels::Tab;
 use campcraft::world::{CreatureId, DAY, Dir, FULL, LAIR};
 use campcraft_tools::input::{UP, X};
@@ -91,7 +91,7 @@ fn a_save_that_fails_at_the_stairs_says_so_and_keeps_the_floor_cleared() {
     let mut delver = at_depth(0);
     delver.fail_disk_writes(true);
     put_ahead(&mut delver, Block::Stairs).press(X).read_tale();
-    assert_eq!((delver.app.screen, delver.app.save_skipped), (Screen::Play, true));
+    assert_eq!((delver.app.screen, delver.app.disk.save_skipped), (Screen::Play, true));
     assert_eq!((floor(&delver), delver.world().story.floors), (None, 1));
 }
 
@@ -111,7 +111,7 @@ fn fainting_with_a_floors_key_leaves_a_floor_with_a_key_of_its_own() {
 fn the_ember_comes_home_and_is_saved_whether_the_hero_leaves_or_faints() {
     for faints in [false, true] {
         let mut delver = at_depth(LAIR);
-        assert_eq!(fell_keeper(&mut delver).app.question, Question::Ember);
+        assert_eq!(fell_keeper(&mut delver).question(), Question::Ember);
         let delver = if faints { delver.answer(false).faint() } else { delver.answer(true) };
         assert_eq!(delver.tale().map(|tale| tale.text), Some(Raid::Last.info().tale));
         let player = Player::continuing(delver.disk());
@@ -123,7 +123,7 @@ fn the_ember_comes_home_and_is_saved_whether_the_hero_leaves_or_faints() {
 fn the_keeper_promises_no_ember_to_a_hero_who_has_it() {
     let mut delver = at_depth(LAIR);
     delver.world_mut().hero.bag[Item::Ember] = 1;
-    assert_eq!(fell_keeper(&mut delver).app.question, Question::KeeperAgain);
+    assert_eq!(fell_keeper(&mut delver).question(), Question::KeeperAgain);
     assert_eq!(delver.count(Item::Ember), 1);
 }
 

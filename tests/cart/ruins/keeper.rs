@@ -1,8 +1,7 @@
 //! What hurts the keeper, and how it strikes.
 
 use super::floor;
-use campcraft::app::Question;
-use campcraft::catalog::{Block, Event, Goal, Item, Refusal, Species};
+use campcraft::catalog::{Block, Event, Goal, Item, Question, Refusal, Species};
 use campcraft::world::{Cell, CreatureId, Dir, FULL, LAIR};
 use campcraft_tools::input::{LEFT, NONE, RIGHT, UP, X};
 use campcraft_tools::{Player, Stage};
@@ -102,7 +101,7 @@ fn it_leaves_the_ember_unless_the_hero_has_that() {
         let mut player = Stage::ruins("@O.").with(Item::Ember, embers).play();
         player.spawn(Species::Keeper, 2, 0).dots = 2;
         assert!(player.press(RIGHT).saw(Event::KeeperFell));
-        assert_eq!((player.count(Item::Ember), player.app.question), (1, question));
+        assert_eq!((player.count(Item::Ember), player.question()), (1, question));
     }
 }
 

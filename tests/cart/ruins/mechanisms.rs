@@ -1,7 +1,7 @@
 //! Boulders, plates, levers, cracks, traps, shrines and teleporters.
 
 use campcraft::catalog::{Event, Item, Refusal, Species};
-use campcraft::play::ruins::TRAP_BEAT;
+use campcraft::play::rules::missiles::TRAP_BEAT;
 use campcraft::world::FULL;
 use campcraft_tools::input::{LEFT, RIGHT, X};
 use campcraft_tools::{Happening, Stage};

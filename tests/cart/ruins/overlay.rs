@@ -15,9 +15,9 @@ const LONG: Text = Text::NOTICE_ENRAGED;
 /// The screen as it is, and with all the words that there can be.
 fn screens(player: &mut Player) -> [Screen; 3] {
     let plain = player.screen();
-    player.app.view.notices.remark = Notice::new(LONG, Text::NONE, 0);
-    player.app.view.notices.news[0] = Notice::new(LONG, Text::NONE, 0);
-    player.app.save_skipped = true;
+    player.app.view.notices.reply = Notice::new(LONG.into());
+    player.app.view.notices.news[0] = Notice::new(LONG.into());
+    player.app.disk.save_skipped = true;
     let worded = player.screen();
     player.app.view.notices = bytemuck::Zeroable::zeroed();
     player.world_mut().hero.roll = Roll { faces: [6; _], damage: 1, frames_left: 1 };

@@ -22,7 +22,7 @@ pub fn delve(seed: u32, seen: &mut Seen) {
         let app = &mut referee.player.app;
         let mut first = Vec::new();
         if app.screen == Screen::Play && app.game.world.realm == Realm::Ruins {
-            let toward = Devices::from(arrow(put_beside_something(&mut app.game.world, &mut rng))).pad;
+            let toward = arrow(put_beside_something(&mut app.game.world, &mut rng)).pad;
             let answer = if rng.bool() { DOWN } else { 0 };
             let pads = [(1, 0), (1, X), (8, 0), (1, answer), (1, 0), (1, answer.min(X)), (1, 0), (30, toward), (60, 0)];
             first = pads.map(|(frames, pad)| Run { frames, devices: Devices { pad, ..Devices::default() } }).to_vec();

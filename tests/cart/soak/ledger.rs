@@ -31,8 +31,8 @@ impl Ledger {
     /// With the bag, and with what a raid has broken. The shard is left out: it follows from the story.
     pub fn with_loose(mut self, world: &World) -> Self {
         Item::all().filter(|&item| item != Item::Shard).for_each(|item| self[item] += i32::from(world.hero.bag[item]));
-        if world.siege.is_on {
-            (0..world.siege.broken).for_each(|nth| self.add_block(world.attic.rubble(nth).1));
+        if world.is_in_raid() {
+            (0..world.raid.broken).for_each(|nth| self.add_block(world.set_aside.rubble(nth).1));
         }
         self
     }

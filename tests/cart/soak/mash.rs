@@ -3,16 +3,17 @@
 use campcraft::catalog::{CODE_PRESSES, Cheat};
 use campcraft::console::Devices;
 use campcraft::input::DELIBERATE_FRAMES;
+use campcraft_tools::{input, script::Step};
 use fastrand::Rng;
 use std::fmt;
 
 /// The pad's bits, in the order of a cheat code's buttons.
-const PAD: [(char, u8); 6] = [('X', 1), ('Z', 2), ('L', 16), ('R', 32), ('U', 64), ('D', 128)];
-pub const X: u8 = PAD[0].1;
-pub const Z: u8 = PAD[1].1;
-pub const RIGHT: u8 = PAD[3].1;
-pub const UP: u8 = PAD[4].1;
-pub const DOWN: u8 = PAD[5].1;
+const PAD: [u8; 6] = [X, Z, input::LEFT.pad, RIGHT, UP, DOWN];
+pub const X: u8 = input::X.pad;
+pub const Z: u8 = input::Z.pad;
+pub const RIGHT: u8 = input::RIGHT.pad;
+pub const UP: u8 = input::UP.pad;
+pub const DOWN: u8 = input::DOWN.pad;
 const EVERY_BUTTON: u8 = 0xf3;
 const EDGES: [i16; 8] = [i16::MIN, -256, -1, 0, 159, 160, 256, i16::MAX];
 
@@ -25,13 +26,8 @@ pub struct Run {
 
 impl fmt::Display for Run {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Devices { pad, second_pad, mouse, x, y } = self.devices;
-        let spell =
-            |pad: u8| match String::from_iter(PAD.iter().filter(|(_, bit)| pad & bit != 0).map(|(letter, _)| letter)) {
-                letters if letters.is_empty() => "-".to_owned(),
-                letters => letters,
-            };
-        writeln!(out, "{} {}/{} {x} {y} {mouse}", self.frames, spell(pad), spell(second_pad))
+        let Self { frames, devices } = *self;
+        Step::Hold { frames, buttons: input::buttons(devices), pointer: Some((devices.x, devices.y)) }.fmt(out)
     }
 }
 
@@ -43,7 +39,7 @@ pub fn mash(rng: &mut Rng, mut runs: Vec<Run>, frames: u32) -> Vec<Run> {
     let has_friend = rng.bool();
     while frames > 0 {
         let last = runs.last().map_or_else(Devices::default, |run| run.devices);
-        let second_pad = if has_friend { PAD[rng.usize(..PAD.len())].1 | rng.u8(..2) } else { 0 };
+        let second_pad = if has_friend { PAD[rng.usize(..PAD.len())] | rng.u8(..2) } else { 0 };
         for mut run in gesture(rng, Devices { pad: 0, mouse: 0, ..last }) {
             if run.devices.pad & Z != 0 && !finds_first_person {
                 run.devices.pad &= !DOWN;
@@ -60,7 +56,7 @@ fn gesture(rng: &mut Rng, idle: Devices) -> Vec<Run> {
     let run = |frames, devices| Run { frames, devices };
     let pad = |frames, pad| run(frames, Devices { pad, ..idle });
     let point = |rng: &mut Rng, mouse| Devices { pad: 0, mouse, x: rng.i16(0..160), y: rng.i16(0..160), ..idle };
-    let arrow = PAD[rng.usize(2..PAD.len())].1;
+    let arrow = PAD[rng.usize(2..PAD.len())];
     match rng.u8(..100) {
         0..11 => vec![pad(1, X), pad(rng.u32(..8), 0)],
         11..14 => {
@@ -90,7 +86,7 @@ fn gesture(rng: &mut Rng, idle: Devices) -> Vec<Run> {
         97..99 => vec![run(rng.u32(1..30), Devices { pad: EVERY_BUTTON, mouse: 7, ..idle })],
         _ => {
             let code = Cheat::nth(rng.usize(..Cheat::COUNT)).info().code;
-            let presses = (0..CODE_PRESSES).map(|index| PAD[usize::from(code.button(index).unwrap())].1);
+            let presses = (0..CODE_PRESSES).map(|index| PAD[usize::from(code.button(index).unwrap())]);
             [X | Z].into_iter().chain(presses).flat_map(|buttons| [pad(1, 0), pad(1, buttons)]).collect()
         }
     }

@@ -10,15 +10,12 @@ pub mod sitting;
 mod starts;
 
 use bytemuck::Contiguous;
-use campcraft::app::{Question, Screen};
-use campcraft::catalog::Refusal;
-use campcraft_tools::Happening;
+use campcraft::app::Screen;
+use campcraft::catalog::{Question, Refusal};
+use campcraft_tools::{Happening, node};
 use referee::{Referee, Seen};
-use serde_json::json;
 use sitting::Sitting;
-use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::process::{Child, Command, Stdio};
 use std::thread;
 
 /// Sittings for one Node process.
@@ -79,22 +76,18 @@ fn soak(frames: u32) {
 
 fn play_batch(first_seed: u32, seen: &mut Seen) {
     let sittings: Vec<_> = (first_seed..first_seed + BATCH).map(Sitting::new).collect();
-    let node = start_cart(&sittings);
+    let cart = node::start(&sittings.iter().map(Sitting::for_node).collect::<Vec<_>>()).unwrap();
     let checkpoints: Vec<_> = sittings.iter().map(|sitting| referee(sitting, seen)).collect();
-    let output = node.wait_with_output().unwrap();
-    assert!(output.status.success(), "the cart failed: Node says why above");
-
-    let mut shown = &output.stdout[..];
+    let mut shown = cart.finish().unwrap().into_iter();
     for (Sitting { seed, .. }, checkpoints) in sittings.iter().zip(checkpoints) {
-        for (index, host) in checkpoints.iter().enumerate() {
-            let cart = shown.split_off(..host.len()).unwrap();
-            assert!(cart == host, "the cart and the host differ at checkpoint {index} of seed {seed}");
+        for (index, host) in checkpoints.into_iter().enumerate() {
+            assert!(shown.next() == Some(host), "the cart and the host differ at checkpoint {index} of seed {seed}");
         }
     }
 }
 
 /// Returns the host's checkpoints.
-fn referee(sitting: &Sitting, seen: &mut Seen) -> Vec<Vec<u8>> {
+fn referee(sitting: &Sitting, seen: &mut Seen) -> Vec<(campcraft_tools::Screen, Vec<u8>)> {
     let (mut referee, mut frame) = (Referee::new(&sitting.disk, sitting.fails), 0);
     let play = |(swap, runs): (Option<&[u8]>, &[mash::Run])| {
         swap.into_iter().for_each(|disk| referee.swap_disk(disk));
@@ -104,21 +97,8 @@ fn referee(sitting: &Sitting, seen: &mut Seen) -> Vec<Vec<u8>> {
                 frame += 1;
             }
         }
-        referee.checkpoint()
+        (referee.player.screen(), referee.player.disk().to_vec())
     };
     catch_unwind(AssertUnwindSafe(|| sitting.stretches().map(play).collect()))
         .unwrap_or_else(|_| panic!("in frame {frame} of seed {}", sitting.seed))
-}
-
-fn start_cart(sittings: &[Sitting]) -> Child {
-    let sittings: Vec<_> = sittings.iter().map(Sitting::to_json).collect();
-    let job = json!({ "cart": "dist/campcraft.wasm", "sittings": sittings });
-    let mut node = Command::new("node")
-        .arg("tests/cart/soak/cart.mjs")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .expect("Node.js is installed");
-    node.stdin.take().unwrap().write_all(job.to_string().as_bytes()).unwrap();
-    node
 }

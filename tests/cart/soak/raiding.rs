@@ -21,7 +21,7 @@ pub fn raid(seed: u32, seen: &mut Seen) {
     let last_round = rng.u32(ROUNDS / 4..ROUNDS);
     for round in 0..ROUNDS {
         let app = &mut referee.player.app;
-        if app.game.world.siege.is_on && round >= last_round {
+        if app.game.world.is_in_raid() && round >= last_round {
             thin_out(&mut app.game.world, &mut rng);
         }
         let run = |frames, pad, mouse| Run { frames, devices: Devices { pad, mouse, ..Devices::default() } };
@@ -37,7 +37,7 @@ pub fn raid(seed: u32, seen: &mut Seen) {
 
 /// No more come, and most of those who have are gone.
 fn thin_out(world: &mut World, rng: &mut Rng) {
-    world.siege.to_come = 0;
+    world.raid.to_come = 0;
     for id in CreatureId::all().filter(|_| rng.u8(..8) > 0) {
         world.creatures.get(id).vanish();
     }

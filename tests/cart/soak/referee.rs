@@ -3,9 +3,9 @@
 use super::ledger::{Ledger, PILE_COINS};
 use super::mash::Run;
 use crate::save_formats::format;
-use campcraft::app::{App, Question, Screen};
-use campcraft::catalog::{Action, Block, Event, Item, Realm};
-use campcraft::console::{Cart, DISK_BYTES, Devices, Framebuffer};
+use campcraft::app::{App, Disk, Screen, Session};
+use campcraft::catalog::{Action, Block, Event, Item, Question, Realm};
+use campcraft::console::Devices;
 use campcraft::input::{Buttons, DELIBERATE_FRAMES};
 use campcraft::play::{Report, actions};
 use campcraft::save::{Contents, Options};
@@ -107,7 +107,8 @@ impl Referee {
     }
 
     pub fn frame(&mut self, devices: Devices, seen: &mut Seen) {
-        let App { screen, question, in_world, options, input, .. } = *self.player.app;
+        let App { screen, session: Session { in_world, .. }, disk: Disk { options, .. }, input, .. } = *self.player.app;
+        let question = self.player.question();
         let world = self.player.world();
         let is_down = screen == Screen::Question && (devices.pad | devices.mouse) & 1 != 0;
         self.held_frames = if is_down { self.held_frames + 1 } else { 0 };
@@ -124,7 +125,7 @@ impl Referee {
             realm: world.realm,
             seed: world.story.seed,
             tiles: world.grid.version,
-            broken: world.siege.is_on.then_some(world.siege.broken),
+            broken: world.is_in_raid().then_some(world.raid.broken),
             may_rest,
             will_rest: may_rest && is_hands_off && lands_on_a_rest(world),
             options,
@@ -135,10 +136,10 @@ impl Referee {
         self.player.frame(devices);
 
         // Frog has been started anew.
-        if before.in_world && self.player.app.in_world && before.seed != self.player.world().story.seed {
+        if before.in_world && self.player.app.session.in_world && before.seed != self.player.world().story.seed {
             self.expected = Ledger::standing(self.player.world()).with_loose(self.player.world());
         }
-        if self.player.app.in_world {
+        if self.player.app.session.in_world {
             self.check_items(&before);
             check_bodies(&self.player.app.game.world);
         }
@@ -148,7 +149,7 @@ impl Referee {
         seen.migrations += u32::from(was_own && [&before.disk, self.player.disk()].map(format) == [1, 2]);
         seen.first_person_frames += u32::from(self.player.app.is_first_person());
         seen.screens |= 1 << self.player.app.screen as u8;
-        seen.questions |= u128::from(self.player.app.screen == Screen::Question) << self.player.app.question as u8;
+        seen.questions |= u128::from(self.player.app.screen == Screen::Question) << self.player.question() as u8;
         for happening in self.player.take_happenings() {
             if !seen.happenings.contains(&happening) {
                 seen.happenings.push(happening);
@@ -206,7 +207,7 @@ impl Referee {
         let is_taken =
             |report: Report, cell| matches!(report.event, Event::Chopped | Event::Dug) && report.cell == cell;
         let rubble: Vec<_> =
-            before.broken.map_or(0..0, |_| 0..world.siege.broken).map(|nth| world.attic.rubble(nth)).collect();
+            before.broken.map_or(0..0, |_| 0..world.raid.broken).map(|nth| world.set_aside.rubble(nth)).collect();
         let just_broken = &rubble[before.broken.unwrap_or(0)..];
         for (cell, mut was) in Cell::all().zip(self.blocks.iter().copied()) {
             // A raid neither harvests what it breaks, nor grows what it puts back.
@@ -248,15 +249,15 @@ impl Referee {
         let happened = |event| happened(&self.player.app, event);
         let (below, wrote) = (self.player.app.game.world.is_below(), self.player.disk_writes() > before.disk_writes);
         let owned = self.own_disk.as_ref() == Some(&before.disk);
-        if before.options != self.player.app.options {
+        if before.options != self.player.app.disk.options {
             return self.check_options(before, owned);
         }
         if before.realm == Realm::Frog {
             return self.check_cavern(before, owned, seen);
         }
-        let (was_besieged, is_besieged) = (before.broken.is_some(), self.player.world().siege.is_on);
-        let set_out = before.in_world && (below && !before.below || is_besieged && !was_besieged);
-        assert!(!(below || is_besieged) || set_out || !wrote, "the disk was written from below ground, or in a raid");
+        let (was_raided, is_raided) = (before.broken.is_some(), self.player.world().is_in_raid());
+        let set_out = before.in_world && (below && !before.below || is_raided && !was_raided);
+        assert!(!(below || is_raided) || set_out || !wrote, "the disk was written from below ground, or in a raid");
         let came_up = before.in_world && before.below && !below;
         let dawned = happened(Event::Dawn) && !below;
         // The request to save is gone by the frame's end, but carrying it out begins by reading the disk.
@@ -277,8 +278,8 @@ impl Referee {
         let written = wrote && !self.player.drive().disk_fails;
         assert_eq!(happened(Event::Saved), written, "\"Saved\" must mean saved");
         if due && !rested {
-            assert_eq!(self.player.app.save_skipped, !written, "the HUD must say whether the world is saved");
-            let about_saving = matches!(self.player.app.question, Question::Replace | Question::SaveFailed);
+            assert_eq!(self.player.app.disk.save_skipped, !written, "the HUD must say whether the world is saved");
+            let about_saving = matches!(self.player.question(), Question::Replace | Question::SaveFailed);
             assert!(self.player.app.screen != Screen::Question || !about_saving, "an autosave opened a question");
         }
         if written {
@@ -311,7 +312,7 @@ impl Referee {
         let ((contents, _), (now, image)) = (read(&before.disk), read(self.player.disk()));
         assert_eq!(now, contents, "an option changed what the disk holds");
         if contents.is_sound() && !self.player.drive().disk_fails {
-            assert_eq!(image.options(), self.player.app.options, "an option was not kept");
+            assert_eq!(image.options(), self.player.app.disk.options, "an option was not kept");
             assert!(
                 contents == Contents::Blank
                     || world_on(&before.disk).difference(&world_on(self.player.disk())).is_none()
@@ -322,17 +323,6 @@ impl Referee {
         if owned {
             self.own_disk = Some(self.player.disk().to_vec());
         }
-    }
-
-    /// The palette, the screen and the padded disk, as `cart.mjs` writes them.
-    pub fn checkpoint(&mut self) -> Vec<u8> {
-        let (mut framebuffer, mut palette) = ([0; size_of::<Framebuffer>()], [0; 4]);
-        let mut disk = self.player.disk().to_vec();
-        disk.resize(DISK_BYTES, 0);
-        // Drawn afresh, so a match also shows that the cart's cached tiles are not stale.
-        self.player.app.view.tiles.forget();
-        self.player.app.draw(&mut framebuffer, &mut palette);
-        [palette.map(u32::to_le_bytes).as_flattened(), &framebuffer, &disk].concat()
     }
 }
 
@@ -363,7 +353,6 @@ fn check_bodies(world: &World) {
     let Vitals { health, food, mana, .. } = world.hero.vitals;
     assert!(health.max(food).max(mana) <= FULL, "{:?}", world.hero.vitals);
     assert_eq!(world.hero.bag[Item::Shard], u8::from(world.story.has_shard()), "the shard is not the story's");
-    assert!(!world.siege.is_on || world.realm == Realm::Island, "the raid has come below");
     let hero = world.hero.actor.cell;
     assert!(hero.is_on_island(), "the hero is at sea");
     let in_doorway = matches!(world.grid.block(hero), Block::Door | Block::Gate);
@@ -371,7 +360,7 @@ fn check_bodies(world: &World) {
     let monsters =
         || world.creatures.living().filter(|creature| creature.is_monster()).map(|monster| monster.actor.cell);
     for cell in monsters() {
-        let wades = world.siege.is_on && world.grid.block(cell) == Block::Sea;
+        let wades = world.is_in_raid() && world.grid.block(cell) == Block::Sea;
         assert!(wades || !world.grid.is_solid(cell), "a monster is inside {:?}", world.grid.block(cell));
         assert!(cell != hero, "a monster is on the hero");
         assert!(monsters().filter(|&other| other == cell).count() == 1, "two monsters share a tile");

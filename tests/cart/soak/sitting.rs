@@ -4,8 +4,8 @@ use super::mash::{Run, UP, X, mash};
 use super::starts::STARTS;
 use crate::save_formats::FORMAT_1;
 use campcraft::console::{DISK_BYTES, Devices};
+use campcraft_tools::node;
 use fastrand::Rng;
-use serde_json::{Value, json};
 use std::{fs, path::Path};
 
 pub const FRAMES: u32 = 5_000;
@@ -69,12 +69,12 @@ impl Sitting {
         self.runs.chunks(RUNS_A_CHECKPOINT).enumerate().map(move |(stretch, runs)| (swap(stretch), runs))
     }
 
-    pub fn to_json(&self) -> Value {
-        let run =
-            |&Run { frames, devices: Devices { pad, second_pad, mouse, x, y } }| (frames, pad, second_pad, mouse, x, y);
-        let stretches: Vec<(_, Vec<_>)> =
-            self.stretches().map(|(swap, runs)| (swap, runs.iter().map(run).collect())).collect();
-        json!({ "seed": self.seed, "disk": self.disk, "fails": self.fails, "stretches": stretches })
+    pub fn for_node(&self) -> node::Sitting<'_> {
+        let stretch =
+            |(disk, runs): (_, &[Run])| node::Stretch { disk, replay: runs.iter().map(Run::to_string).collect() };
+        let mut stretches: Vec<_> = self.stretches().map(stretch).collect();
+        stretches[0].disk = Some(&self.disk);
+        node::Sitting { name: format!("seed {}", self.seed), writes_fail: self.fails, stretches }
     }
 }
 

@@ -1,8 +1,8 @@
 //! The pad and the pointer each take, place, pull and catch, on the cart. A click arrives as a finger's does.
 
 use super::{at_the_well, descend};
-use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Event, Goal, Item, Species};
+use campcraft::app::Screen;
+use campcraft::catalog::{Block, Event, Goal, Item, Question, Species};
 use campcraft::world::{Cell, Vitals};
 use campcraft_tools::Player;
 use campcraft_tools::input::{Buttons, DOWN, NONE, RIGHT, UP, X, Z};
@@ -50,7 +50,7 @@ fn climbing_the_rope_leads_home() {
     let mut player = at_the_well().play();
     player.press(X).wait(1);
     player.hold_until(UP | X, |player| player.app.screen == Screen::Question);
-    assert_eq!(player.app.question, Question::LeaveWell);
+    assert_eq!(player.question(), Question::LeaveWell);
 }
 
 #[test]

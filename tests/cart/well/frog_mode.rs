@@ -1,8 +1,8 @@
 //! Frog, from the title: the cavern as a world of its own.
 
 use super::dig_to_the_chest;
-use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Event, Goal, Item, Realm, Species};
+use campcraft::app::Screen;
+use campcraft::catalog::{Block, Event, Goal, Item, Question, Realm, Species};
 use campcraft::generate::{LAST_SHELF, ROPE_END, SHELF_EVERY};
 use campcraft::view::layout::{ANSWERS, TABS, TITLE};
 use campcraft::view::panels::{Tab, title::Start};
@@ -28,7 +28,7 @@ pub fn new_cavern(disk: &[u8]) -> Player {
 
 fn winner() -> Player {
     let mut player = Stage::frog(7).with_picks().above_chest().play();
-    assert_eq!(dig_to_the_chest(&mut player).app.question, Question::StartAnew);
+    assert_eq!(dig_to_the_chest(&mut player).question(), Question::StartAnew);
     player
 }
 

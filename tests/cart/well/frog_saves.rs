@@ -3,8 +3,8 @@
 use super::frog_mode::{QUIT, SAVE_NOW, new_cavern};
 use crate::common::for_any;
 use crate::save_formats::format;
-use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Goal, Item, Realm};
+use campcraft::app::Screen;
+use campcraft::catalog::{Block, Goal, Item, Question, Realm};
 use campcraft::view::panels::Tab;
 use campcraft::world::Cell;
 use campcraft_tools::drive::saved_world;
@@ -43,8 +43,8 @@ fn it_never_takes_another_worlds_disk_without_the_held_yes() {
     let other = Stage::generated(1).disk();
     let mut player = new_cavern(&other);
     player.tap(DOWN | X).wait(2 * TEN_SECONDS).expect(Screen::Play).assert_screen("frog-not-saved");
-    assert_eq!(player.open_tab(Tab::Quit).choose(QUIT).app.question, Question::Quit);
-    assert_eq!(player.choose(0).tap(Z).tap(Z).open_tab(Tab::Quit).choose(SAVE_NOW).app.question, Question::Replace);
+    assert_eq!(player.open_tab(Tab::Quit).choose(QUIT).question(), Question::Quit);
+    assert_eq!(player.choose(0).tap(Z).tap(Z).open_tab(Tab::Quit).choose(SAVE_NOW).question(), Question::Replace);
     assert_eq!(player.disk(), other);
     assert_saved(player.answer(true));
     assert_saved(player.tap(DOWN | X).wait(TEN_SECONDS));

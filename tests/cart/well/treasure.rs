@@ -1,17 +1,17 @@
 //! The croak, the chest, and the choice that follows.
 
 use super::{Choice, above_the_chest, at_the_well, choose, descend, dig_to_the_chest, settled};
-use campcraft::app::{Question, Screen};
-use campcraft::catalog::{Block, Event, Goal, Item, Realm};
+use campcraft::app::Screen;
+use campcraft::catalog::{Block, Event, Goal, Item, Question, Realm};
 use campcraft::generate::{FIRST_SHELF, LAST_SHELF, SHELF_EVERY};
-use campcraft::play::{Compass, well::treasure_distance};
+use campcraft::play::{rules::goals::Compass, well::treasure_distance};
 use campcraft::world::Cell;
 use campcraft_tools::input::{DOWN, UP, X};
 use campcraft_tools::{Player, Stage, at};
 
 fn winner() -> Player {
     let mut player = above_the_chest(at_the_well());
-    assert_eq!(dig_to_the_chest(&mut player).app.question, Question::Treasure);
+    assert_eq!(dig_to_the_chest(&mut player).question(), Question::Treasure);
     player
 }
 
@@ -84,7 +84,7 @@ fn later_chests_hold_coins_and_a_flask() {
     let mut stage = at_the_well().with(Item::Key, 1);
     stage.world.story.goals = 1 << Goal::Treasure as u32;
     let mut player = above_the_chest(stage);
-    assert_eq!(dig_to_the_chest(&mut player).app.question, Question::Looted);
+    assert_eq!(dig_to_the_chest(&mut player).question(), Question::Looted);
     assert_eq!([Item::Key, Item::Coin, Item::Flask].map(|item| player.count(item)), [1, 20, 1]);
 }
 
@@ -93,7 +93,7 @@ fn a_chest_opens_however_full_the_bag_is() {
     for (coins, flasks) in [(235, 0), (236, 0), (u8::MAX, 7), (0, u8::MAX), (u8::MAX, u8::MAX)] {
         let mut player = settled(Stage::well("@C").with_all(&[(Item::Coin, coins), (Item::Flask, flasks)]));
         player.world_mut().story.goals = 1 << Goal::Treasure as u32;
-        assert_eq!(player.hold(X, 1).app.question, Question::Looted);
+        assert_eq!(player.hold(X, 1).question(), Question::Looted);
         let found = (player.block(at(1, 0)), player.count(Item::Coin), player.count(Item::Flask));
         assert_eq!(found, (Block::Cave, coins.saturating_add(20), flasks.saturating_add(1)));
         assert_eq!(player.saw(Event::Spilled), coins > 235);
@@ -105,7 +105,7 @@ fn fingers_that_are_still_digging_do_not_answer_the_win() {
     let mut player = above_the_chest(at_the_well());
     player.hold_until(DOWN | X, |player| player.app.screen == Screen::Question);
     player.hurry().wait(1).tap(UP).tap(X).expect(Screen::Question);
-    assert_eq!(player.app.cursor, 0);
+    assert_eq!(player.cursor(), 0);
 }
 
 #[test]

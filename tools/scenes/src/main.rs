@@ -1,4 +1,4 @@
-//! Writes the scenes from which the shrinker learns what is hot, into the folder that it is given.
+//! Writes the scenes from which the shrinker learns what is hot, and that the bench measures, into the folder that it is given.
 //!
 //! Code that no scene runs is made small at any cost in time. So a new place or view needs a scene, and a scene
 //! should spend most of its frames where it ends. Each is made afresh from today's game, and checks that it arrives.
@@ -9,39 +9,45 @@ mod worlds;
 use anyhow::{Context, Result, ensure};
 use campcraft::app::{App, Screen};
 use campcraft::catalog::{Block, Item, Realm};
-use campcraft::generate;
 use campcraft::view::panels::{Tab, bag::tab_at, title::Start};
-use campcraft::world::{Cell, Dir, Flood, LAIR, Medium, SIGHT, World};
+use campcraft::world::{Cell, Dir, Flood, LAIR, Medium, SIGHT};
 use std::{env, fs, path::PathBuf, process::ExitCode};
+use take::Saved::{self, Disk, Island, Nothing};
 use take::Take;
 use worlds::{before_dawn, delver, dense_night, face, fort, hold, night, paved, stock, stronghold, village};
 
-const SEED: u32 = 1;
+const HOUSE: &[u8] = include_bytes!("../../../tests/saves/06-house.disk");
 /// The fewest monsters that make a night or a raid worth measuring.
 const CROWD: usize = 8;
 const LARGEST_CROWD: usize = 22;
 
-/// A scene's world, unless it starts from an empty disk, and what it does from power-on.
-type Scene = (&'static str, Option<fn(&mut World)>, fn(&mut Take) -> Result<&mut Take>);
+/// A scene's name, its disk, and what it does from power-on.
+type Scene = (&'static str, Saved, fn(&mut Take) -> Result<&mut Take>);
 
 const SCENES: &[Scene] = &[
-    ("title", None, |take| take.hold("-", 30).expect("on the title", |app| app.screen == Screen::Title)),
-    ("options", None, |take| {
-        stay(take.tap_until("U", "the last entry", |app| app.cursor == Start::Options as i32)?, "X", Screen::Options)
+    ("title", Nothing, |take| take.hold("-", 30).expect("on the title", |app| app.screen == Screen::Title)),
+    ("options", Nothing, |take| {
+        stay(
+            take.tap_until("U", "the last entry", |app| app.screens.title.cursor.0 == Start::Options as i32)?,
+            "X",
+            Screen::Options,
+        )
     }),
-    ("classic", None, |take| stroll(start(take, Start::Classic)?, Realm::Classic)),
-    ("farm", None, |take| stroll(start(take, Start::Farm)?, Realm::Classic)),
-    ("intro", None, |take| stroll(start(take, Start::Adventure)?.hold("-", 60), Realm::Island)),
-    ("bag", Some(stock), |take| stay(resume(take)?, "Z", Screen::Bag)),
-    ("crafting", Some(stock), |take| Ok(stay(resume(take)?, "Z", Screen::Craft)?.hold("X", 30))),
-    ("map", Some(|world| hold(world, Item::Map)), |take| stay(resume(take)?, "X", Screen::Map)),
-    ("guide", Some(|world| hold(world, Item::Guide)), |take| {
+    ("classic", Nothing, |take| stroll(start(take, Start::Classic)?, Realm::Classic)),
+    // The bench plays Minicraft on the same disk, with the same walk.
+    ("walking", Disk(HOUSE), |take| Ok(pace(resume(take)?.arrive()))),
+    ("farm", Nothing, |take| stroll(start(take, Start::Farm)?, Realm::Classic)),
+    ("intro", Nothing, |take| stroll(start(take, Start::Adventure)?.hold("-", 60), Realm::Island)),
+    ("bag", Island(stock), |take| stay(resume(take)?, "Z", Screen::Bag)),
+    ("crafting", Island(stock), |take| Ok(stay(resume(take)?, "Z", Screen::Craft)?.hold("X", 30))),
+    ("map", Island(|world| hold(world, Item::Map)), |take| stay(resume(take)?, "X", Screen::Map)),
+    ("guide", Island(|world| hold(world, Item::Guide)), |take| {
         stay(resume(take)?, "X", Screen::Guide)?.until("its end", is_playing, |take| _ = take.tap("X").hold("-", 4))
     }),
-    ("day", Some(|world| world.hero.actor.cell = world.campfire), |take| {
+    ("day", Island(|world| world.hero.actor.cell = world.campfire), |take| {
         stroll(resume(take)?.tap_until_saved("X")?, Realm::Island)
     }),
-    ("pointer", Some(|_| {}), |take| {
+    ("pointer", Island(|_| {}), |take| {
         let world = resume(take)?.world();
         let goal = world
             .grid
@@ -49,21 +55,21 @@ const SCENES: &[Scene] = &[
             .context("no grass")?;
         take.click(goal).tap_until("-", "the walk", |app| app.game.world.hero.cell() == goal)
     }),
-    ("building", Some(village), |take| {
+    ("building", Island(village), |take| {
         let version = resume(take)?.world().grid.version;
         let take = take.hold("Z", 1).tap("ZR").hold("-", 20).hold("XL", 60).hold("XR", 30);
         take.expect("building", |app| app.game.world.grid.version != version)
     }),
-    ("dawn", Some(before_dawn), |take| look_round(resume(take)?)?.tap_until_saved("-")),
-    ("night", Some(night), |take| stroll(gather(resume(take)?)?, Realm::Island)),
-    ("raid", Some(fort), |take| outlast(kindle(take)?, |take| _ = take.hold("-", 10))),
-    ("siege", Some(stronghold), |take| {
+    ("dawn", Island(before_dawn), |take| look_round(resume(take)?)?.tap_until_saved("-")),
+    ("night", Island(night), |take| stroll(gather(resume(take)?)?.arrive(), Realm::Island)),
+    ("raid", Island(fort), |take| outlast(kindle(take)?, |take| _ = take.hold("-", 10))),
+    ("crowd", Island(stronghold), |take| {
         let is_in_view = |app: &App, cell: Cell| cell.box_distance(app.game.world.campfire) <= SIGHT;
         let crowd = |app: &App| app.game.world.creatures.monsters().filter(|it| is_in_view(app, it.actor.cell)).count();
-        Ok(kindle(take)?.tap_until("-", "the whole crowd", |app| crowd(app) >= LARGEST_CROWD)?.hold("-", 200))
+        Ok(kindle(take)?.tap_until("-", "the whole crowd", |app| crowd(app) >= LARGEST_CROWD)?.arrive().hold("-", 200))
     }),
-    ("raid-3d", Some(fort), |take| outlast(look_round(kindle(take)?)?, |take| _ = take.tap("R").hold("-", 40))),
-    ("raid-paved", Some(paved), |take| {
+    ("raid-3d", Island(fort), |take| outlast(look_round(kindle(take)?)?, |take| _ = take.tap("R").hold("-", 40))),
+    ("raid-paved", Island(paved), |take| {
         let take = kindle(take)?.hold("-", 20);
         take.until(
             "sand in hand",
@@ -73,19 +79,26 @@ const SCENES: &[Scene] = &[
         outlast(take, pave_holes)?;
         take.expect("short of sand", |app| app.game.world.hero.bag[Item::Sand] < u8::MAX - 5)
     }),
-    ("farm-3d", None, |take| look_round(start(take, Start::Farm)?)),
-    ("night-3d", Some(night), |take| look_round(resume(take)?)),
-    ("dense-3d", Some(dense_night), |take| {
+    ("farm-3d", Nothing, |take| look_round(start(take, Start::Farm)?)),
+    ("house-3d", Disk(HOUSE), |take| {
+        let take = resume(take)?.tap("U").hold("Z", 1).tap("ZD").arrive().hold("D", 36);
+        (0..4).for_each(|_| _ = take.hold("L", 1).hold("-", 20));
+        take.hold("U", 36).expect("in the first person", App::is_first_person)
+    }),
+    ("night-3d", Island(night), |take| look_round(resume(take)?)),
+    ("dense-3d", Island(dense_night), |take| {
         let take = look_round(resume(take)?)?;
         (0..4).for_each(|_| _ = take.tap("R").hold("-", 12).tap("X").hold("-", 4));
         Ok(take)
     }),
-    ("well", Some(|world| face(world, Block::Well)), |take| {
+    ("well", Island(|world| face(world, Block::Well)), |take| {
         go_home(descend(take, Realm::Well)?.hold("XD", 100).hold("XR", 300))
     }),
-    ("frog", None, |take| stroll(start(take, Start::Frog)?, Realm::Frog)?.tap_until_saved("-")),
-    ("ruins", Some(|world| delver(world, LAIR - 1)), |take| go_home(shoot(enter_room(descend(take, Realm::Ruins)?)?)?)),
-    ("lair", Some(|world| delver(world, LAIR)), |take| shoot(descend(take, Realm::Ruins)?)),
+    ("frog", Nothing, |take| stroll(start(take, Start::Frog)?, Realm::Frog)?.tap_until_saved("-")),
+    ("ruins", Island(|world| delver(world, LAIR - 1)), |take| {
+        go_home(shoot(enter_room(descend(take, Realm::Ruins)?)?)?)
+    }),
+    ("lair", Island(|world| delver(world, LAIR)), |take| shoot(descend(take, Realm::Ruins)?)),
 ];
 
 fn main() -> ExitCode {
@@ -95,14 +108,8 @@ fn main() -> ExitCode {
 fn write_all() -> Result<()> {
     let folder = PathBuf::from(env::args_os().nth(1).context("name a folder for the scenes")?);
     fs::create_dir_all(&folder)?;
-    for (name, prepare, play) in SCENES {
-        let world = prepare.map(|prepare| {
-            let mut world = bytemuck::zeroed_box::<World>();
-            generate::island(&mut world, SEED);
-            prepare(&mut world);
-            world
-        });
-        let mut take = Take::new(world.as_deref());
+    for (name, saved, play) in SCENES {
+        let mut take = Take::new(saved);
         let played = play(&mut take).map(drop);
         // A scene that has gone astray is kept too, for `make replay` to show.
         take.save(&folder, name)?;
@@ -116,7 +123,7 @@ fn is_playing(take: &Take) -> bool {
 }
 
 fn start(take: &mut Take, entry: Start) -> Result<&mut Take> {
-    take.tap_until("D", "the title's entry", |app| app.cursor == entry as i32)?;
+    take.tap_until("D", "the title's entry", |app| app.screens.title.cursor.0 == entry as i32)?;
     take.tap_until("X", "starting to play", |app| app.screen == Screen::Play)
 }
 
@@ -136,12 +143,12 @@ fn gather(take: &mut Take) -> Result<&mut Take> {
 }
 
 fn kindle(take: &mut Take) -> Result<&mut Take> {
-    resume(take)?.tap_until("X", "lighting the beacon", |app| app.game.world.siege.is_on)
+    resume(take)?.tap_until("X", "lighting the beacon", |app| app.game.world.is_in_raid())
 }
 
 /// Does `step` until the raid is over, and reads what is told of that.
 fn outlast(take: &mut Take, step: impl Fn(&mut Take)) -> Result<&mut Take> {
-    Ok(gather(take)?.until("the raid", |take| !take.world().siege.is_on, step)?.hold("-", 20))
+    Ok(gather(take)?.until("the raid", |take| !take.world().is_in_raid(), step)?.hold("-", 20))
 }
 
 fn pave_holes(take: &mut Take) {
@@ -161,7 +168,7 @@ fn descend(take: &mut Take, realm: Realm) -> Result<&mut Take> {
     if !is_playing(take) {
         take.hold("-", 20).tap("D").tap("X");
     }
-    stroll(take.hold("-", 20), realm)
+    stroll(take.hold("-", 20).arrive(), realm)
 }
 
 /// Walks into the floor's second room.
@@ -188,10 +195,11 @@ fn shoot(take: &mut Take) -> Result<&mut Take> {
 
 /// By the bag's last tab.
 fn go_home(take: &mut Take) -> Result<&mut Take> {
-    stay(take, "Z", Screen::Bag)?.tap_until("U", "the tabs", |app| tab_at(&app.game.world, app.cursor).is_some())?;
+    stay(take, "Z", Screen::Bag)?
+        .tap_until("U", "the tabs", |app| tab_at(&app.game.world, app.screens.bag.cursor.0).is_some())?;
     take.until(
         "the last tab",
-        |take| tab_at(take.world(), take.app.cursor) == Some(Tab::Quit),
+        |take| tab_at(take.world(), take.app.screens.bag.cursor.0) == Some(Tab::Quit),
         |take| _ = take.tap("R"),
     )?;
     stay(take, "X", Screen::Question)?.tap("D").tap("X").hold("-", 10);
@@ -204,7 +212,12 @@ fn stroll(take: &mut Take, realm: Realm) -> Result<&mut Take> {
     take.expect(&format!("playing in {realm:?}"), |app| app.screen == Screen::Play && app.game.world.realm == realm)
 }
 
+/// To and fro in front of the house.
+fn pace(take: &mut Take) -> &mut Take {
+    take.hold("L", 30).hold("R", 45).hold("L", 45).hold("R", 45).hold("L", 45).hold("R", 30)
+}
+
 fn look_round(take: &mut Take) -> Result<&mut Take> {
-    take.hold("Z", 1).tap("ZD").hold("L", 10).hold("U", 6).hold("R", 10);
+    take.hold("Z", 1).tap("ZD").arrive().hold("L", 10).hold("U", 6).hold("R", 10);
     take.expect("in the first person", App::is_first_person)
 }

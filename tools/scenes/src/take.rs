@@ -2,60 +2,78 @@
 
 use anyhow::{Context, Result, ensure};
 use campcraft::app::App;
-use campcraft::console::{Cart, Console, DISK_BYTES, Devices};
-use campcraft::save::{Image, Options};
+use campcraft::console::Cart;
+use campcraft::save::Options;
 use campcraft::view::field::camera;
 use campcraft::world::{Cell, TILE, World};
+use campcraft_tools::input::{self, Buttons, MOUSE_LEFT, Point};
+use campcraft_tools::script::{Step, pad_buttons};
+use campcraft_tools::{Drive, drive};
 use std::{fs, path::Path};
 
-/// A letter's place is its bit in the gamepad's byte.
-const BUTTONS: &str = "XZ..LRUD";
 /// Every frame is played again in every build, so a scene that needs longer should start nearer.
-const MOST_FRAMES: usize = 2000;
+const MOST_FRAMES: u32 = 2000;
+const SEED: u32 = 1;
 
 pub struct Take {
     pub app: Box<App>,
     disk: Vec<u8>,
     drive: Drive,
-    devices: Devices,
+    pointer: Point,
     replay: String,
-    frames: usize,
+    frames: u32,
+}
+
+/// What is in the drive at power-on.
+pub enum Saved {
+    Nothing,
+    /// A new island, and what is done to it.
+    Island(fn(&mut World)),
+    Disk(&'static [u8]),
 }
 
 impl Take {
     /// Just after power-on.
-    pub fn new(saved: Option<&World>) -> Self {
-        let mut drive = Drive(Vec::new());
-        if let Some(world) = saved {
-            let mut image = bytemuck::zeroed_box::<Image>();
-            image.store(world, Options::from_byte(0));
-            image.write(&mut drive);
-        }
-        let (app, disk, devices) = (bytemuck::zeroed_box(), drive.0.clone(), Devices::default());
-        let mut take = Self { app, disk, drive, devices, replay: String::new(), frames: 0 };
+    pub fn new(saved: &Saved) -> Self {
+        let disk = match saved {
+            Saved::Nothing => Vec::new(),
+            Saved::Disk(disk) => disk.to_vec(),
+            Saved::Island(prepare) => {
+                let mut world = bytemuck::zeroed_box::<World>();
+                campcraft::generate::island(&mut world, SEED);
+                prepare(&mut world);
+                drive::save(&world, Options::from_byte(0))
+            }
+        };
+        let (app, drive) = (bytemuck::zeroed_box(), Drive::holding(&disk));
+        let mut take = Self { app, disk, drive, pointer: (0, 0), replay: String::new(), frames: 0 };
         take.hold("-", 2);
         take
     }
 
     /// `buttons` are as in a replay.
-    pub fn hold(&mut self, buttons: &str, frames: usize) -> &mut Self {
-        let pad = buttons.chars().filter_map(|letter| BUTTONS.find(letter)).map(|bit| 1 << bit).sum();
-        self.devices = Devices { pad, mouse: 0, ..self.devices };
-        self.play(frames, buttons)
+    pub fn hold(&mut self, buttons: &str, frames: u32) -> &mut Self {
+        self.play(frames, pad_buttons(buttons).expect("they are a pad's letters"), None)
     }
 
     /// Points at a cell that is in view from above, and clicks.
     pub fn click(&mut self, cell: Cell) -> &mut Self {
         let (world, middle) = (&self.app.game.world, |tile| tile * TILE + TILE / 2);
         let (x, y) = (middle(cell.x()) - camera::left(world), middle(cell.y()) - camera::top(world));
-        self.devices = Devices { x: x as i16, y: y as i16, mouse: 1, ..Devices::default() };
-        self.play(1, &format!("- {x} {y} 1")).hold("-", 4)
+        self.play(1, MOUSE_LEFT, Some((x as i16, y as i16))).hold("-", 4)
     }
 
-    fn play(&mut self, frames: usize, input: &str) -> &mut Self {
-        (0..frames).for_each(|_| self.app.update(&mut self.drive, self.devices));
-        self.replay += &format!("{frames} {input}\n");
+    fn play(&mut self, frames: u32, buttons: Buttons, pointer: Option<Point>) -> &mut Self {
+        self.pointer = pointer.unwrap_or(self.pointer);
+        (0..frames).for_each(|_| self.app.update(&mut self.drive, input::devices(buttons, self.pointer)));
+        self.replay += &Step::Hold { frames, buttons, pointer }.to_string();
         self.frames += frames;
+        self
+    }
+
+    /// The scene is where it was going. The bench's typical frame is one from here on.
+    pub fn arrive(&mut self) -> &mut Self {
+        self.replay += &Step::Shot("arrived".into()).to_string();
         self
     }
 
@@ -88,7 +106,7 @@ impl Take {
 
     /// Taps until the disk is not the one that the scene began with.
     pub fn tap_until_saved(&mut self, buttons: &str) -> Result<&mut Self> {
-        self.until("a save", |take| take.drive.0 != take.disk, |take| _ = take.tap(buttons))
+        self.until("a save", |take| take.drive.disk != take.disk, |take| _ = take.tap(buttons))
     }
 
     pub fn expect(&mut self, what: &str, holds: impl Fn(&App) -> bool) -> Result<&mut Self> {
@@ -103,20 +121,4 @@ impl Take {
         }
         Ok(())
     }
-}
-
-struct Drive(Vec<u8>);
-
-impl Console for Drive {
-    fn read_disk(&mut self, bytes: &mut [u8; DISK_BYTES]) -> usize {
-        bytes[..self.0.len()].copy_from_slice(&self.0);
-        self.0.len()
-    }
-
-    fn write_disk(&mut self, bytes: &[u8; DISK_BYTES]) -> bool {
-        self.0 = bytes.to_vec();
-        true
-    }
-
-    fn tone(&mut self, _: u32, _: u32, _: u32, _: u32) {}
 }

@@ -1,4 +1,4 @@
-//! As much of WASM-4 as it takes to run a cart while it is being shrunk. Node compiles it, and so plays it quickly.
+//! Has Node's console run a cart while it is being shrunk.
 
 use crate::scene::Scene;
 use crate::wasm::Module;
@@ -9,7 +9,7 @@ use std::{ops::Range, process::Command};
 pub const PAGE: usize = 65_536;
 pub const FRAMEBUFFER: Range<u32> = 160..6560;
 
-/// The memory once `start` has run, and then the rows that `console.mjs` describes. `runs` are the lengths of the runs
+/// The memory once `start` has run, and then the rows that `profile.ts` describes. `runs` are the lengths of the runs
 /// of code that the module counts.
 pub fn play(module: &Module, runs: &[usize], scenes: &[Scene]) -> Result<(Vec<u8>, Vec<u32>)> {
     ensure!(module.pages > 0, "the cart does not import its memory");
@@ -23,8 +23,9 @@ pub fn play(module: &Module, runs: &[usize], scenes: &[Scene]) -> Result<(Vec<u8
     let job = format!(r#"{{"wasm": {wasm:?}, "pages": {pages}, "runs": {runs:?}, "scenes": [{scenes}]}}"#);
     input.write_all(job.as_bytes())?;
     input.rewind()?;
-    let script = include_str!("console.mjs");
-    let output = Command::new("node").args(["--input-type=module", "--eval", script]).stdin(input).output();
+    let mut node = Command::new("node");
+    let output =
+        node.args(["--import", "tsx", "src/profile.ts"]).current_dir(env!("CARGO_MANIFEST_DIR")).stdin(input).output();
     let output = output.context("can't run node")?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim_end());
     let (memory, rows) = output.stdout.split_at_checked(PAGE).context("Node has left out the memory")?;

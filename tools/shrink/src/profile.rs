@@ -6,7 +6,7 @@ use crate::wasm::{Heat, Module, Op, code};
 use anyhow::{Result, bail};
 use std::ops::Range;
 
-/// The kinds of row in `console.mjs`.
+/// The kinds of row in `profile.ts`.
 const START: u32 = 0;
 const TYPICAL: u32 = 1;
 const MOST: u32 = 2;
@@ -124,9 +124,6 @@ mod tests {
     #[test]
     fn a_trap_or_a_bad_line_fails_the_profile() {
         assert_eq!(heat_of_the_loop("1 Z").unwrap_err().to_string(), "the cart trapped in a scene: unreachable");
-        assert_eq!(
-            heat_of_the_loop("1 X\n1 Q").unwrap_err().to_string(),
-            "line 2 is not FRAMES BUTTONS [MOUSE_X MOUSE_Y MOUSE_BUTTONS]"
-        );
+        assert_eq!(heat_of_the_loop("1 X\n1 Q").unwrap_err().to_string(), "line 2");
     }
 }

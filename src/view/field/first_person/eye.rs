@@ -4,7 +4,7 @@ use crate::assets::Sprite;
 use crate::catalog::Form;
 use crate::console::SCREEN;
 use crate::input::Point;
-use crate::world::{Actor, Cell, TILE};
+use crate::world::{Actor, Cell, TILE, World};
 use bytemuck::Zeroable;
 
 /// Lengths are in parts of a pixel of the world.
@@ -63,6 +63,11 @@ impl Figure {
 }
 
 impl Eye {
+    /// Places below are always seen in their own way.
+    pub fn is_used_in(&self, world: &World) -> bool {
+        self.is_open && !world.is_below()
+    }
+
     /// Turns after the hero: in a swing that slows as it ends, or else at once.
     pub fn follow(&mut self, hero: &Actor, swings: bool) {
         let to_go = i32::from((hero.facing.quarters() * QUARTER).wrapping_sub(self.angle) as i8);

@@ -15,7 +15,7 @@ pub const BODY: Price = 2 * BYTE;
 pub const ENTRY_TOKENS: Price = 3;
 
 /// Beside what the budgets ask, a byte is worth this many more tokens in a frame. That guards the frames of no scene.
-const PEAK_TOKENS: f32 = 500.0;
+const PEAK_TOKENS: f32 = 2000.0;
 /// More bytes than any stretch saves, and few enough to add up.
 const PROHIBITIVE: f32 = 10_000.0;
 

@@ -1,0 +1,55 @@
+//! What a raid breaks, and puts back at dawn.
+
+use crate::catalog::{Block, Event, Item, Species};
+use crate::play::Log;
+use crate::play::island::beacon::lantern_count;
+use crate::world::{Cell, Grid, World};
+
+/// A blast breaks nothing tougher than this, and so no wall.
+pub const BLAST_TOUGHNESS: u8 = 8;
+
+/// Takes the block at `cell` out of the world until dawn.
+pub fn smash(world: &mut World, log: &mut Log, cell: Cell, breaker: Species) {
+    let lit = lantern_count(world);
+    if world.set_aside.put_rubble(world.raid.broken, cell, world.grid.block(cell)) {
+        world.raid.broken += 1;
+        world.grid.clear(cell);
+        log.show(Event::Smashed, cell);
+    }
+    if lantern_count(world) < lit {
+        world.raid.moral = breaker.info().moral;
+        log.report(Event::Snuffed, Item::Lantern, lit as u8 - 1, cell);
+    }
+}
+
+pub fn blast_block(world: &mut World, log: &mut Log, cell: Cell) {
+    if world.grid.toughness(cell) <= BLAST_TOUGHNESS {
+        smash(world, log, cell, Species::Puffball);
+    }
+}
+
+pub fn put_all_back(world: &mut World) {
+    let mut pile = None;
+    for nth in 0..world.raid.broken {
+        let (cell, block) = world.set_aside.rubble(nth);
+        put_back(world, cell, block, &mut pile);
+    }
+}
+
+/// In its place or, if something has been built there, in the bag or, if that is full, nearby. Those go in one
+/// `pile`, which keeps the searches short.
+fn put_back(world: &mut World, cell: Cell, block: Block, pile: &mut Option<Cell>) {
+    if world.grid.is_vacant(cell) {
+        world.grid.set(cell, block);
+    } else if block.info().yields.is_some_and(|item| !world.hero.bag.add(item, 1))
+        && let Some(near) = world.grid.nearest(pile.unwrap_or(cell), &Grid::is_vacant)
+    {
+        world.grid.set(near, block);
+        *pile = Some(near);
+    }
+}
+
+/// Whether one more tile can be built on, and leave a vacant one for each block that is broken.
+pub fn has_room(grid: &Grid, broken: usize) -> bool {
+    Cell::all().filter(|&cell| grid.is_vacant(cell)).nth(broken).is_some()
+}

@@ -1,0 +1,69 @@
+//! When and where a raid's monsters appear.
+
+use crate::catalog::{Event, Raid, Traits};
+use crate::play::{Log, rules::hunting::BEAT};
+use crate::world::{Cell, Dir, Flood, World};
+
+/// They gather at least this many tiles from the fire, and up to `SPREAD` to either side of the straight line.
+const NEAREST: i32 = 9;
+const SPREAD: i32 = 3;
+/// The rest wait while this many are about.
+const LARGEST_CROWD: usize = 24;
+/// Each raid after the quest's brings this many more, and every second one a dot more on each, up to a limit.
+const MORE_RAIDERS: u32 = 8;
+const MOST_MORE_DOTS: u32 = 6;
+
+/// How far the raid that follows `won` raids is beyond the quest's last.
+fn beyond(won: u32) -> u32 {
+    won.saturating_sub(Raid::Last as u32)
+}
+
+/// How many come in the raid that follows `won` raids.
+pub fn count(won: u32) -> u32 {
+    u32::from(Raid::after(won).info().count) + MORE_RAIDERS * beyond(won)
+}
+
+/// On each beat: brings the wave's next raider, or waits for the next wave. `flood` holds their trails.
+pub fn call_next(world: &mut World, log: &mut Log, flood: &Flood) {
+    let (won, crowd) = (world.story.raids, world.monster_count());
+    let (info, raid) = (Raid::after(won).info(), &mut world.raid);
+    raid.pause = raid.pause.saturating_sub(1);
+    if raid.to_come_now == 0 && (raid.pause == 0 || crowd == 0) {
+        raid.to_come_now = u32::from(info.wave) + beyond(won);
+        raid.pause = u32::from(info.pause) * 60 / BEAT;
+    }
+    if raid.to_come == 0 || raid.to_come_now == 0 || crowd >= LARGEST_CROWD {
+        return;
+    }
+    let side = raid.side + raid.to_come % u32::from(info.sides).max(1);
+    let species = info.kinds[raid.to_come as usize % info.kinds.len()];
+    let aside = world.random.below(2 * SPREAD + 1) - SPREAD;
+    if let Some(cell) = gathering_place(world, flood, Dir::nth(side as usize % Dir::COUNT), aside)
+        && let Some(raider) = world.creatures.spawn(species, cell)
+    {
+        raider.dots += beyond(won).div_ceil(2).min(MOST_MORE_DOTS) as u8;
+        raider.actor.facing = flood.trail(cell);
+        world.raid.to_come -= 1;
+        world.raid.to_come_now -= 1;
+        log.show(Event::Summoned, cell);
+    } else {
+        // The fire is near that edge of the island.
+        world.raid.side += 1;
+    }
+}
+
+/// The first free cell on a line away from the fire that is beyond all that is built on that line.
+fn gathering_place(world: &World, flood: &Flood, side: Dir, aside: i32) -> Option<Cell> {
+    let (x, y, mut place) = (side.x(), side.y(), None);
+    let mut cell = world.campfire.offset(x * NEAREST + y * aside, y * NEAREST + x * aside);
+    while cell.is_on_island() {
+        let block = world.grid.block(cell);
+        if world.grid.is_editable(cell) && (block.is(Traits::BUILT) || block.is_fixture()) {
+            place = None;
+        } else if place.is_none() && flood.is_touched(cell) && world.grid.can_wade(cell) && !world.is_occupied(cell) {
+            place = Some(cell);
+        }
+        cell = cell.step(side);
+    }
+    place
+}

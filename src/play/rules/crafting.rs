@@ -1,0 +1,92 @@
+//! Making things from other things, and buying them.
+
+use crate::catalog::{Event, Item, RECIPES, Realm, Recipe, Refusal, Settler, Station};
+use crate::play::{Log, Outcome};
+use crate::world::{Story, World};
+use bytemuck::Zeroable;
+
+/// The campfire serves as a station from this many tiles away.
+const STATION_RANGE: i32 = 2;
+
+/// A list of recipes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub enum Offers {
+    Crafts,
+    /// The trader's.
+    Goods,
+}
+
+impl Offers {
+    fn includes(self, world: &World, recipe: &Recipe) -> bool {
+        let (bag, made) = (&world.hero.bag, recipe.makes.item);
+        // A tool keeps one entry, for its next grade, so that the list never shifts under the cursor.
+        let is_outgrown = made.grade(1).is_some() && bag[made] > 0;
+        let is_too_soon = made.grade(-1).is_some_and(|worse| bag[worse] == 0);
+        let exists = match world.realm {
+            Realm::Classic => recipe.station == Station::Classic,
+            Realm::Frog => Item::PICKS.holds(made),
+            _ => true,
+        };
+        !is_outgrown && !is_too_soon && exists && (self == Self::Goods) == (recipe.station == Station::Trader)
+    }
+
+    pub fn nth(self, world: &World, entry: i32) -> Option<&'static Recipe> {
+        RECIPES.iter().filter(|recipe| self.includes(world, recipe)).nth(entry as usize)
+    }
+
+    pub fn count(self, world: &World) -> i32 {
+        RECIPES.iter().filter(|recipe| self.includes(world, recipe)).count() as i32
+    }
+
+    /// The first entry that makes `item`.
+    pub fn making(self, world: &World, item: Item) -> Option<i32> {
+        self.find(world, &|recipe| recipe.makes.item == item)
+    }
+
+    /// The first entry that has `item` as its main ingredient.
+    pub fn using(self, world: &World, item: Item) -> Option<i32> {
+        self.find(world, &|recipe| recipe.needs[0].item == item)
+    }
+
+    fn find(self, world: &World, is_wanted: &dyn Fn(&Recipe) -> bool) -> Option<i32> {
+        RECIPES.iter().filter(|recipe| self.includes(world, recipe)).position(is_wanted).map(|entry| entry as i32)
+    }
+}
+
+pub fn is_by_campfire(world: &World) -> bool {
+    world.is_campfire_lit() && world.hero.cell().box_distance(world.campfire) <= STATION_RANGE
+}
+
+/// Who has yet to teach it, if anyone.
+pub fn missing_teacher(story: &Story, recipe: &Recipe) -> Option<Settler> {
+    recipe.teacher.filter(|teacher| !story.has(teacher.info().goal))
+}
+
+/// Makes one batch. A refusal costs nothing.
+pub fn craft(world: &mut World, log: &mut Log, recipe: &Recipe) -> Outcome {
+    let made = recipe.makes.item;
+    if !made.stacks() && world.hero.bag[made] > 0 {
+        return Err(Refusal::NoNeed.into());
+    }
+    if let Some(teacher) = missing_teacher(&world.story, recipe) {
+        return Err(if teacher == Settler::Smith { Refusal::AskTheSmith } else { Refusal::AskTheFletcher }.into());
+    }
+    if recipe.station == Station::Campfire && !is_by_campfire(world) {
+        return Err(Refusal::NotAtCampfire.into());
+    }
+    let bag = &mut world.hero.bag;
+    if let Some(short) = recipe.needs.iter().find(|need| bag[need.item] < need.count) {
+        return Err(Refusal::Lacking.about(short.item));
+    }
+    if !bag.add(made, recipe.makes.count) {
+        return Err(Refusal::StackFull.about(made));
+    }
+    for need in &recipe.needs {
+        bag[need.item] -= need.count;
+    }
+    let event = if recipe.station == Station::Trader { Event::Bought } else { Event::Crafted };
+    log.report(event, made, bag[made], world.hero.actor.cell);
+    world.is_unsaved = true;
+    Ok(())
+}
