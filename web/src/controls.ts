@@ -1,115 +1,63 @@
-// Keys, pads and pointers, on their way to the game.
+// Keys, pads, the touch pad and the pointer, merged into each frame's input. Each keeps its own buttons, so none undoes another's.
 
+import { Keyboard, type Menu } from "./keyboard";
+import { Latch } from "./latch";
+import { Pads } from "./pads";
+import { Pointer } from "./pointer";
 import type { Input } from "./replay";
-import { type App, SCREEN } from "./wasm4";
+import type { Settings } from "./settings";
+import { type App, hearTouchPad } from "./wasm4";
 
-/** The runtime would reboot, or jump to a snapshot, without asking. */
-const DEAD_KEYS = ["r", "R", "2", "4"];
-const MOUSE_BUTTONS = 0b111;
-
-/** Buttons that stay down for one frame however soon they are let go. */
-class Latch {
-  down = 0;
-  private pressed = 0;
-
-  set(buttons: number): void {
-    this.pressed |= buttons & ~this.down;
-    this.down = buttons;
-  }
-
-  take(): number {
-    const buttons = this.down | this.pressed;
-    this.pressed = 0;
-    return buttons;
-  }
+export interface Frame {
+  input: Input;
+  /** What all the pads hold, since any of them can work the panel. */
+  steering: number;
+  isStarted: boolean;
 }
 
-export interface Menu {
-  /** The page has the keys, and the game waits. */
-  isOpen: () => boolean;
-  open: () => void;
-  onKey: (event: KeyboardEvent) => void;
+/** Without HTTPS there may be no such call, and in another site's frame it may throw. */
+function slots(): (Gamepad | null)[] {
+  try {
+    return [...navigator.getGamepads()];
+  } catch {
+    return [];
+  }
 }
 
 export class Controls {
-  private readonly pad = new Latch();
-  private readonly secondPad = new Latch();
-  private readonly mouse = new Latch();
+  readonly keyboard: Keyboard;
+  private readonly pointer: Pointer;
+  private readonly pads = new Pads();
+  private readonly touchPad = new Latch();
+  /** A button that was down in the panel is not the game's until it is let go. */
+  private readonly heldOver = { hero: 0, frog: 0 };
 
   constructor(
-    private readonly app: App,
-    menu: Menu,
+    app: App,
+    private readonly settings: Settings,
+    private readonly menu: Menu,
   ) {
-    for (const [target, key, latch] of [
-      [app.inputState.gamepad, "0", this.pad],
-      [app.inputState.gamepad, "1", this.secondPad],
-      [app.inputState, "mouseButtons", this.mouse],
-    ] as const) {
-      Object.defineProperty(target, key, { get: () => latch.down, set: latch.set.bind(latch) });
-    }
-    const pause = () => {
-      if (!menu.isOpen()) menu.open();
-    };
-    // Enter, a pad's start button and the touch pad all ask for the runtime's menu by setting this.
-    Object.defineProperty(app, "showMenu", { get: () => false, set: pause });
-    this.guardKeys(menu);
-    this.guardPointers();
+    this.keyboard = new Keyboard(settings, menu);
+    this.pointer = new Pointer(app.runtime.canvas);
+    hearTouchPad(app, this.touchPad.set.bind(this.touchPad));
   }
 
-  /** This frame's input, with the pointer in whole pixels as the cart sees it. */
-  take(): Input {
-    const { mouseX, mouseY } = this.app.inputState;
-    const pixel = (at: number) => (at << 16) >> 16;
-    return { pad: this.pad.take(), secondPad: this.secondPad.take(), x: pixel(mouseX), y: pixel(mouseY), mouse: this.mouse.take() };
-  }
-
-  private guardKeys(menu: Menu): void {
-    const guard = (event: KeyboardEvent) => {
-      const isChord = event.ctrlKey || event.altKey || event.metaKey;
-      if (menu.isOpen()) menu.onKey(event);
-      else if (event.key === "Escape") menu.open();
-      else if (!isChord && !DEAD_KEYS.includes(event.key)) return;
-      event.stopImmediatePropagation();
+  take(): Frame {
+    const { pads, isStarted } = this.pads.poll(slots());
+    const [first = 0, second = 0] = pads;
+    const [hero, frog] = this.settings.firstPad === "hero" ? [first, second] : [second, first];
+    const held = { hero: hero | this.touchPad.take(), frog };
+    const buttonsOf = (player: keyof typeof held) => {
+      this.heldOver[player] = this.menu.isOpen() ? held[player] : this.heldOver[player] & held[player];
+      return this.keyboard.take(player) | (held[player] & ~this.heldOver[player]);
     };
-    addEventListener("keydown", guard, { capture: true });
-    // The runtime would keep Space from a button.
-    addEventListener("keyup", (event) => {
-      if (menu.isOpen()) event.stopImmediatePropagation();
-    }, { capture: true });
-    addEventListener("blur", this.release.bind(this));
+    return { input: { pad: buttonsOf("hero"), secondPad: buttonsOf("frog"), ...this.pointer.take() }, steering: held.hero | held.frog, isStarted };
   }
 
   /** Lets go of everything, since a key that comes up elsewhere is never heard of. */
   release(): void {
-    this.app.inputState.gamepad.fill(0);
-    this.mouse.set(0);
-    this.take();
-  }
-
-  private guardPointers(): void {
-    const { runtime, inputState } = this.app;
-    removeEventListener("pointerup", this.app.onPointerUp);
-    addEventListener("pointerup", runtime.unlockAudio.bind(runtime), { capture: true });
-    // The touch pad takes any touch near it. One that begins on the game is a click, and nothing else.
-    const touch = (event: PointerEvent) => {
-      if (event.pointerType !== "touch") return;
-      event.stopPropagation();
-      const box = runtime.canvas.getBoundingClientRect();
-      inputState.mouseX = (SCREEN * (event.clientX - box.left)) / box.width;
-      inputState.mouseY = (SCREEN * (event.clientY - box.top)) / box.height;
-      inputState.mouseButtons = event.buttons & MOUSE_BUTTONS;
-    };
-    for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
-      runtime.canvas.addEventListener(type, touch);
-    }
-  }
-}
-
-/** Keeps what is done on a part of the page from the game and the touch pad. */
-export function shield(element: HTMLElement): void {
-  for (const type of ["pointerdown", "pointermove"]) {
-    element.addEventListener(type, (event) => {
-      event.stopPropagation();
-    });
+    this.keyboard.release();
+    this.pointer.release();
+    this.touchPad.clear();
   }
 }

@@ -1,12 +1,12 @@
 // Messages and questions. The game waits while one is up.
 
-import { shield } from "./controls";
 import { button, make } from "./dom";
+import { shield } from "./pointer";
 
 /** A dialog may come up under fingers that are still playing, or between the halves of a double tap. */
 const DEAF_MS = 300;
 
-export const topDialog = () => [...document.querySelectorAll<HTMLElement>("dialog[open]")].pop();
+export const topDialog = () => [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].pop();
 
 interface Extras<Answer> {
   input?: HTMLInputElement;

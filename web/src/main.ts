@@ -4,14 +4,18 @@ import type { Cart } from "./cart";
 import { Controls } from "./controls";
 import { topDialog } from "./dialog";
 import { download, part } from "./dom";
+import { showHelp } from "./help";
 import { acceptWorlds, takeFragment } from "./importing";
 import { layOut } from "./layout";
 import { say } from "./line";
 import { takeOver } from "./machine";
 import { Panel } from "./panel";
+import { Settings } from "./settings";
+import { showSettings } from "./settings-view";
 import { OPTIONS, Shelf } from "./shelf";
 import { ShelfView } from "./shelf-view";
 import type { News } from "./sitting";
+import { Sound } from "./sound";
 import { Store } from "./storage";
 import { Visit } from "./visit";
 import { createApp } from "./wasm4";
@@ -23,7 +27,18 @@ document.body.prepend(app);
 
 const shelf = new Shelf(new Store(() => localStorage));
 const panel = new Panel();
-const controls = new Controls(app, panel);
+// With a store of their own, a setting that the browser refuses neither holds up a save nor warns of one.
+const settings = new Settings(new Store(() => localStorage));
+const controls = new Controls(app, settings, panel);
+const sound = new Sound(app.runtime);
+showSettings(settings, controls.keyboard, sound.sample);
+settings.follow(() => {
+  sound.setVolume(settings.volume);
+  showHelp(settings);
+});
+addEventListener("storage", ({ key }) => {
+  settings.hear(key);
+});
 document.body.classList.toggle("first-visit", shelf.entries().length === 0);
 void layOut(app);
 takeOver(app.runtime, begin);
@@ -47,6 +62,7 @@ function begin(cart: Cart): () => void {
 
   panel.onOpen = () => {
     controls.release();
+    sound.hush();
     keep();
     show();
   };
@@ -61,9 +77,14 @@ function begin(cart: Cart): () => void {
     watcher.watch(visit.sitting.recording);
   });
 
+  addEventListener("blur", () => {
+    controls.release();
+    panel.wait();
+  });
   // iOS fires nothing after the first of these.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) return;
+    sound.hush();
     keep();
     if (visit.sitting.place() !== "title") panel.wait();
   });
@@ -84,10 +105,12 @@ function begin(cart: Cart): () => void {
   if (visit.sitting.place() !== "title") panel.wait();
   show();
   return () => {
-    const input = controls.take();
-    const isTaken = panel.takes(input.pad);
-    if (isWatching() && !topDialog()) watcher.tick();
-    else if (!isTaken) visit.sitting.frame(input);
+    const { input, steering, isStarted } = controls.take();
+    const isTaken = panel.takes(steering);
+    if (isStarted) panel.toggle();
+    else if (isWatching() && !topDialog()) watcher.tick();
+    else if (isTaken) sound.hush();
+    else visit.sitting.frame(input);
     for (const it of news) hear(it);
     if (news.some(({ kind }) => kind !== "worked")) show();
     else view.showStorage();

@@ -1,28 +1,34 @@
 // Opening and closing the panel, and moving through it and the dialogs by keys or a pad.
 
-import { type Menu, shield } from "./controls";
 import { topDialog } from "./dialog";
 import { part } from "./dom";
+import { moveFocus, stopsIn } from "./focus";
+import type { Menu } from "./keyboard";
+import { ARROWS } from "./keys";
+import { shield } from "./pointer";
+import { Repeater } from "./repeat";
 import { PAD } from "./replay";
 import { isWatching } from "./watching";
 
+/** These do the same whatever they are bound to. Zero leaves a key to the browser. */
 const KEYS: Partial<Record<string, number>> = {
   ArrowLeft: PAD.left,
   ArrowRight: PAD.right,
   ArrowUp: PAD.up,
   ArrowDown: PAD.down,
-  KeyX: PAD.x,
-  KeyZ: PAD.z,
   Escape: PAD.z,
+  Tab: 0,
+  Space: 0,
+  ShiftLeft: 0,
+  ShiftRight: 0,
 };
 
 export class Panel implements Menu {
   /** The game has just been stopped. */
   onOpen: (() => void) | undefined;
-  /** What a pad held in the frame before. */
-  private down = 0;
-  /** A button that was down in the panel is not the game's until it is let go. */
-  private isHeldOver = false;
+  private readonly repeater = new Repeater();
+  /** The key that last went down since the game was stopped. */
+  private pressedKey = "";
 
   constructor() {
     for (const id of ["panel", "bar", "resume", "line"]) shield(part(id));
@@ -33,6 +39,9 @@ export class Panel implements Menu {
     addEventListener("click", () => {
       if (!this.isOpen()) blur();
     });
+    addEventListener("pointerdown", () => {
+      document.body.classList.remove("steered");
+    }, { capture: true });
   }
 
   isOpen = () => has("paused") || has("waiting") || isWatching() || topDialog() !== undefined;
@@ -54,40 +63,48 @@ export class Panel implements Menu {
   private stop(state: "paused" | "waiting", focus: string): void {
     document.body.classList.remove("waiting");
     document.body.classList.add(state);
+    this.pressedKey = "";
     this.onOpen?.();
     part(focus).focus();
   }
 
-  onKey = (event: KeyboardEvent) => {
-    const button = KEYS[event.code];
-    // A key that is still down from play, or from opening the panel, must not answer.
-    if (event.repeat && !(event.target instanceof HTMLInputElement) && !/^(Arrow|Tab)/.test(event.code)) {
-      event.preventDefault();
-    } else if (button && !(event.target instanceof HTMLInputElement) && !event.ctrlKey && !event.metaKey) {
-      event.preventDefault();
-      this.steer(button);
-    }
+  /** A pad's start button. A question must be answered first. */
+  toggle(): void {
+    if (topDialog()) return;
+    if (isWatching()) part("stop").click();
+    else if (this.isOpen()) this.close();
+    else this.open();
+  }
+
+  onKey = (event: KeyboardEvent, bound: number) => {
+    if (event.target instanceof HTMLInputElement) return;
+    // A click beside the buttons leaves Enter none to press.
+    const isAdrift = event.key === "Enter" && !document.activeElement?.matches("button, summary");
+    const button = isAdrift ? PAD.x : (KEYS[event.code] ?? bound);
+    if (!event.repeat) this.pressedKey = event.code;
+    // Only moving repeats, and not by a key that is still down from play.
+    const isStale = event.repeat && !(event.code === this.pressedKey && (button & ARROWS || /^(Tab|Page)/.test(event.code)));
+    if (isStale || button) event.preventDefault();
+    if (!isStale) this.steer(button);
   };
 
-  /** Follows a pad while the panel or a dialog is up, and tells whether the game must wait. */
-  takes(pad: number): boolean {
-    const [pressed, isOpen] = [pad & ~this.down, this.isOpen()];
-    this.down = pad;
-    this.isHeldOver = isOpen || (this.isHeldOver && pad !== 0 && pressed === 0);
-    if (isOpen) this.steer(pressed);
-    return this.isHeldOver;
+  /** Follows the pads while the panel or a dialog is up, and tells whether the game must wait. */
+  takes(held: number): boolean {
+    const isOpen = this.isOpen();
+    this.steer(this.repeater.presses(held, isOpen));
+    return isOpen;
   }
 
   private steer(pressed: number): void {
+    if (!pressed) return;
+    // A browser shows the focus after a key, and knows nothing of pads.
+    document.body.classList.add("steered");
     const dialog = topDialog();
-    const all = (dialog ?? (isWatching() ? part("bar") : document.body)).querySelectorAll<HTMLElement>("button, summary, input");
-    const stops = [...all].filter((stop) => stop.tagName === "SUMMARY" || !stop.closest("details:not([open])"));
-    const shown = stops.filter((stop) => stop.getClientRects().length > 0);
-    const at = shown.findIndex((stop) => stop === document.activeElement);
-    if (pressed & PAD.x) (shown[at] ?? (dialog ? undefined : part("resume")))?.click();
-    else if (pressed & PAD.z && dialog instanceof HTMLDialogElement) dialog.close();
+    const stops = stopsIn(dialog ?? (isWatching() ? part("bar") : document.body));
+    if (pressed & PAD.x) (stops.find((stop) => stop === document.activeElement) ?? (dialog ? undefined : part("resume")))?.click();
+    else if (pressed & PAD.z && dialog) dialog.close();
     else if (pressed & PAD.z) part(isWatching() ? "stop" : "close").click();
-    else if (pressed) shown.at((at + (pressed & (PAD.down | PAD.right) ? 1 : -1)) % shown.length)?.focus();
+    else moveFocus(stops, pressed);
   }
 }
 

@@ -19,6 +19,11 @@ function dateOf(time: number, between = "\n"): string {
   return [date.toLocaleDateString([], { dateStyle: "medium" }), date.toLocaleTimeString([], { timeStyle: "short" })].join(between);
 }
 
+/** A panel that is clicked during play leaves the keys to the game. */
+function focusIn(row: HTMLElement | undefined): void {
+  if (document.body.matches(".paused, .waiting")) row?.querySelector("button")?.focus();
+}
+
 export class ShelfView {
   /** Each deleted world stays as a line with a way back, for the rest of the visit. */
   private readonly deleted = new Map<string, HTMLElement>();
@@ -170,10 +175,11 @@ export class ShelfView {
         undo();
         this.deleted.delete(key);
         this.show();
+        focusIn([...this.cards.values()][this.visit.shelf.entries().findIndex((entry) => entry.key === key)]);
       });
       this.deleted.set(key, make("li", { className: "deleted row" }, make("span", {}, `"${name}" is deleted.`), restore));
     }
     this.show();
-    if (document.body.classList.contains("paused")) this.deleted.get(key)?.querySelector("button")?.focus();
+    focusIn(this.deleted.get(key));
   }
 }

@@ -15,12 +15,11 @@ export interface Runtime {
   composite: () => void;
   setGamepad: (player: number, buttons: number) => void;
   setMouse: (x: number, y: number, buttons: number) => void;
-  unlockAudio: () => void;
 }
 
 export interface App extends HTMLElement {
   runtime: Runtime;
-  inputState: { gamepad: number[]; mouseX: number; mouseY: number; mouseButtons: number };
+  inputState: { gamepad: number[] };
   updateComplete: Promise<unknown>;
   /** Goes to full screen after any touch. */
   onPointerUp: (event: PointerEvent) => void;
@@ -52,7 +51,33 @@ export function createApp(): App {
   apu.unlockAudio = () => {
     if (apu.audioCtx.state !== "running") void apu.audioCtx.resume();
   };
+  for (const type of ["keydown", "pointerup"]) addEventListener(type, apu.unlockAudio, { capture: true });
+
+  // A pad's start button asks for the runtime's menu by setting this.
+  Object.defineProperty(app, "showMenu", { get: () => false, set: () => undefined });
   return app;
+}
+
+/** Tells what the runtime's touch pad holds, whenever that may have changed. The app must be in the document. */
+export function hearTouchPad(app: App, hear: (buttons: number) => void): void {
+  removeEventListener("pointerup", app.onPointerUp);
+  let latest: PointerEvent | undefined;
+  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
+    addEventListener(type, (event) => (latest = event), { capture: true });
+  }
+  // The runtime's poll of real pads writes here too, but never in the course of a touch.
+  const set = (buttons: number) => {
+    if (latest && latest.eventPhase !== Event.NONE) hear(buttons);
+  };
+  Object.defineProperty(app.inputState.gamepad, "0", { get: () => 0, set });
+}
+
+/** Puts a gain between the runtime's sound and the speakers. The runtime connects to them once this script has yielded. */
+export function amplify(context: AudioContext): AudioParam {
+  const node = context.createGain();
+  node.connect(context.destination);
+  Object.defineProperty(context, "destination", { value: node });
+  return node.gain;
 }
 
 function drawIn2d(runtime: Runtime): void {
