@@ -5,7 +5,7 @@ import fs from "node:fs";
 import { mock, test } from "node:test";
 import { STARTS, standingOf } from "../../web/src/cart.ts";
 import { markOf, workOf } from "../../web/src/disk.ts";
-import { IDLE, PAD } from "../../web/src/recording.ts";
+import { IDLE, PAD } from "../../web/src/replay.ts";
 import { Shelf, mark } from "../../web/src/shelf.ts";
 import { Store, fromStored, toStored } from "../../web/src/storage.ts";
 import { Visit } from "../../web/src/visit.ts";
