@@ -4,7 +4,7 @@ mod opening;
 mod requests;
 mod worlds;
 
-use super::screens::{bag, cheat_prompt, craft, hearing, options, play};
+use super::screens::{Close, bag, cheat_prompt, craft, hearing, options, play};
 use super::{App, Screen};
 use crate::assets::{Sound, Text};
 use crate::catalog::{Answer, Code, Goal, Question};
@@ -75,8 +75,16 @@ impl App {
                     Some(options::Choice::Keep) | None => {}
                 }
             }
-            Screen::Map if screens.map.update(input).is_some() => self.close(),
-            Screen::Guide if screens.guide.update(input, audio).is_some() => self.close(),
+            Screen::Map => {
+                if let Some(Close) = screens.map.update(input) {
+                    self.close();
+                }
+            }
+            Screen::Guide => {
+                if let Some(Close) = screens.guide.update(input, audio) {
+                    self.close();
+                }
+            }
             Screen::Question => {
                 if let Some(answer) = screens.question.update(input, audio) {
                     self.close();
@@ -88,14 +96,15 @@ impl App {
                 Some(cheat_prompt::Choice::Enter(code)) => self.cheat(code),
                 None => {}
             },
-            Screen::Ending if screens.ending.update(input, &mut game.world, &mut view.effects).is_some() => {
-                self.open(Screen::Play);
-                hearing::startle(&mut self.input);
-                if self.disk.save_skipped {
-                    self.save_or_ask(console, Question::Replace);
+            Screen::Ending => {
+                if let Some(Close) = screens.ending.update(input, &mut game.world, &mut view.effects) {
+                    self.open(Screen::Play);
+                    hearing::startle(&mut self.input);
+                    if self.disk.save_skipped {
+                        self.save_or_ask(console, Question::Replace);
+                    }
                 }
             }
-            Screen::Map | Screen::Guide | Screen::Ending => {}
         }
     }
 
