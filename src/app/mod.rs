@@ -17,12 +17,12 @@ use crate::audio::Audio;
 use crate::catalog::Event;
 use crate::console::{Cart, Console, DISK_BYTES, Devices, Framebuffer, Palette};
 use crate::input::{Buttons, Input};
-use crate::play::Game;
+use crate::play::{Game, actions};
 use crate::view::hud::{Status, notices::MOST_NEWS};
 use crate::view::layout::{CAPTION_HINTS, PANEL_HINTS, TITLE_HINT};
 use crate::view::{Canvas, View, field::sky};
 use bytemuck::Zeroable;
-use screens::{hearing, pointing};
+use screens::pointing;
 
 /// The small fields come first, because a near field is cheaper to address.
 #[derive(Clone, Zeroable)]
@@ -57,6 +57,7 @@ impl Cart for App {
         self.update_screen(console);
         self.disk.keep_cavern(console, &mut self.game.world, self.screen != Screen::Play);
         self.answer_log(console);
+        self.game.is_hindered = self.screen == Screen::Play && actions::is_hindered(&self.game.world);
         if !(self.screen == Screen::Play && pointing::holds_hotbar(&self.input, &self.game, &self.view)) {
             self.view.hotbar.arrange(&self.game.world);
         }
@@ -79,12 +80,11 @@ impl Cart for App {
 impl App {
     fn read_input(&mut self, devices: Devices) {
         let aim = self.input.aim;
-        self.input.read(devices);
+        self.input.read(devices, self.screen == Screen::Play && self.game.world.hero.has_taps_left());
         if self.screens.play.friend.read(devices.second_pad) {
             self.audio.effect(Sound::CROAK);
             self.view.notices.announce(Text::NOTICE_JOINED.into());
         }
-        hearing::sift(&mut self.input, self.screen);
         let hints = match self.screen {
             Screen::Title => &TITLE_HINT,
             Screen::Play if self.screens.play.intro > 0 => &CAPTION_HINTS,
@@ -131,6 +131,7 @@ impl App {
         status.set(Status::CHANGING_ITEM, self.input.holds(Buttons::Z));
         status.set(Status::SAVED, self.disk.has_all_of(&self.game.world));
         status.set(Status::SAVE_SKIPPED, self.disk.save_skipped);
+        status.set(Status::POINTING, self.input.pointing);
         status
     }
 

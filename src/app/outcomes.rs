@@ -5,6 +5,7 @@ use crate::audio::Audio;
 use crate::catalog::{Event, Look, Realm, Refusal, Refused};
 use crate::play::Report;
 use crate::view::View;
+use bytemuck::Zeroable;
 
 #[inline(never)]
 pub(super) fn show_report(report: &Report, realm: Realm, audio: &mut Audio, view: &mut View, may_shake: bool) {
@@ -15,7 +16,10 @@ pub(super) fn show_report(report: &Report, realm: Realm, audio: &mut Audio, view
     let info = report.event.info();
     audio.effect(info.sound);
     let words = info.notice.about(report.item.info_in(realm).name).counting(report.number.into());
-    if info.is_news {
+    if report.event == Event::Slept {
+        // What was news last night is no longer true.
+        view.notices = Zeroable::zeroed();
+    } else if info.is_news {
         view.notices.announce(words);
     } else if info.notice != Text::NONE {
         view.notices.reply(words);

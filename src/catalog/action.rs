@@ -1,5 +1,6 @@
 //! What a fresh X can do.
 
+use super::run;
 use crate::assets::Text;
 
 /// What the `{$}` and `{#}` of an action's words stand for.
@@ -56,8 +57,8 @@ catalog! {
 
         Take => at_target(Text::ACTION_TAKE),
         TakeLever => at_target(Text::ACTION_TAKE_LEVER),
-        Place => with_held(Text::ACTION_PLACE),
         Read => with_held(Text::ACTION_READ),
+        Place => with_held(Text::ACTION_PLACE),
         Eat => with_held(Text::ACTION_EAT),
         Shoot => with_held(Text::ACTION_SHOOT),
         /// A shot at something below ground, where a name is a hint.
@@ -69,6 +70,11 @@ catalog! {
 }
 
 impl Action {
+    run! {
+        /// These spend something for the held item.
+        pub WITH_HELD: Action = [Place, Eat, Shoot, ShootAt, Cast, Uncork]
+    }
+
     /// This if it is something, or else the `next` in a list.
     #[inline(always)]
     pub fn or(self, next: impl FnOnce() -> Self) -> Self {

@@ -54,7 +54,7 @@ catalog! {
     Goal: GoalInfo {
         Chop => goal(Text::GOAL_CHOP, Having(1, Item::Log)).at(Block::Tree),
         Planks => goal(Text::GOAL_PLANKS, Having(1, Item::Plank)),
-        Door => goal(Text::GOAL_DOOR, Having(1, Item::Door)),
+        Door => goal(Text::GOAL_DOOR, Having(1, Item::Door)).covers_from(Goal::Chop),
         /// Also done when the bag holds enough for the marks that are left.
         Fences => goal(Text::GOAL_FENCES, Having(15, Item::Fence)).at(Block::Tree),
         Shelter => goal(Text::GOAL_SHELTER, ByRule).at(Block::Campfire).covers_from(Goal::Chop),
@@ -98,6 +98,8 @@ catalog! {
         Homeward => goal(Text::GOAL_HOMEWARD, Never).at(Block::Campfire),
         Eat => goal(Text::GOAL_EAT, Never).at(Block::BerryBush),
         Sleep => goal(Text::GOAL_SLEEP, Never).at(Block::Campfire),
+        /// `Fences`, once the bag has the wood for them.
+        CraftFences => goal(Text::GOAL_CRAFT_FENCES, Never),
         Pickaxe => goal(Text::GOAL_PICKAXE, Never),
 
         /// What stands in the way of the shelter or the beacon. `play/island/plans.rs` finds the place.

@@ -54,7 +54,7 @@ impl ItemInfo {
 }
 
 catalog! {
-    /// In the order of the bag and the hotbar. `save/codes.rs` pins those that a save holds.
+    /// In the order of the bag. `save/codes.rs` pins those that a save holds.
     Item: ItemInfo {
         Pickaxe => item(Text::NAME_PICKAXE, Text::NOTE_PICKAXE, Sprite::ICON_PICKAXE, Use::Mine).frog(Use::Mine),
         Log => item(Text::NAME_LOG, Text::NOTE_LOG, Sprite::ICON_LOG, Use::Craft),
@@ -118,6 +118,16 @@ impl Item {
     run! {
         /// What the second level brings, and the third.
         pub ABILITIES: Item = [Mend, Flare]
+    }
+
+    /// The hotbar has the bag's order, but with the map and the guide last. `place` counts round and round.
+    #[inline(never)]
+    pub fn in_hotbar(place: usize) -> Self {
+        const READ: usize = Item::Map as usize;
+        Self::nth(match place % Self::COUNT {
+            place @ ..READ => place,
+            place => READ + (place - READ + 2) % (Self::COUNT - READ),
+        })
     }
 
     /// Its row, with the words that `realm` has for it.

@@ -73,7 +73,7 @@ pub use palette::{CAVE_PALETTE, Color, Colors, DIM, DUSK_PALETTE, INK, LIGHT, MI
 pub use question::{Answer, Question};
 pub use raid::{Raid, RaidInfo};
 pub use realm::{Light, Realm};
-pub use recipe::{RECIPES, Recipe, Stack, Station};
+pub use recipe::{PLANKS_A_LOG, RECIPES, Recipe, Stack, Station};
 pub use refusal::{Refusal, Refused};
 pub use run::Run;
 pub(crate) use run::run;

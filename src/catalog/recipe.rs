@@ -36,6 +36,8 @@ impl Recipe {
     }
 }
 
+/// And as many make a fence.
+pub const PLANKS_A_LOG: u8 = 4;
 const NOTHING: (u8, Item) = (0, Log);
 
 const fn recipe(station: Station, makes: (u8, Item), first: (u8, Item), second: (u8, Item)) -> Recipe {
@@ -51,8 +53,8 @@ const fn sale(goods: (u8, Item), coins: u8) -> Recipe {
 
 /// In the order of the crafting list.
 pub static RECIPES: &[Recipe] = &[
-    recipe(Classic, (4, Plank), (1, Log), NOTHING),
-    recipe(Classic, (1, Fence), (4, Plank), NOTHING),
+    recipe(Classic, (PLANKS_A_LOG, Plank), (1, Log), NOTHING),
+    recipe(Classic, (1, Fence), (PLANKS_A_LOG, Plank), NOTHING),
     recipe(Classic, (1, Wall), (2, Sand), NOTHING),
     recipe(Classic, (1, Roof), (1, Plank), (1, Sand)),
     recipe(Classic, (1, Glass), (1, Sand), NOTHING),

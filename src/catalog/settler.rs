@@ -31,8 +31,9 @@ pub struct SettlerInfo {
     pub goal: Goal,
     /// What they say with no house, where `{$}` is what is missing.
     pub wish: Text,
-    /// What they say with one. The first is their thanks.
-    pub lines: [Text; 2],
+    /// What they say on first moving in, and when spoken to after that.
+    pub thanks: Text,
+    pub advice: Text,
 }
 
 /// How many of each `Want` a list asks for. Every house needs a wall on each side of its door.
@@ -51,15 +52,18 @@ catalog! {
     /// One for each floor, from the top.
     Settler: SettlerInfo {
         Fletcher => SettlerInfo {
-            name: Text::NAME_FLETCHER, sprite: Sprite::FLETCHER, goal: Goal::Fletcher, wish: Text::FLETCHER_WISH, lines: Text::FLETCHER_LINES,
+            name: Text::NAME_FLETCHER, sprite: Sprite::FLETCHER, goal: Goal::Fletcher, wish: Text::FLETCHER_WISH,
+            thanks: Text::FLETCHER_THANKS, advice: Text::FLETCHER_ADVICE,
             wants: house(&[(6, Want::Roof)]),
         },
         Smith => SettlerInfo {
-            name: Text::NAME_SMITH, sprite: Sprite::SMITH, goal: Goal::Smith, wish: Text::SMITH_WISH, lines: Text::SMITH_LINES,
+            name: Text::NAME_SMITH, sprite: Sprite::SMITH, goal: Goal::Smith, wish: Text::SMITH_WISH,
+            thanks: Text::SMITH_THANKS, advice: Text::SMITH_ADVICE,
             wants: house(&[(10, Want::Roof), (2, Want::Window)]),
         },
         Cook => SettlerInfo {
-            name: Text::NAME_COOK, sprite: Sprite::COOK, goal: Goal::Cook, wish: Text::COOK_WISH, lines: Text::COOK_LINES,
+            name: Text::NAME_COOK, sprite: Sprite::COOK, goal: Goal::Cook, wish: Text::COOK_WISH,
+            thanks: Text::COOK_THANKS, advice: Text::COOK_ADVICE,
             wants: house(&[(10, Want::Roof), (1, Want::Lantern), (4, Want::Bush)]),
         },
     }

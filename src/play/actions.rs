@@ -5,7 +5,7 @@ use super::rules::hand::{self, Landing, Stroke};
 use super::rules::{actions, fight, items, signals};
 use super::{Log, Outcome, Request, raid, ruins, well};
 use crate::assets::{Text, Words};
-use crate::catalog::{Action, Event, Item, Names, Realm, Refusal};
+use crate::catalog::{Action, Block, Event, Item, Names, Realm, Refusal};
 use crate::world::{Cell, World};
 
 /// The face that the best sword hits on, which is the first of `Text::HITTING_FACES`.
@@ -25,7 +25,30 @@ fn action_at(world: &World, cell: Cell) -> Action {
     }
 }
 
-pub fn label(world: &World) -> Words {
+/// Whether the label must not offer X, since it would be refused.
+pub fn is_hindered(world: &World) -> bool {
+    check(world, action(world), world.hero.hand.target).is_err()
+}
+
+/// Says why `action` would not work, if it would not.
+fn check(world: &World, action: Action, cell: Cell) -> Outcome {
+    let (hero, block) = (&world.hero, world.grid.block(cell));
+    let refusal = match action {
+        Action::Barred => Refusal::InRaid,
+        Action::Save | Action::Sleep if let Some(refusal) = days::save_refusal(world) => refusal,
+        Action::Enter if hero.bag[Item::Key] == 0 => Refusal::Locked,
+        Action::Enter if world.story.has_shard() && !world.is_below() => Refusal::Sealed,
+        Action::Open if block == Block::Lock && world.floor.keys == 0 => Refusal::NoKey,
+        Action::Take if block.info().yields.is_some_and(|item| hero.bag[item] == u8::MAX) => Refusal::StackFull,
+        Action::Kindle => return raid::check_beacon(world),
+        _ if Action::WITH_HELD.holds(action) => return items::check_held(world),
+        _ => return Ok(()),
+    };
+    Err(refusal.into())
+}
+
+/// If the action `is_hindered`, only the name of what it is about.
+pub fn label(world: &World, is_hindered: bool) -> Words {
     let (hero, info) = (&world.hero, action(world).info());
     let (subject, number) = match info.names {
         Names::Target => (target_name(world), 0),
@@ -35,7 +58,7 @@ pub fn label(world: &World) -> Words {
             (Text::HITTING_FACES[face % Text::HITTING_FACES.len()], hero.vitals.level() + 1)
         }
     };
-    info.text.about(subject).counting(number)
+    if is_hindered { Text::ACTION_NOTHING } else { info.text }.about(subject).counting(number)
 }
 
 /// The name of what the bracket is on.
@@ -74,14 +97,14 @@ pub(super) fn strike(world: &mut World, log: &mut Log, stroke: Stroke) {
 
 /// Does anything that is not `Action::is_work`.
 fn perform(world: &mut World, log: &mut Log, action: Action, cell: Cell) -> Outcome {
+    check(world, action, cell)?;
     match action {
         Action::Fight | Action::Glance => {
             if let Some(foe) = actions::foe_on(world, cell) {
                 fight::fight(world, log, foe, fight::First::Hero);
             }
         }
-        Action::Barred => return Err(Refusal::InRaid.into()),
-        Action::Save | Action::Sleep => return days::rest(world, log, action == Action::Sleep),
+        Action::Save | Action::Sleep => days::rest(world, log, action == Action::Sleep),
         Action::Pull => signals::pull_lever(world, log, cell),
         Action::Trade => {
             log.tell(Event::Greeted);
@@ -89,16 +112,14 @@ fn perform(world: &mut World, log: &mut Log, action: Action, cell: Cell) -> Outc
         }
         Action::Talk => settlers::talk(world, log, cell),
         Action::Descend => log.tell(Event::Descended),
-        Action::Enter if world.hero.bag[Item::Key] == 0 => return Err(Refusal::Locked.into()),
-        Action::Enter if world.story.has_shard() && !world.is_below() => return Err(Refusal::Sealed.into()),
         Action::Enter => log.tell(Event::Entered),
         Action::Open => return ruins::loot::open(world, log, cell),
-        Action::Kindle => return raid::kindle(world, log),
+        Action::Kindle => raid::kindle(world, log),
         Action::Read => {
             log.tell(Event::Read);
             log.request(Request::Read);
         }
-        _ => return items::use_held(world, log),
+        _ => items::use_held(world, log),
     }
     Ok(())
 }

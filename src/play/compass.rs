@@ -44,12 +44,11 @@ fn next_goal(world: &World) -> Goal {
 /// Shows `step`, or else what keeps the player from it. Returns what it marks out.
 fn point_to(compass: &mut Compass, world: &World, step: Goal) -> Plan {
     let survey = island::survey(world, step);
+    // The search is slow, so its answer is kept for a while.
+    let is_known = step == compass.searched && !world.clock.is_multiple_of(SEARCH_EVERY);
     let (goal, place) = match survey.trouble {
         Some((advice, cell)) => (advice, Some(cell)),
-        // The search is slow, so its answer is kept for a while.
-        None if step == compass.searched && !world.clock.is_multiple_of(SEARCH_EVERY) => {
-            (step, compass.has_place.then_some(compass.place))
-        }
+        None if is_known => (step, compass.has_place.then_some(compass.place)),
         None if step == Goal::Gap => (step, well::nearest_gap(&world.grid, world.hero.cell())),
         None => (step, step.info().place.and_then(|block| world.grid.find(world.hero.cell(), block))),
     };
@@ -66,10 +65,16 @@ fn point_to(compass: &mut Compass, world: &World, step: Goal) -> Plan {
         number: survey.fences_wanted(&world.hero.bag),
         has_place,
         place,
+        ..*compass
     };
     match world.realm {
         Realm::Raid => raid::add_details(compass, world),
         _ => quest::add_details(compass, world),
+    }
+    if !(world.realm.info().is_side_on && has_place) {
+        compass.via = compass.place;
+    } else if !is_known {
+        compass.via = well::first_turn(&world.grid, world.hero.cell(), place);
     }
     survey.plan
 }

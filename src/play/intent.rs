@@ -18,13 +18,15 @@ pub struct Intent {
     pub new_ways: Ways,
     /// Step without turning.
     pub keeps_facing: bool,
-    /// Take no step yet.
+    /// Take no step but those that were asked for already.
     pub stands: bool,
     pub effort: Effort,
     /// A place to act at, in the world's pixels. With none, the hero acts in front and the frog along `ways`.
     pub aim: Option<[i32; 2]>,
     /// Something has been asked for in this frame, so it must not be sat out.
     pub is_new: bool,
+    /// It is the second player's, who can answer no menu.
+    pub is_guests: bool,
 }
 
 impl Intent {

@@ -31,6 +31,8 @@ use rules::{friend, goals::Compass, hand, health, signals, walking};
 pub struct Game {
     /// The speed cheat is on.
     pub is_swift: bool,
+    /// X would be refused. The app keeps it up to date for the label, since drawing has no room for a flood.
+    pub is_hindered: bool,
     /// What the goal has marked out on the ground.
     pub plan: Plan,
     pub compass: Compass,

@@ -65,6 +65,7 @@ impl Game {
         let prizes_before = world.story.prizes();
         world.set_belongings(&belongings);
         let has_prize = world.story.prizes() > prizes_before;
+        let was_day = !world.story.is_after_dusk();
         if has_prize {
             world.story.time = world.story.time.max(DAY);
         }
@@ -74,7 +75,7 @@ impl Game {
         if has_prize && story.floors > 0 {
             self.log.narrate(Raid::after(story.raids).info().tale.into());
             self.log.request(Request::Startle);
-        } else if has_prize {
+        } else if has_prize && was_day {
             self.log.tell(Event::Dusk);
         }
     }

@@ -164,6 +164,7 @@ impl Image {
         let format = self.format();
         fields::read(&mut Bits::reader(&mut self.0), world, format);
         world.clock = world.story.time;
+        world.has_missed_tale = format == Format::First && world.story.has(Goal::Ember) && !world.story.is_won();
         if world.is_below() {
             world.treasure = world.campfire;
             generate::furnish(world);

@@ -55,6 +55,8 @@ pub static ANSWERS: [Menu; 4] = [
 pub static PAGER: Menu = Menu { x: 6, y: 123, width: 22, height: 15, columns: 2, entries: 2 };
 /// The words that say what X does, and then Z. In play, X's count only as far as they go.
 pub static LABELS: Menu = Menu { x: 0, y: LABELS_Y as u8, width: 126, height: 11, columns: 2, entries: 2 };
+/// Under the gauges: nothing, up and the view, over left, down and right.
+pub static STEERING: Menu = Menu { x: 118, y: 31, width: 14, height: 12, columns: 3, entries: 6 };
 pub static PANEL_HINTS: Menu = Menu { x: 72, y: 122, width: 42, height: 16, columns: 2, entries: 2 };
 pub static CAPTION_HINTS: Menu = Menu { x: 80, y: 142, width: 40, height: 16, columns: 2, entries: 2 };
 pub static TITLE_HINT: Menu = Menu { x: 2, y: 146, width: 46, height: 11, columns: 1, entries: 1 };

@@ -1,6 +1,6 @@
 //! How many of each item the hero has.
 
-use crate::catalog::Item;
+use crate::catalog::{Item, PLANKS_A_LOG};
 use bytemuck::Zeroable;
 use core::ops::{Index, IndexMut};
 
@@ -9,6 +9,11 @@ use core::ops::{Index, IndexMut};
 pub struct Bag([u8; Item::COUNT]);
 
 impl Bag {
+    /// How many fences its logs and planks would make.
+    pub fn timber(&self) -> u32 {
+        u32::from(self[Item::Log]) + u32::from(self[Item::Plank] / PLANKS_A_LOG)
+    }
+
     /// Adds all of `count`, or none if they don't fit.
     #[must_use]
     #[inline(never)]

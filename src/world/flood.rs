@@ -16,6 +16,8 @@ pub enum Medium {
     Feet,
     /// Goes where the hero walks by themselves.
     Stroll,
+    /// Goes wherever the frog can dig.
+    Burrow,
     /// Stopped only by what shuts a shelter.
     Draught,
     Signal,
@@ -51,6 +53,11 @@ impl Flood {
         self.marks.fill(0);
     }
 
+    /// Makes the spreading go round `cell`.
+    pub fn bar(&mut self, cell: Cell) {
+        self.marks[cell.index()] = u8::MAX;
+    }
+
     /// What stopped the spreading was touched too.
     pub fn is_touched(&self, cell: Cell) -> bool {
         self.marks[cell.index()] != 0
@@ -78,7 +85,7 @@ impl Flood {
         let (stoppers, passes_them) = match medium {
             Medium::Feet | Medium::Trek(_) => (Traits::SOLID, false),
             // No block has them all, so each is asked about below.
-            Medium::Stroll => (Traits::all(), true),
+            Medium::Stroll | Medium::Burrow => (Traits::all(), true),
             Medium::Draught => (Traits::SOLID | Traits::BUILT, false),
             Medium::Signal => (Traits::CONDUCTS, true),
             Medium::House => (Traits::ROOFING, true),
@@ -104,6 +111,7 @@ impl Flood {
                             }
                             Medium::Trek(stones) => grid.is_editable(next) && stones >= stones_needed(grid, cell, next),
                             Medium::Stroll => grid.can_stroll(next),
+                            Medium::Burrow => grid.can_burrow(next),
                             _ => false,
                         };
                     if passes && mark <= most_steps {

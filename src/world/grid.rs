@@ -41,6 +41,10 @@ impl Grid {
         self.is_passable(cell) && self.block(cell) != Block::Teleporter
     }
 
+    pub fn can_burrow(&self, cell: Cell) -> bool {
+        self.block(cell) != Block::Bedrock && cell.is_on_island()
+    }
+
     /// Whether a raider can stand there.
     pub fn can_wade(&self, cell: Cell) -> bool {
         !self.is_solid(cell) || self.block(cell) == Block::Sea

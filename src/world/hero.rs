@@ -92,9 +92,13 @@ impl Hero {
         self.actor.cell
     }
 
+    pub fn has_taps_left(&self) -> bool {
+        self.legs.taps_made != self.legs.taps_answered
+    }
+
     /// The way that the hero faces once every tap is answered.
     pub fn coming_facing(&self) -> Dir {
-        if self.legs.taps_made == self.legs.taps_answered { self.actor.facing } else { self.legs.facing }
+        if self.has_taps_left() { self.legs.facing } else { self.actor.facing }
     }
 
     /// Forgets whatever the hero was in the middle of.

@@ -17,25 +17,23 @@ pub struct Home {
     pub roof: Cell,
     /// Where the settler stands.
     pub stand: Cell,
+    /// The door of the last house that the player knows the settler to have had, or zero.
+    pub known_door: Cell,
 }
 
 #[derive(Clone, Copy, Zeroable)]
-pub struct Homes {
-    /// How often the hero has spoken to a settler.
-    pub talks: usize,
-    list: [Home; Settler::COUNT],
-}
+pub struct Homes([Home; Settler::COUNT]);
 
 impl Index<Settler> for Homes {
     type Output = Home;
 
     fn index(&self, settler: Settler) -> &Home {
-        &self.list[settler as usize]
+        &self.0[settler as usize]
     }
 }
 
 impl IndexMut<Settler> for Homes {
     fn index_mut(&mut self, settler: Settler) -> &mut Home {
-        &mut self.list[settler as usize]
+        &mut self.0[settler as usize]
     }
 }

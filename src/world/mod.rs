@@ -64,6 +64,8 @@ pub struct World {
     pub is_unsaved: bool,
     /// The campfire is enclosed.
     pub is_sheltered: bool,
+    /// The ember came home in a release that had no raids, so the last one is still to be told of.
+    pub has_missed_tale: bool,
     /// Where the campfire stands, or last stood if it is in the bag.
     pub campfire: Cell,
     /// Frames played. It keeps the beat of everything but day and night.

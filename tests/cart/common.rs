@@ -50,7 +50,7 @@ fn replay_fault(name: &str, mut player: Player) -> Player {
     player
 }
 
-fn fault_replay(name: &str) -> String {
+pub fn fault_replay(name: &str) -> String {
     std::fs::read_to_string(format!("tests/replays/faults/{name}.replay")).unwrap()
 }
 

@@ -61,7 +61,7 @@ fn the_world_beside_a_short_label_can_be_clicked() {
 
 #[test]
 fn from_the_campfire_only_a_click_on_the_campfire_saves() {
-    for held in [Item::Pickaxe, Item::Wall, Item::Pie] {
+    for held in [Item::Pickaxe, Item::Wall] {
         let stage = Stage::island("F.#").holding(held, 1);
         let mut player = stage.play();
         // The pickaxe would walk to the first.

@@ -3,7 +3,8 @@
 use crate::common::assert_told;
 use campcraft::assets::Text;
 use campcraft::catalog::{Action, Block, Event, Goal, Item, Refusal, Settler, Want};
-use campcraft::play::actions::action;
+use campcraft::play::{Depth, actions::action};
+use campcraft::view::panels::{Tab, title::Start};
 use campcraft::world::{DAY, Dir, LAIR, NIGHT};
 use campcraft_tools::input::{NONE, X, Z};
 use campcraft_tools::{Player, Stage};
@@ -95,20 +96,70 @@ fn a_house_needs_a_door_with_wall_on_both_sides() {
 fn the_last_roof_brings_thanks_and_the_settler_to_the_door() {
     let stage = village(1, &[["^^^", "^^.", "#D#"]]).holding(Item::Roof, 1);
     let mut player = stage.play();
-    assert_eq!(player.click_on(stage.at(2, 1)).wait(1).tale().map(|tale| tale.text), Some(Text::FLETCHER_LINES[0]));
+    assert_eq!(player.click_on(stage.at(2, 1)).wait(1).tale().map(|tale| tale.text), Some(Text::FLETCHER_THANKS));
     assert_eq!(player.read_tale().world().homes[Settler::Fletcher].stand, stage.at(1, 3));
-    let mut said = Vec::new();
-    for _ in Text::FLETCHER_LINES {
-        said.push(talk_to(player.hold_item(Item::Pickaxe), Settler::Fletcher).tale().unwrap().text);
+    for _ in 0..2 {
+        let tale = talk_to(player.hold_item(Item::Pickaxe), Settler::Fletcher).tale().unwrap();
+        assert_eq!(tale.text, Text::FLETCHER_ADVICE, "thanks are given once");
         player.read_tale();
     }
-    assert!(Text::FLETCHER_LINES.iter().all(|line| said.contains(line)));
 }
 
 #[test]
-fn two_doors_under_one_roof_are_one_house() {
-    let player = village(2, &[["^^^^^^^^", "^^^^^^^^", "#D##oDo#"]]).play();
-    assert!(lack(&player, Settler::Fletcher).is_none() && lack(&player, Settler::Smith).is_some());
+fn houses_may_touch_but_each_needs_its_own_door_and_roof() {
+    for (terrace, lacks) in [
+        (["^^^^^^^^", "^^^^^^^^", "#D##oDo#"], None),
+        (["^^^^^^^^", "^^^^^^^^", "#oDo##D#"], None),
+        (["^^^^^^^.", "^^^^^^^^", "#D##oDo#"], Some((Want::Roof, 1))),
+        (["^^^^^^^^", "^^^^^^^^", "####oDo#"], Some((Want::WallBesideDoor, 0))),
+    ] {
+        let player = village(2, &[terrace]).play();
+        assert_eq!([lack(&player, Settler::Fletcher), lack(&player, Settler::Smith)], [None, lacks], "{terrace:?}");
+    }
+    let player = village(LAIR, &[["^^^^^^^^^^^^^*", "^^^^^^^^^^^^^*", "#D##oDo#L#D##* ............*."]]).play();
+    assert!(Settler::all().all(|settler| lack(&player, settler).is_none()));
+}
+
+#[test]
+fn a_settler_keeps_a_house_by_the_fire_when_a_plainer_one_is_built_far_off() {
+    let stage = village(1, &[["^^^^", "^^^^", "#D##"], ["^^^", "^^.", "#D#"]]).holding(Item::Roof, 1);
+    let mut player = stage.play();
+    assert!(player.click_on(stage.at(7, 1)).wait(2).tale().is_none() && player.count(Item::Roof) == 0);
+    assert_eq!(door_x(&player, Settler::Fletcher), 1);
+    assert_eq!(door_x(player.rest().reboot().start(Start::Continue), Settler::Fletcher), 1);
+}
+
+#[test]
+fn a_settler_who_moves_says_so() {
+    let stage = village(1, &[["^^^", "^^.", "#D#"], HUT]).holding(Item::Roof, 1);
+    let mut player = stage.play();
+    assert_eq!(door_x(&player, Settler::Fletcher), 5);
+    let tale = player.click_on(stage.at(2, 1)).wait(1).tale().unwrap();
+    assert_eq!((tale.text, tale.subject()), (Text::TALE_MOVED, Text::NAME_FLETCHER));
+    assert_eq!(door_x(player.assert_screen("moved"), Settler::Fletcher), 1);
+}
+
+#[test]
+fn each_gift_is_announced_though_the_houses_were_there_first() {
+    let mut player = Player::boot(&village(LAIR, &[HUT, SMITHY, KITCHEN]).disk());
+    player.start(Start::Continue);
+    for settler in Settler::all() {
+        assert_eq!(player.tale().map(|tale| tale.text), Some(settler.info().thanks));
+        player.read_tale();
+    }
+    assert!(player.wait(60).tale().is_none());
+}
+
+#[test]
+fn a_gift_is_announced_after_the_tale_of_a_homecoming() {
+    let mut stage = village(0, &[HUT]).with(Item::Key, 1);
+    stage.world.story.goals |= 1 << Goal::Unlock as u32;
+    let mut player = stage.play_on_host();
+    player.app.game.descend(Depth::Floor(0));
+    player.world_mut().story.floors = 1;
+    player.open_tab(Tab::Quit).choose(1);
+    assert_eq!(player.tale().map(|tale| tale.text), Some(Text::TALE_FIRST));
+    assert_eq!(player.read_tale().tale().map(|tale| tale.text), Some(Text::FLETCHER_THANKS));
 }
 
 #[test]
@@ -146,8 +197,9 @@ fn a_lesson_takes_a_house_and_stays_learned_when_that_is_gone() {
         assert_told(untaught.open_recipe(item).tap(X), refusal);
 
         let mut player = village(2, houses).with_all(&kit).play();
-        while let Some(door) = player.world().grid.find(player.hero().cell, Block::Door) {
-            player.click_on(door);
+        for _ in houses {
+            let door = player.world().grid.find(player.hero().cell, Block::Door).unwrap();
+            player.click_on(door).hear_settlers();
         }
         assert!(lack(&player, Settler::Fletcher).is_some());
         let mut player = Player::continuing(player.rest().disk());

@@ -26,6 +26,7 @@ fn wakes_at_home(stage: Stage) -> bool {
     let mut player = stage.play();
     let woke = player.wait(20).saw(Event::Woke);
     assert_eq!(player.hero().cell.steps_to(player.world().campfire) == 1, woke);
+    assert_eq!(player.tale().map(|tale| tale.text), woke.then_some(campcraft::assets::Text::TALE_RESCUED));
     assert_eq!(Player::continuing(player.disk()).hero().cell, player.hero().cell, "dawn saves where the hero wakes");
     woke
 }

@@ -113,7 +113,7 @@ impl Proof {
             let mut framebuffer = BLANK;
             let mut canvas = Canvas::new(&mut framebuffer);
             self.app.view.hotbar.draw(&mut canvas, &self.app.game.world);
-            hud::labels(&mut canvas, &self.app.game.world, status | Status::FIRST_PERSON);
+            hud::labels(&mut canvas, &self.app.game, status | Status::FIRST_PERSON);
         }));
     }
 
@@ -201,7 +201,7 @@ fn every_goal_fits_beside_its_arrow_and_any_status() {
                     .flat_map(move |number| [false, realm != Realm::Ruins].map(|place| (time, number, place)))
             }) {
                 let (world, compass) = (&mut proof.app.game.world, &mut proof.app.game.compass);
-                (compass.goal, compass.has_place, compass.place) = (goal, has_place, Cell::new(0, 0));
+                (compass.goal, compass.has_place, compass.via) = (goal, has_place, Cell::new(0, 0));
                 (world.story.time, world.story.nights) = (time, number.into());
                 (world.floor.number, world.hero.actor.cell) =
                     (LAIR.min(number.into()), Cell::new(25, 49.min(number).into()));
@@ -345,9 +345,10 @@ fn every_tale_wish_and_defeat_fits() {
     let mut tales: Vec<_> = Raid::all().map(|raid| (raid.info().tale, Text::NONE, 0)).collect();
     for settler in Settler::all() {
         tales.extend(lacks_of(settler).into_iter().map(|(want, count)| (settler.info().wish, want, count)));
-        tales.extend(settler.info().lines.map(|line| (line, Text::NONE, 0)));
+        let info = settler.info();
+        tales.extend([info.thanks, info.advice, Text::TALE_MOVED].map(|line| (line, info.name, 0)));
     }
-    tales.push((Text::TALE_DAZED, Text::NONE, 0));
+    tales.extend([Text::TALE_DAZED, Text::TALE_RESCUED].map(|tale| (tale, Text::NONE, 0)));
     let morals = Species::all().map(|species| species.info().moral).chain([Text::DEFEAT_FAINT, Text::DEFEAT_RAZED]);
     tales.extend(morals.map(|moral| (Text::DEFEAT_MESSAGE, moral, 0)));
     assert_fits([Realm::Island], |proof| {
@@ -367,7 +368,7 @@ fn every_settlers_name_fits_beside_the_z_label() {
             (world.story.floors, world.hero.held, world.homes) = (LAIR, Item::Map, bytemuck::Zeroable::zeroed());
             world.homes[settler].stand = target;
             world.grid.clear(target);
-            assert_eq!(actions::label(world).subject(), settler.info().name);
+            assert_eq!(actions::label(world, false).subject(), settler.info().name);
             proof.read_labels(Status::empty());
         }
     });

@@ -3,8 +3,9 @@
 use super::Player;
 use crate::{Drive, Stage};
 use campcraft::app::App;
-use campcraft::catalog::Species;
+use campcraft::catalog::{Settler, Species};
 use campcraft::input::DOUBLE_TAP_GAP;
+use campcraft::play::island::settlers;
 use campcraft::view::panels::title::Start;
 use campcraft::world::{Cell, Creature, World};
 use std::sync::LazyLock;
@@ -22,6 +23,10 @@ impl Player {
         let (mut app, drive) = IN_PLAY.clone();
         app.game.world.clone_from(world);
         app.game.begin();
+        // Settlers have long since said their thanks.
+        for _ in Settler::all() {
+            settlers::announce_homes(&mut app.game.world, &mut app.game.log);
+        }
         Self { app, drive, ..Self::power_on_host(&[]) }
     }
 

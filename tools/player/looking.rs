@@ -134,16 +134,20 @@ impl Player {
     /// The entry or the page that the cursor of this screen is on.
     #[track_caller]
     pub fn cursor(&self) -> i32 {
+        self.any_cursor().expect("this screen has a cursor")
+    }
+
+    pub fn any_cursor(&self) -> Option<i32> {
         let screens = &self.app.screens;
-        match self.app.screen {
+        Some(match self.app.screen {
             Screen::Title => screens.title.cursor.0,
             Screen::Bag => screens.bag.cursor.0,
             Screen::Craft => screens.craft.cursor.0,
             Screen::Options => screens.options.cursor.0,
             Screen::Guide => screens.guide.page.0,
             Screen::Question => screens.question.cursor.0,
-            screen => panic!("{screen:?} has no cursor"),
-        }
+            Screen::Play | Screen::Map | Screen::CheatPrompt | Screen::Ending => return None,
+        })
     }
 
     /// The words that wait to be read, if any do.

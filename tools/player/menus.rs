@@ -30,11 +30,16 @@ impl Player {
     #[track_caller]
     pub fn continuing(disk: &[u8]) -> Self {
         let mut player = Self::boot(disk);
-        if player.start(Start::Continue).tale().is_some() {
-            player.read_tale();
-        }
-        player.expect(Screen::Play);
+        player.start(Start::Continue).hear_settlers().expect(Screen::Play);
         player
+    }
+
+    /// Puts away whatever is told as play begins. Its last frame told nothing.
+    pub fn hear_settlers(&mut self) -> &mut Self {
+        while self.tale().is_some() {
+            self.read_tale();
+        }
+        self
     }
 
     #[track_caller]
@@ -117,11 +122,11 @@ impl Player {
     /// Scrolls the hotbar to `item`, the shorter way round.
     #[track_caller]
     pub fn hold_item(&mut self, item: Item) -> &mut Self {
-        let place = |row| {
-            Item::all().take(row).filter(|&item| self.world().hero.can_hold(item, self.world().realm)).count() as i32
-        };
-        let slots = place(Item::COUNT);
-        let right = (place(item as usize) - place(self.world().hero.held as usize)).rem_euclid(slots);
+        let (hero, realm) = (&self.world().hero, self.world().realm);
+        let hotbar: Vec<_> = (0..Item::COUNT).map(Item::in_hotbar).filter(|&item| hero.can_hold(item, realm)).collect();
+        let place = |item| hotbar.iter().position(|&other| other == item).expect("it can be held") as i32;
+        let slots = hotbar.len() as i32;
+        let right = (place(item) - place(hero.held)).rem_euclid(slots);
         let arrow = if right * 2 <= slots { RIGHT } else { LEFT };
         for _ in 0..slots {
             if self.world().hero.held != item {

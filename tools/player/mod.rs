@@ -148,7 +148,8 @@ impl Player {
     pub fn press(&mut self, buttons: Buttons) -> &mut Self {
         self.step(buttons);
         self.hold_until(NONE, |player| {
-            player.app.screen != Screen::Play || player.hero().is_still() && !player.world().hero.hand.is_swinging()
+            player.app.screen != Screen::Play
+                || player.hero().is_still() && !player.app.input.is_waiting() && !player.world().hero.hand.is_swinging()
         })
     }
 
@@ -163,7 +164,7 @@ impl Player {
         self.point(at).press(MOUSE_LEFT)
     }
 
-    /// From now on, presses come exactly when they are asked for. Until then, the player pauses before an X or a click
+    /// From now on, presses come exactly when they are asked for. Until then, the player pauses before a press
     /// that would be the second half of a double tap.
     pub fn hurry(&mut self) -> &mut Self {
         self.hurried = true;
@@ -215,12 +216,10 @@ impl Player {
         input::devices(buttons, self.pointer)
     }
 
-    /// Whether `buttons`, in the next frame, would be an X or a click that the game leaves unanswered.
+    /// Whether `buttons`, in the next frame, would be a press that the game leaves unanswered.
     pub(crate) fn would_be_mistimed(&self, buttons: Buttons) -> bool {
         let mut input = self.app.input;
-        input.read(self.devices(buttons));
+        input.read(self.devices(buttons), false);
         input.is_mistimed
-            && input.presses(campcraft::input::Buttons::ACT)
-            && matches!(self.app.screen, Screen::Play | Screen::Question | Screen::Craft)
     }
 }

@@ -6,13 +6,16 @@ use crate::assets::{Sound, Text};
 use crate::catalog::{Cheat, Code, Item, Question, Realm, Refusal};
 use crate::console::Console;
 use crate::play::{cheats, rules::crafting::Offers};
-use crate::view::panels::Tab;
+use crate::view::panels::{Tab, menus::FROG_PAGE};
 use bytemuck::Zeroable;
 
 impl App {
     pub(super) fn open(&mut self, screen: Screen) {
-        self.previous = core::mem::replace(&mut self.screen, screen);
-        hearing::begin(&mut self.input, screen);
+        hearing::begin(&mut self.input, self.screen, screen);
+        // One question may take another's place, and still leads back to where that came from.
+        if screen != self.screen {
+            self.previous = core::mem::replace(&mut self.screen, screen);
+        }
         self.view.notices.dismiss_reply();
         self.game.world.hero.hand.stop();
     }
@@ -72,7 +75,7 @@ impl App {
             self.screens.map = Zeroable::zeroed();
             self.open(Screen::Map);
         } else {
-            self.open_guide(0);
+            self.open_guide(if self.game.world.realm.info().is_side_on { FROG_PAGE } else { 0 });
         }
     }
 

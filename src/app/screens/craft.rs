@@ -72,7 +72,6 @@ impl CraftScreen {
         } else if let Some(tab) = cursor::clicked_tab(input).filter(|_| self.offers == Offers::Crafts) {
             return Some(Choice::Tab(tab));
         }
-        input.swallow_mistimed();
         if input.repeated.intersects(if pointed.is_some() { Buttons::ACT } else { Buttons::X }) {
             self.make_chosen(input, game);
         }

@@ -26,7 +26,7 @@ impl Friend {
         }
         // The runtimes disagree on which of the second player's keys is X, so Z lashes too.
         let z = pad & Buttons::Z.bits() as u8;
-        self.input.read(Devices { pad: (pad ^ z) | z >> 1, ..Devices::default() });
+        self.input.read(Devices { pad: (pad ^ z) | z >> 1, ..Devices::default() }, false);
         self.frames_left = self.frames_left.saturating_sub(1);
         !(self.input.pressed | self.input.released).is_empty()
             && core::mem::replace(&mut self.frames_left, LEAD_FRAMES) == 0
@@ -39,7 +39,7 @@ impl Friend {
             if is_first_person {
                 intent.ways = intent.ways.turned(world.hero.actor.facing);
             }
-            intent
+            Intent { is_guests: true, ..intent }
         })
     }
 }

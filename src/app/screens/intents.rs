@@ -27,7 +27,7 @@ pub fn from_above(input: &Input, world: &World) -> Intent {
         new_ways: ways(input.pressed),
         keeps_facing: input.holds(Buttons::X),
         // Z makes the arrows change the item.
-        stands: input.holds(Buttons::Z),
+        stands: input.holds(Buttons::Z) || input.is_waiting(),
         effort: match (is_at_work, input.presses(Buttons::ACT)) {
             (false, _) => Effort::None,
             (true, true) => Effort::Begins,
@@ -35,6 +35,7 @@ pub fn from_above(input: &Input, world: &World) -> Intent {
         },
         aim: (input.aim.pointed && at.y < VIEW_HEIGHT).then(|| [camera::left(world) + at.x, camera::top(world) + at.y]),
         is_new: !input.pressed.is_empty(),
+        is_guests: false,
     }
 }
 
@@ -52,10 +53,12 @@ pub fn through_eyes(input: &Input, world: &World) -> Intent {
 }
 
 /// With the pickaxe, a pointer that is held down beyond the tongue's reach also hops that way, and jumps if it is high up.
+/// The arrows come first.
 pub fn from_the_side(input: &Input, world: &World) -> Intent {
     let mut intent = from_above(input, world);
     let (across, up) = (input.pointer.x - SCREEN / 2, VIEW_HEIGHT / 2 - input.pointer.y);
-    if input.holds(Buttons::CLICK) && world.hero.held == Item::Pickaxe && longer(across, up) > TONGUE_LENGTH {
+    let is_hopping = input.holds(Buttons::CLICK) && !input.holds(Buttons::ARROWS) && world.hero.held == Item::Pickaxe;
+    if is_hopping && longer(across, up) > TONGUE_LENGTH {
         intent.ways.set(Ways::LEFT, across < -TILE);
         intent.ways.set(Ways::RIGHT, across > TILE);
         intent.ways.set(Ways::UP, up > TILE);

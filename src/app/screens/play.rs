@@ -50,6 +50,7 @@ impl PlayScreen {
         {
             self.changed_item = true;
             input.swallow(Buttons::ARROWS);
+            input.note_change();
             change(dir, audio, game, view);
         }
         self.tick(input, game, view.eye.is_used_in(&game.world));

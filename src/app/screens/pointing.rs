@@ -4,11 +4,15 @@ use super::cursor::{clicked, pointed};
 use crate::input::{Aim, Buttons, Input};
 use crate::play::{Game, actions, rules::items};
 use crate::view::hud::{Status, hotbar};
-use crate::view::layout::{Entry, LABELS, Menu, VIEW_HEIGHT};
+use crate::view::layout::{Entry, LABELS, Menu, STEERING, VIEW_HEIGHT};
 use crate::view::{Canvas, View};
 
 /// The first entry of a row of hints. The second is Z's, and a right click is a tap of Z.
 const X_HINT: i32 = 0;
+
+/// What each entry of `STEERING` stands for.
+static STEERING_BUTTONS: [Buttons; 6] =
+    [Buttons::empty(), Buttons::UP, Buttons::Z.union(Buttons::DOWN), Buttons::LEFT, Buttons::DOWN, Buttons::RIGHT];
 
 /// Makes a click on one of `hints` a press of its button.
 pub fn follow_hints(input: &mut Input, hints: &Menu) {
@@ -36,6 +40,9 @@ pub fn follow_hud(input: &mut Input, game: &mut Game, view: &View, status: Statu
         }
     } else {
         input.aim.pointed = false;
+    }
+    if let Some(entry) = clicked(input, &STEERING).filter(|_| !game.world.is_below()) {
+        input.click_means(STEERING_BUTTONS[entry.index() as usize % STEERING_BUTTONS.len()]);
     }
     let slot = clicked(input, hotbar::menu(&game.world)).map(Entry::index);
     if let Some(item) = slot.and_then(|slot| view.hotbar.item_in_slot(slot as usize)) {

@@ -2,7 +2,7 @@
 
 use super::{rescue, spawning};
 use crate::catalog::{Action, Block, Event, Item, Refusal, Settler, Traits};
-use crate::play::{Log, Outcome, Request};
+use crate::play::{Log, Request};
 use crate::world::{Cell, DAY, DUSK, Flood, Grid, NIGHT, World};
 
 const DAWN: u32 = DAY + NIGHT;
@@ -22,11 +22,10 @@ pub(super) fn pass_time(world: &mut World, log: &mut Log) {
     }
 }
 
-/// A rest, for a hero on the campfire who points at it, or whose held item is not busy with something else.
+/// A rest, for a hero on the campfire who points nowhere else, unless the held item `is_busy` with something.
 pub(super) fn rest_at(world: &World, cell: Cell, is_busy: bool) -> Action {
     let here = world.hero.cell();
-    let rests =
-        world.grid.block(here) == Block::Campfire && if world.hero.hand.is_pointing { cell == here } else { !is_busy };
+    let rests = world.grid.block(here) == Block::Campfire && !is_busy && (cell == here || !world.hero.hand.is_pointing);
     if world.is_sheltered && world.story.is_after_dusk() { Action::Sleep } else { Action::Save }.when(rests)
 }
 
@@ -34,9 +33,15 @@ pub(super) fn rest_at(world: &World, cell: Cell, is_busy: bool) -> Action {
 pub fn save_refusal(world: &World) -> Option<Refusal> {
     let hero = world.hero.cell();
     let is_threatened = Flood::lend(|flood| {
-        flood.track(&world.grid, hero, u8::MAX);
-        let is_threat = |cell: Cell| flood.is_touched(cell) && cell.box_distance(hero) <= THREAT_RANGE;
-        world.creatures.monsters().any(|monster| is_threat(monster.actor.cell))
+        world.creatures.monsters().filter(|monster| monster.actor.cell.box_distance(hero) <= THREAT_RANGE).any(
+            |monster| {
+                // The search is slow, so it waits for a monster to ask about.
+                if !flood.is_touched(hero) {
+                    flood.track(&world.grid, hero, u8::MAX);
+                }
+                flood.is_touched(monster.actor.cell)
+            },
+        )
     });
     match () {
         () if is_threatened => Some(Refusal::Threatened),
@@ -47,10 +52,7 @@ pub fn save_refusal(world: &World) -> Option<Refusal> {
 }
 
 /// Asks for a save, after sleeping until dawn if the hero `sleeps`.
-pub(in crate::play) fn rest(world: &mut World, log: &mut Log, sleeps: bool) -> Outcome {
-    if let Some(refusal) = save_refusal(world) {
-        return Err(refusal.into());
-    }
+pub(in crate::play) fn rest(world: &mut World, log: &mut Log, sleeps: bool) {
     if sleeps {
         log.tell(Event::Slept);
         log.request(Request::FadeIn);
@@ -58,7 +60,6 @@ pub(in crate::play) fn rest(world: &mut World, log: &mut Log, sleeps: bool) -> O
     }
     world.hero.hand.stop();
     log.request(Request::Save);
-    Ok(())
 }
 
 pub(in crate::play) fn dawn(world: &mut World, log: &mut Log) {
@@ -72,7 +73,7 @@ pub(in crate::play) fn dawn(world: &mut World, log: &mut Log) {
     if world.homes[Settler::Cook].is_whole && world.hero.bag.add(Item::Pie, 1) {
         log.tell(Event::Baked);
     }
-    Flood::lend(|flood| rescue::rescue(world, flood));
+    Flood::lend(|flood| rescue::rescue(world, log, flood));
 }
 
 /// Puts each bare site's plant back, unless the hero stands there or something is built beside it.

@@ -7,15 +7,15 @@ pub mod ending;
 mod plans;
 pub(super) mod quest;
 mod rescue;
-pub(super) mod settlers;
+pub mod settlers;
 mod spawning;
 
 pub use plans::Plan;
 pub(super) use plans::survey;
 
-use super::Log;
 use super::rules::{actions, goals, signals};
-use crate::catalog::{Action, Event, Goal, Use};
+use super::{Log, Request};
+use crate::catalog::{Action, Event, Goal, Raid, Use};
 use crate::world::{Cell, Flood, Grid, Medium, World};
 
 pub(super) fn action_at(world: &World, cell: Cell) -> Action {
@@ -51,6 +51,12 @@ pub(super) fn tick(world: &mut World, log: &mut Log) {
     if world.is_sheltered && !was_sheltered {
         log.tell(Event::Sheltered);
     }
+    if core::mem::take(&mut world.has_missed_tale) {
+        log.narrate(Raid::Last.info().tale.into());
+        log.request(Request::Startle);
+    } else {
+        settlers::announce_homes(world, log);
+    }
     defences::fire_traps(world, log);
     days::pass_time(world, log);
 }
@@ -67,7 +73,7 @@ pub(super) fn follow_tiles(world: &mut World, log: &mut Log) {
     if beacon::is_built(world) {
         goals::reach(&mut world.story, log, Goal::Beacon);
     }
-    Flood::lend(|flood| settlers::find_homes(world, log, flood));
+    Flood::lend(|flood| settlers::find_homes(world, flood));
 }
 
 /// Whether built blocks and shut doors close `cell` off from the open sea.

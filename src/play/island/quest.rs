@@ -25,10 +25,10 @@ pub fn advice(world: &World, next: Goal) -> Goal {
     }
 }
 
-/// Houses and traps are only advice: a hero who takes the shard in hand is shown the beacon.
+/// Houses and traps are only advice: a hero who takes the shard or a lantern in hand is shown the beacon.
 fn rhythm(world: &World) -> Goal {
     let (story, hero) = (&world.story, &world.hero);
-    let is_eager = hero.held.info().usage == Use::Kindle;
+    let is_eager = hero.held.info().usage == Use::Kindle || hero.held == Item::Lantern && !beacon::is_built(world);
     let has_traps =
         world.fixtures.cells().any(|cell| matches!(world.grid.block(cell), Block::Spikes | Block::BoltTrap));
     match homeless(world) {
@@ -50,6 +50,10 @@ fn homeless(world: &World) -> Option<Settler> {
 /// Gives the compass the words and the place that only these goals have.
 pub fn add_details(compass: &mut Compass, world: &World) {
     match (compass.goal, homeless(world)) {
+        (Goal::Fences, _) if (1..=world.hero.bag.timber()).contains(&compass.number) => {
+            compass.goal = Goal::CraftFences;
+            compass.has_place = false;
+        }
         (Goal::Shard, _) => compass.number = world.story.floors + 1,
         (Goal::Kindle, _) => {
             compass.subject = if world.story.has_shard() { Text::NAME_SHARD } else { Text::NAME_EMBER }

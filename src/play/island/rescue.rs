@@ -1,15 +1,15 @@
 //! At dawn, nobody stays cut off.
 
+use crate::assets::Text;
 use crate::catalog::{Block, Item};
+use crate::play::Log;
 use crate::world::{Cell, Flood, Medium, World};
 
-/// And as many come from a log.
-const PLANKS_A_FENCE: u32 = 4;
 /// The first trek may find more stepping stones for the second.
 const TREKS: u32 = 2;
 
 /// A hero with no way to the campfire faints, and so wakes beside it. If it is cut off with them, it goes home too.
-pub fn rescue(world: &mut World, flood: &mut Flood) {
+pub fn rescue(world: &mut World, log: &mut Log, flood: &mut Flood) {
     for _ in 0..TREKS {
         let stones = stepping_stones(world, flood);
         flood.clear();
@@ -27,6 +27,7 @@ pub fn rescue(world: &mut World, flood: &mut Flood) {
         world.hero.bag[Item::Campfire] = 1;
     }
     world.hero.vitals.health = 0;
+    log.narrate(Text::TALE_RESCUED.into());
 }
 
 /// How many fences and how much sand the hero has, can make, or can take from where the flood is.
@@ -37,6 +38,5 @@ fn stepping_stones(world: &World, flood: &Flood) -> u32 {
             _ = bag.add(item, 1);
         }
     }
-    let count = |item| u32::from(bag[item]);
-    count(Item::Fence) + count(Item::Sand) + count(Item::Log) + count(Item::Plank) / PLANKS_A_FENCE
+    u32::from(bag[Item::Fence]) + u32::from(bag[Item::Sand]) + bag.timber()
 }

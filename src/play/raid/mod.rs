@@ -48,16 +48,22 @@ pub(super) fn objection(world: &World, cell: Cell) -> Option<Refusal> {
     }
 }
 
-pub fn kindle(world: &mut World, log: &mut Log) -> Outcome {
-    if world.hero.supply() == 0 {
-        return Err(Refusal::NoneLeft.about(world.hero.held));
-    } else if !beacon::is_built(world) || !crafting::is_by_campfire(world) {
-        return Err(Refusal::NoBeacon.into());
-    } else if world.story.time >= KINDLED_AT {
-        return Err(Refusal::TooLate.into());
-    } else if !Flood::lend(|flood| is_in_reach(world, flood)) {
-        return Err(Refusal::Unreachable.into());
-    }
+/// Says why the beacon can't be lit now, if it can't.
+pub(super) fn check_beacon(world: &World) -> Outcome {
+    let refusal = match () {
+        () if world.hero.supply() == 0 => Refusal::NoneLeft,
+        () if world.is_below() => Refusal::NotHere,
+        () if !beacon::is_built(world) => Refusal::NoBeacon,
+        () if world.story.time >= KINDLED_AT => Refusal::TooLate,
+        () if !crafting::is_by_campfire(world) => Refusal::TooFar,
+        () if !Flood::lend(|flood| is_in_reach(world, flood)) => Refusal::Unreachable,
+        () => return Ok(()),
+    };
+    Err(refusal.about(world.hero.held))
+}
+
+/// Once `check_beacon` has passed.
+pub(super) fn kindle(world: &mut World, log: &mut Log) {
     leaving::put_island_away(world, log);
     world.story.time = KINDLED_AT;
     world.is_unsaved = true;
@@ -68,7 +74,6 @@ pub fn kindle(world: &mut World, log: &mut Log) -> Outcome {
     items::hold(&mut world.hero, log, Item::Pickaxe);
     log.show(Event::Kindled, world.campfire);
     goals::reach(&mut world.story, log, Goal::Kindle);
-    Ok(())
 }
 
 /// Whether raiders can get to every lantern from the island's corner, which is always sea.

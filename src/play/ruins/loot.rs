@@ -1,7 +1,7 @@
 //! Chests, locks, and what lies on the floor.
 
 use super::idols;
-use crate::catalog::{Block, Event, Item, Refusal};
+use crate::catalog::{Block, Event, Item};
 use crate::play::rules::rewards::{PILE, collect};
 use crate::play::{Log, Outcome};
 use crate::world::{Cell, Hero, World, refill};
@@ -10,12 +10,12 @@ const CHEST_GOODS: [(u8, Item); 4] = [(8, Item::Coin), (6, Item::Arrow), (1, Ite
 const QUIVER_ARROWS: u8 = 3;
 const DRINK_HEALTH: u32 = 3;
 
-/// X at a chest, a lock or an idol.
+/// X at a chest, an idol, or a lock for which there is a key.
 pub fn open(world: &mut World, log: &mut Log, cell: Cell) -> Outcome {
     match world.grid.block(cell) {
         Block::Idol => idols::touch(&mut world.floor, log, cell),
         Block::Lock => {
-            world.floor.keys = world.floor.keys.checked_sub(1).ok_or(Refusal::NoKey)?;
+            world.floor.keys -= 1;
             world.grid.clear(cell);
             log.show(Event::Unlocked, cell);
         }

@@ -47,12 +47,7 @@ pub fn mine(world: &mut World, log: &mut Log, cell: Cell, when_full: WhenFull) -
     } else {
         return Err(Refusal::StackFull.about(item));
     };
-    // A plant sinks by the leaf that was taken, so that nothing is left floating.
-    let mut top = cell;
-    while block == Block::Leaves && world.grid.block(top.offset(0, -1)) == block {
-        top = top.offset(0, -1);
-    }
-    world.grid.clear(top);
+    world.grid.clear(cell);
     world.is_unsaved = true;
     log.report(event, item, bag[item], cell);
     Ok(())

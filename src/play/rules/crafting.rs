@@ -1,6 +1,6 @@
 //! Making things from other things, and buying them.
 
-use crate::catalog::{Event, Item, RECIPES, Realm, Recipe, Refusal, Settler, Station};
+use crate::catalog::{Event, Item, PLANKS_A_LOG, RECIPES, Realm, Recipe, Refusal, Settler, Stack, Station};
 use crate::play::{Log, Outcome};
 use crate::world::{Story, World};
 use bytemuck::Zeroable;
@@ -63,6 +63,12 @@ pub fn missing_teacher(story: &Story, recipe: &Recipe) -> Option<Settler> {
     recipe.teacher.filter(|teacher| !story.has(teacher.info().goal))
 }
 
+/// In Adventure, a log stands in for the planks that are lacking. No recipe needs more than one gives.
+pub fn can_spare(world: &World, need: &Stack) -> bool {
+    let bag = &world.hero.bag;
+    bag[need.item] >= need.count || need.item == Item::Plank && bag[Item::Log] > 0 && world.is_adventure()
+}
+
 /// Makes one batch. A refusal costs nothing.
 pub fn craft(world: &mut World, log: &mut Log, recipe: &Recipe) -> Outcome {
     let made = recipe.makes.item;
@@ -75,14 +81,18 @@ pub fn craft(world: &mut World, log: &mut Log, recipe: &Recipe) -> Outcome {
     if recipe.station == Station::Campfire && !is_by_campfire(world) {
         return Err(Refusal::NotAtCampfire.into());
     }
-    let bag = &mut world.hero.bag;
-    if let Some(short) = recipe.needs.iter().find(|need| bag[need.item] < need.count) {
+    if let Some(short) = recipe.needs.iter().find(|need| !can_spare(world, need)) {
         return Err(Refusal::Lacking.about(short.item));
     }
+    let bag = &mut world.hero.bag;
     if !bag.add(made, recipe.makes.count) {
         return Err(Refusal::StackFull.about(made));
     }
     for need in &recipe.needs {
+        if bag[need.item] < need.count {
+            bag[Item::Log] -= 1;
+            bag[Item::Plank] += PLANKS_A_LOG;
+        }
         bag[need.item] -= need.count;
     }
     let event = if recipe.station == Station::Trader { Event::Bought } else { Event::Crafted };

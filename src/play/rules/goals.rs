@@ -18,6 +18,8 @@ pub struct Compass {
     pub number: u32,
     pub has_place: bool,
     pub place: Cell,
+    /// Where its arrows point: at the place or, in the well, at the first turn on the way there.
+    pub via: Cell,
 }
 
 pub fn reach(story: &mut Story, log: &mut Log, goal: Goal) {

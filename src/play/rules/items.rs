@@ -3,7 +3,7 @@
 use super::{fight, missiles};
 use crate::catalog::{Event, Item, Realm, Refusal, Species, Use};
 use crate::play::{Log, Outcome};
-use crate::world::{Actor, CreatureId, Hero, TILE, World, refill};
+use crate::world::{Actor, CreatureId, FULL, Hero, TILE, World, refill};
 
 const MEND_HEALTH: u32 = 2;
 /// A flare takes a dot off each monster within this many tiles.
@@ -20,23 +20,54 @@ pub fn hold(hero: &mut Hero, log: &mut Log, item: Item) {
 
 /// Holds the next item that can be held, or the one before if `step` is -1. The ends join.
 pub fn hold_next(hero: &mut Hero, log: &mut Log, realm: Realm, step: i32) {
-    let mut item = hero.held;
+    let (mut place, mut is_past_held) = (0, false);
     loop {
-        item = Item::nth((item as usize + Item::COUNT).wrapping_add_signed(step as isize) % Item::COUNT);
+        let item = Item::in_hotbar(place);
         // The pickaxe always can be, so this ends.
-        if hero.can_hold(item, realm) {
+        if is_past_held && hero.can_hold(item, realm) {
             return hold(hero, log, item);
         }
+        is_past_held |= item == hero.held;
+        place = (place + Item::COUNT).wrapping_add_signed(step as isize);
     }
 }
 
-pub fn use_held(world: &mut World, log: &mut Log) -> Outcome {
-    let usage = world.hero.held.info().usage;
-    let spent = if usage == Use::Shoot { Item::Arrow } else { world.hero.held };
+fn spent_by(held: Item) -> Item {
+    if held.info().usage == Use::Shoot { Item::Arrow } else { held }
+}
+
+/// Says why the held item can't be used, or would be wasted.
+pub fn check_held(world: &World) -> Outcome {
+    let (hero, usage) = (&world.hero, world.hero.held.info().usage);
+    let is_needed = match usage {
+        Use::Cast(cost) if hero.supply() < cost.into() => return Err(Refusal::NoMana.into()),
+        _ if hero.supply() == 0 => return Err(Refusal::NoneLeft.about(spent_by(hero.held))),
+        Use::Eat(_) => hero.vitals.food < FULL,
+        _ if hero.held == Item::Mend => hero.vitals.health < FULL,
+        Use::Cast(_) | Use::Uncork => world.creatures.ids().any(|id| would_smite(world, id)),
+        _ => true,
+    };
+    if is_needed { Ok(()) } else { Err(Refusal::NoNeed.into()) }
+}
+
+/// Once `check_held` has passed.
+pub fn use_held(world: &mut World, log: &mut Log) {
+    let hero = &mut world.hero;
+    let (usage, spent) = (hero.held.info().usage, spent_by(hero.held));
     match usage {
-        Use::Cast(cost) if world.hero.supply() < cost.into() => return Err(Refusal::NoMana.into()),
-        _ if world.hero.supply() == 0 => return Err(Refusal::NoneLeft.about(spent)),
-        _ if !take_effect(world, log, usage) => return Err(Refusal::NoNeed.into()),
+        Use::Eat(food) => _ = refill(&mut hero.vitals.food, food.into()),
+        Use::Shoot if missiles::launch(&mut world.creatures, Species::Arrow, hero.cell(), hero.actor.facing) => {}
+        Use::Shoot => return,
+        _ if hero.held == Item::Mend => _ = refill(&mut hero.vitals.health, MEND_HEALTH),
+        _ => {
+            for id in CreatureId::all() {
+                if would_smite(world, id) {
+                    fight::wound(world, log, id, if usage == Use::Uncork { u8::MAX } else { 1 });
+                }
+            }
+        }
+    }
+    match usage {
         Use::Cast(cost) => world.hero.vitals.mana -= u32::from(cost),
         _ => world.hero.bag[spent] -= 1,
     }
@@ -47,34 +78,14 @@ pub fn use_held(world: &mut World, log: &mut Log) -> Outcome {
         _ => Event::Ate,
     };
     log.report(event, spent, 0, world.hero.cell());
-    Ok(())
 }
 
-/// Returns false if it would have been wasted.
-fn take_effect(world: &mut World, log: &mut Log, usage: Use) -> bool {
-    let hero = &mut world.hero;
-    match usage {
-        Use::Eat(food) => refill(&mut hero.vitals.food, food.into()),
-        Use::Shoot => missiles::launch(&mut world.creatures, Species::Arrow, hero.cell(), hero.actor.facing),
-        Use::Uncork => smite(world, log, i32::MAX, u8::MAX),
-        _ if hero.held == Item::Mend => refill(&mut hero.vitals.health, MEND_HEALTH),
-        _ => smite(world, log, FLARE_RANGE, 1),
-    }
-}
-
-/// Wounds each monster without armour that is in plain view and within `range`, and tells whether there was one.
-fn smite(world: &mut World, log: &mut Log, range: i32, dots: u8) -> bool {
-    let mut any = false;
-    for id in CreatureId::all() {
-        let creature = world.creatures.at(id);
-        let is_mortal = creature.is_monster() && !creature.species.info().is_armoured;
-        let is_near = creature.actor.cell.box_distance(world.hero.cell()) <= range;
-        if is_mortal && is_near && is_in_plain_view(world, &creature.actor) {
-            fight::wound(world, log, id, dots);
-            any = true;
-        }
-    }
-    any
+/// Whether the held flask or flare would hurt it: a monster without armour, in plain view.
+fn would_smite(world: &World, id: CreatureId) -> bool {
+    let creature = world.creatures.at(id);
+    let is_mortal = creature.is_monster() && !creature.species.info().is_armoured;
+    let is_near = world.hero.held == Item::Flask || creature.actor.cell.box_distance(world.hero.cell()) <= FLARE_RANGE;
+    is_mortal && is_near && is_in_plain_view(world, &creature.actor)
 }
 
 fn is_in_plain_view(world: &World, actor: &Actor) -> bool {

@@ -36,6 +36,7 @@ pub(super) fn next_step(
         return None;
     }
     let way = Flood::lend(|flood| {
+        world.creatures.monsters().for_each(|monster| flood.bar(monster.actor.cell));
         flood.spread(&world.grid, goal, Medium::Stroll, LONGEST_WALK);
         let is_nearer = |to| flood.steps(to) < flood.steps(here) && world.grid.can_stroll(to) && !world.is_occupied(to);
         Dir::all().find(|&dir| is_nearer(here.step(dir)))

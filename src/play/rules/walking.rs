@@ -20,8 +20,10 @@ pub fn next_step(
 ) -> Option<Dir> {
     let hero = &mut world.hero;
     hero.legs.facing = hero.coming_facing();
-    listen(&mut hero.legs, &hero.actor, intent);
-    if !hero.actor.is_still() || hero.hand.is_swinging() || intent.stands {
+    if !intent.stands {
+        listen(&mut hero.legs, &hero.actor, intent);
+    }
+    if !hero.actor.is_still() || hero.hand.is_swinging() || intent.stands && !hero.has_taps_left() {
         return None;
     }
     let tap = match next_tap(&mut hero.legs, intent) {

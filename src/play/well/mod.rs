@@ -13,7 +13,7 @@ use super::{Intent, Log, Request};
 use crate::assets::Text;
 use crate::catalog::{Action, Block, Event, Goal, Item, Realm, Use};
 use crate::generate::{FIRST_SHELF, LAST_SHELF, ROPE_END, SHELF_EVERY};
-use crate::world::{Cell, FULL, Grid, World};
+use crate::world::{Cell, FULL, Flood, Grid, Medium, World};
 
 /// Frames between croaks: the least, and more for each tile to the chest.
 const QUICKEST_CROAK: i32 = 30;
@@ -124,4 +124,18 @@ pub(super) fn advice(world: &World, next: Goal) -> Goal {
 pub(super) fn nearest_gap(grid: &Grid, here: Cell) -> Option<Cell> {
     let shelf = ((here.y() / SHELF_EVERY + 1) * SHELF_EVERY).max(FIRST_SHELF);
     grid.nearest(here, &|grid, cell| cell.y() == shelf && grid.block(cell) != Block::Bedrock)
+}
+
+/// The end of the first straight stretch of a way round the bedrock.
+pub(super) fn first_turn(grid: &Grid, from: Cell, mut to: Cell) -> Cell {
+    Flood::lend(|flood| {
+        flood.spread(grid, from, Medium::Burrow, u8::MAX);
+        while i32::from(flood.steps(to)) > to.box_distance(from)
+            && let Some(back) =
+                to.neighbours().find(|&next| flood.steps(next) < flood.steps(to) && grid.can_burrow(next))
+        {
+            to = back;
+        }
+        to
+    })
 }

@@ -62,7 +62,7 @@ pub fn act(world: &mut World, log: &mut Log, intent: &Intent) -> Outcome {
         (_, Use::Place(_)) if frog.body.overlaps(cell) => return Err(Refusal::HeroInTheWay.into()),
         (_, Use::Place(placed)) => building::place(world, log, cell, placed)?,
         _ if block == Block::Chest => open_treasure(world, log, cell),
-        _ if block == Block::Rope && cell.y() == 0 => {
+        _ if block == Block::Rope && cell.y() == 0 && !intent.is_guests => {
             log.tell(Event::Roped);
             log.request(Request::OfferWayHome);
         }

@@ -10,8 +10,6 @@ use crate::world::{Actor, Cell, Creature, Dir, TILE, World};
 
 pub const FLICKER_FRAMES: u32 = 16;
 const LUNGE_FRAMES: u32 = 8;
-/// No words are put within this many rows of the hero.
-const CLEAR_ROWS: i32 = 1;
 /// The hero's pictures for each `Dir`. The next sprite is the stride.
 const CAMPER: [Sprite; Dir::COUNT] =
     [Sprite::CAMPER_SIDE_A, Sprite::CAMPER_SIDE_A, Sprite::CAMPER_UP_A, Sprite::CAMPER_DOWN_A];
@@ -37,15 +35,6 @@ impl Field<'_, '_> {
         let height = frog.pixels_left * (TILE - frog.pixels_left) / 10;
         let sprite = Sprite::FROG_SIT.plus((height > 0).into());
         self.sprite(frog.x(), frog.y() - height, sprite, Form::Small, Style::MIRRORED.when(frog.facing == Dir::Left));
-    }
-
-    /// Draws again those whom words may have covered.
-    pub fn foes_in_front(&mut self, world: &World) {
-        for creature in world.creatures.living() {
-            if (creature.actor.cell.y() - world.hero.cell().y()).abs() > CLEAR_ROWS {
-                self.creature(creature, world);
-            }
-        }
     }
 
     /// The tiles that a monster is about to blast.

@@ -25,8 +25,8 @@ pub fn line(canvas: &mut Canvas, game: &Game, ahead: Dir, is_saved: bool) {
     } else {
         canvas.rect(0, 0, SCREEN, LINE_HEIGHT, INK);
     }
-    if compass.has_place && compass.place != game.world.hero.actor.cell {
-        let way = game.world.hero.actor.cell.toward(compass.place).seen_facing(ahead);
+    if compass.has_place && compass.via != game.world.hero.actor.cell {
+        let way = game.world.hero.actor.cell.toward(compass.via).seen_facing(ahead);
         canvas.glyph(x, 1, ARROWS[way as usize], MID);
         x += 8;
     }

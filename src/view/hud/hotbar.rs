@@ -2,7 +2,7 @@
 
 use super::HELD_RISE;
 use crate::assets::{Sprite, Text};
-use crate::catalog::Item;
+use crate::catalog::{Item, count_to};
 use crate::view::layout::{HOTBARS, Menu, VIEW_HEIGHT};
 use crate::view::paint::canvas::{Canvas, INK, LIGHT, MID};
 use crate::view::paint::widgets::SLOT;
@@ -12,7 +12,7 @@ use bytemuck::Zeroable;
 const HELD_X: i32 = 122;
 const PIP_WIDTH: i32 = 8;
 
-/// The items that could be held when it was last arranged, in the catalogue's order.
+/// The items that could be held when it was last arranged.
 #[derive(Clone, Copy, Zeroable)]
 pub struct Hotbar {
     count: usize,
@@ -35,7 +35,7 @@ impl Hotbar {
     pub fn arrange(&mut self, world: &World) {
         let (slots, mut held) = (menu(world).entries() as usize, 0);
         self.count = 0;
-        for item in Item::all().filter(|&item| world.hero.can_hold(item, world.realm)) {
+        for item in count_to(Item::COUNT, Item::in_hotbar).filter(|&item| world.hero.can_hold(item, world.realm)) {
             held = if item == world.hero.held { self.count } else { held };
             self.items[self.count % Item::COUNT] = item;
             self.count += 1;

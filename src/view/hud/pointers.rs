@@ -25,7 +25,7 @@ pub fn pointers(field: &mut Field, game: &Game) {
         let (x, y) = (at.x + 1, at.y - TILE);
         let (left, top) = (x.clamp(1, SCREEN - 10), y.clamp(LINE_HEIGHT + 2, VIEW_HEIGHT - 26));
         let way = match () {
-            () if field.eye.is_none() && (left, top) != (x, y) => hero.toward(place),
+            () if field.eye.is_none() && (left, top) != (x, y) => hero.toward(compass.via),
             // It says which way to turn, so that down only ever means "here".
             () if x < left => Dir::Left,
             () if x > left => Dir::Right,

@@ -3,6 +3,7 @@
 use super::{DETAILS_Y, Tab, note, tabs};
 use crate::assets::Text;
 use crate::catalog::Item;
+use crate::play::rules::crafting::Offers;
 use crate::view::layout::{BAGS, Menu, TAB_COUNT, TABS};
 use crate::view::paint::canvas::{Canvas, DIM, INK, LIGHT, MID};
 use crate::view::paint::widgets::{BAR_HEIGHT, HINTS_Y, LEFT, RIGHT, SLOT};
@@ -31,9 +32,13 @@ pub fn item_at(world: &World, entry: i32) -> Option<Item> {
 pub fn bag(canvas: &mut Canvas, world: &World, cursor: i32, has_reply: bool) {
     let (menu, chosen) = (bag_menu(world), item_at(world, cursor));
     let verb = match chosen {
-        None | Some(Item::Map | Item::Guide) => Text::VERB_OPEN,
-        Some(item) if item.usage_in(world.realm).is_held() => Text::VERB_HOLD,
-        _ => Text::VERB_USE,
+        None if cursor < menu.columns() => Text::VERB_OPEN,
+        Some(Item::Map | Item::Guide) => Text::VERB_OPEN,
+        Some(item) if !item.usage_in(world.realm).is_held() && Offers::Crafts.using(world, item).is_some() => {
+            Text::VERB_USE
+        }
+        Some(item) if item.usage_in(world.realm).is_held() && world.hero.bag[item] > 0 => Text::VERB_HOLD,
+        _ => Text::NONE,
     };
     canvas.full_panel(Text::HINT_IN_BAG.about(verb));
     tabs(canvas, world, Tab::Bag);

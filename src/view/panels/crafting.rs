@@ -4,7 +4,7 @@ use super::{DETAILS_Y, Tab, note, tabs};
 use crate::assets::Text;
 use crate::catalog::Recipe;
 use crate::console::SCREEN;
-use crate::play::rules::crafting::{Offers, missing_teacher};
+use crate::play::rules::crafting::{Offers, can_spare, missing_teacher};
 use crate::view::layout::{CRAFT, RECIPES_A_PAGE};
 use crate::view::paint::canvas::{Canvas, LIGHT, MID};
 use crate::view::paint::widgets::{HEADING_Y, LEFT, RIGHT, SLOT, lit};
@@ -43,7 +43,7 @@ pub fn crafting(canvas: &mut Canvas, world: &World, offers: Offers, cursor: i32,
 fn recipe_row(canvas: &mut Canvas, world: &World, recipe: &Recipe, y: i32) {
     let (bag, mut x, mut affordable) = (&world.hero.bag, RIGHT + 2, missing_teacher(&world.story, recipe).is_none());
     for need in recipe.needs.iter().rev().filter(|need| need.count > 0) {
-        let enough = bag[need.item] >= need.count;
+        let enough = can_spare(world, need);
         x -= NEED_WIDTH;
         affordable &= enough;
         canvas.icon(x - 4, y + 2, need.item);

@@ -13,6 +13,7 @@ use crate::world::World;
 
 const MIDDLE: i32 = SCREEN / 2;
 pub const GUIDE_PAGES: i32 = Text::GUIDE_TITLES.len() as i32;
+pub const FROG_PAGE: i32 = 12;
 pub const CREDITS_PAGE: i32 = GUIDE_PAGES - 1;
 
 catalog! {

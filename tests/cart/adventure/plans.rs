@@ -33,10 +33,10 @@ fn marks(player: &Player) -> Vec<Cell> {
 fn the_fence_step_counts_down_until_the_bag_holds_a_whole_ring() {
     let mut player = at_goal(Stage::generated(1), Goal::Fences).with(Item::Door, 1).with(Item::Plank, 60).play();
     let wanted = |player: &Player| (advice(player).0, player.app.game.compass.number);
-    assert_eq!(wanted(&player), (Goal::Fences, 15));
-    assert_eq!(wanted(craft(&mut player, Item::Fence)), (Goal::Fences, 14));
+    assert_eq!(wanted(&player), (Goal::CraftFences, 15));
+    assert_eq!(wanted(craft(&mut player, Item::Fence)), (Goal::CraftFences, 14));
     let mark = player.world().campfire.offset(2, 2);
-    assert_eq!(wanted(player.hold_item(Item::Fence).click_on(mark)), (Goal::Fences, 14), "one that stands counts");
+    assert_eq!(wanted(player.hold_item(Item::Fence).click_on(mark)), (Goal::CraftFences, 14), "one that stands counts");
     assert_eq!(advice(player.craft_up_to(Item::Fence, 14)).0, Goal::Shelter);
 }
 

@@ -37,7 +37,7 @@ fn lanterns_at_the_sides_are_no_beacon() {
 fn the_shard_is_refused_far_from_the_fire() {
     let mut stage = open_camp();
     stage.world.hero.actor.cell = stage.world.free_cell_near(stage.world.campfire.offset(-5, 0));
-    assert_refused(stage, Refusal::NoBeacon);
+    assert_refused(stage, Refusal::TooFar);
 }
 
 #[test]

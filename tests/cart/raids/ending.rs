@@ -37,7 +37,7 @@ fn the_ending_tells_the_nights_the_level_and_the_credits_over_the_camp() {
 fn a_press_left_over_from_the_fight_turns_no_page() {
     let mut player = victor();
     for _ in 0..70 {
-        player.tap(X);
+        player.hurry().tap(X);
     }
     assert!(player.expect(Screen::Ending).app.screens.ending.frames < PAGE_FRAMES);
 }

@@ -128,7 +128,7 @@ fn the_keeper_promises_no_ember_to_a_hero_who_has_it() {
 }
 
 #[test]
-fn the_lair_is_called_the_lair_and_leaving_tells_of_the_key() {
+fn the_lair_is_called_the_lair_and_leaving_warns_of_no_key() {
     at_the_stairs(1, LAIR)
         .play()
         .press(X)

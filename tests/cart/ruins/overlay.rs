@@ -1,4 +1,4 @@
-//! Labels, dice and notices cover no doorway, no hero and no foe.
+//! Labels, dice and notices cover no doorway and no hero, and nothing covers them.
 
 use super::floor;
 use campcraft::assets::Text;
@@ -8,7 +8,7 @@ use campcraft::view::hud::notices::Notice;
 use campcraft::view::layout::{LABELS_Y, ROOM_END, VIEW_TOP};
 use campcraft::world::{LAIR, Roll, TILE};
 use campcraft_tools::input::{DOWN, X, Z};
-use campcraft_tools::{Player, Screen, Stage, pixel_of};
+use campcraft_tools::{Player, Screen, Stage};
 
 const LONG: Text = Text::NOTICE_ENRAGED;
 
@@ -40,24 +40,21 @@ fn in_the_ruins_they_leave_the_whole_room_and_its_doorways_clear() {
 }
 
 #[test]
-fn on_the_island_and_in_the_well_every_foe_is_in_front_of_them() {
+fn on_the_island_and_in_the_well_no_foe_is_drawn_over_a_notice() {
     let well = Stage::generated(1).facing(Block::Well);
     for (species, is_below) in [(Species::Imp, false), (Species::Bat, true)] {
-        for (across, down) in [-5, 0, 3].into_iter().flat_map(|across| (-4..=5).map(move |down| (across, down))) {
-            let mut player = well.play_on_host();
-            if is_below {
-                player.press(X).wait(90);
-            }
-            let cell = player.hero().cell.offset(across, down);
-            player.world_mut().clock = 0;
-            player.world_mut().creatures.spawn(species, cell);
-            let ((x, y), screens) = (pixel_of(player.world(), cell), screens(&mut player));
-            for (row, column) in (0..TILE).flat_map(|row| (0..TILE).map(move |column| (row, column))) {
-                let (x, y) = (i32::from(x) - TILE / 2 + column, i32::from(y) - TILE / 2 + row);
-                let is_foe = species.info().sprite.rows().at(row as usize).mask >> (2 * column) & 1 != 0;
-                assert!(!is_foe || y < VIEW_TOP || is_same_at(&screens, x, y), "{species:?} at {across},{down}");
-            }
+        let mut player = well.play_on_host();
+        if is_below {
+            player.press(X).wait(90);
         }
+        let [_, alone, _] = screens(&mut player.fork());
+        for cell in (-5..=-3).flat_map(|down| (-2..=2).map(move |across| (across, down))) {
+            let cell = player.hero().cell.offset(cell.0, cell.1);
+            player.world_mut().creatures.spawn(species, cell);
+        }
+        let [_, crowded, _] = screens(&mut player);
+        let notice = (VIEW_TOP + 1..2 * VIEW_TOP - 1).flat_map(|y| (40..120).map(move |x| (x, y as usize)));
+        assert!(alone != crowded && notice.into_iter().all(|(x, y)| alone.pixel(x, y) == crowded.pixel(x, y)));
     }
 }
 

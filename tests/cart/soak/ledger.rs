@@ -82,8 +82,13 @@ impl Ledger {
         let recipe = RECIPES
             .iter()
             .filter(|recipe| recipe.makes.item == item && trading == (recipe.station == Station::Trader))
-            .find(|recipe| found[recipe.needs[0].item] < self[recipe.needs[0].item])
+            .find(|recipe| {
+                recipe.needs[0].item == Item::Plank || found[recipe.needs[0].item] < self[recipe.needs[0].item]
+            })
             .expect("what is crafted is paid for");
+        if recipe.needs[0].item == Item::Plank && self[Item::Plank] < recipe.needs[0].count.into() {
+            self.craft(Item::Plank, false, found);
+        }
         recipe.needs.iter().for_each(|need| self[need.item] -= i32::from(need.count));
         self[item] += i32::from(recipe.makes.count);
     }

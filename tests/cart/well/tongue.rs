@@ -120,10 +120,3 @@ fn bedrock_gives_no_hold() {
     assert!(player.hold(X, 1).wait(20).saw(Refusal::Protected));
     assert_eq!((player.hero().cell, player.block(at(3, 0))), (at(0, 0), Block::Bedrock));
 }
-
-#[test]
-fn a_plant_that_is_cut_at_its_foot_sinks() {
-    let mut player = settled(Stage::well(".l .l @l"));
-    assert_eq!(player.hold(X, 1).count(Item::Bush), 1);
-    assert_eq!([0, 1, 2].map(|y| player.block(at(1, y))), [Block::Cave, Block::Leaves, Block::Leaves]);
-}

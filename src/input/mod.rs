@@ -1,6 +1,9 @@
 //! The pad and the mouse, as one `Input` a frame.
 
+mod backlog;
+
 use crate::console::{Devices, SCREEN};
+use backlog::Backlog;
 use bytemuck::Zeroable;
 
 /// A held button first repeats after this many frames.
@@ -79,11 +82,16 @@ pub struct Input {
     pub pointing: bool,
     /// The pointer moved or clicked in this frame.
     pub stirred: bool,
-    /// This frame's X or click was meant for how things were a moment ago.
+    /// This frame's press was meant for how things were a moment ago, and is swallowed.
     pub is_mistimed: bool,
     /// Frames for which every X and click is mistimed.
     pub startled: u32,
+    /// What the devices had down in the last frame.
+    down: Buttons,
+    /// The pointer is a thumb on the runtime's own pad.
+    is_thumb: bool,
     last: Press,
+    backlog: Backlog,
 }
 
 /// The latest press, to tell whether the next one is its second half.
@@ -92,20 +100,24 @@ struct Press {
     buttons: Buttons,
     at: Point,
     frames_up: u32,
-    /// What it would do has changed since.
-    outdated: bool,
+    /// The buttons whose meaning has changed since.
+    outdated: Buttons,
 }
 
 impl Input {
-    pub fn read(&mut self, devices: Devices) {
-        let down = Buttons::from_bits_truncate(u32::from(devices.pad) | u32::from(devices.mouse) << 8);
+    /// While the hero `has_steps_left` to take, a press of X or Z waits for them.
+    pub fn read(&mut self, devices: Devices, has_steps_left: bool) {
+        let buttons = |pad: u8| Buttons::from_bits_truncate(u32::from(pad) | u32::from(devices.mouse) << 8);
         let pointer = Point { x: devices.x.into(), y: devices.y.into() };
-        // A thumb on a phone's gamepad is also a pointer with its button down, sometimes over the screen.
-        let pointer_counts =
-            !down.intersects(Buttons::PAD) && (0..SCREEN).contains(&pointer.x) && (0..SCREEN).contains(&pointer.y);
-        if !pointer_counts {
+        self.find_thumb(buttons(devices.pad));
+        let down = buttons(self.backlog.pass(devices.pad, has_steps_left));
+        let is_on_screen = (0..SCREEN).contains(&pointer.x) && (0..SCREEN).contains(&pointer.y);
+        if self.is_thumb || !is_on_screen {
             self.swallowed |= Buttons::CLICKS;
         }
+        // Beside the pad only a click counts, or a nudge of the mouse would take the aim away.
+        let pointer_counts =
+            is_on_screen && (!down.intersects(Buttons::PAD) || (down - self.swallowed).intersects(Buttons::CLICKS));
         let mut meant = down;
         if down.contains(Buttons::CLICK) {
             meant |= self.hint;
@@ -123,46 +135,58 @@ impl Input {
         let repeats = self.idle_frames >= REPEAT_DELAY && self.idle_frames & (interval - 1) == 0;
         self.repeated = if repeats { held } else { self.pressed };
 
-        let moved = pointer != self.pointer && !self.swallowed.intersects(Buttons::CLICKS);
-        self.stirred = pointer_counts && (moved || self.pressed.intersects(Buttons::CLICKS));
+        let has_moved = core::mem::replace(&mut self.pointer, pointer) != pointer;
+        self.swallow_mistimed(down);
+        let counts_as_moved = has_moved && !self.swallowed.intersects(Buttons::CLICKS);
+        self.stirred = pointer_counts && (counts_as_moved || self.presses(Buttons::CLICKS));
         self.pointing = pointer_counts && (self.pointing || self.stirred);
-        self.pointer = pointer;
         if self.stirred {
             self.aim = Aim { pointed: true, at: pointer };
         } else if !pointer_counts && down & Buttons::PAD != Buttons::X {
             // X alone leaves the aim where the label says that it is.
             self.aim.pointed = false;
         }
-        self.find_mistimed(down);
     }
 
-    fn find_mistimed(&mut self, down: Buttons) {
-        let (last, startled) = (self.last, self.startled > 0);
-        self.startled -= u32::from(startled);
+    /// On a phone's pad a thumb is a pointer too, sometimes over the screen. Its click begins with the pad's press.
+    fn find_thumb(&mut self, down: Buttons) {
+        let begun = down - core::mem::replace(&mut self.down, down);
+        self.is_thumb |= begun.intersects(Buttons::PAD) && begun.intersects(Buttons::CLICKS);
+        self.is_thumb &= down.intersects(Buttons::PAD);
+    }
+
+    fn swallow_mistimed(&mut self, down: Buttons) {
+        let (last, startled) = (self.last, if self.startled > 0 { Buttons::ACT } else { Buttons::empty() });
+        self.startled = self.startled.saturating_sub(1);
         self.last.frames_up = if down.intersects(last.buttons) { 0 } else { last.frames_up.wrapping_add(1) };
         self.is_mistimed = false;
-        if !self.pressed.is_empty() {
-            let spread = (self.pointer.x - last.at.x).abs().max((self.pointer.y - last.at.y).abs());
-            let doubled = self.presses(last.buttons & Buttons::ACT)
-                && last.frames_up <= DOUBLE_TAP_GAP
-                && (spread <= DOUBLE_CLICK_SPREAD || !self.pointing);
-            if startled && self.presses(Buttons::ACT) {
-                self.startled = self.startled.max(STARTLE_PAUSE);
-            }
-            self.is_mistimed = startled || doubled && last.outdated;
-            self.last = Press { buttons: self.pressed, at: self.pointer, frames_up: 0, outdated: startled };
+        if self.pressed.is_empty() {
+            return;
         }
+        if self.presses(startled) {
+            self.startled = self.startled.max(STARTLE_PAUSE);
+        }
+        let spread = (self.pointer.x - last.at.x).abs().max((self.pointer.y - last.at.y).abs());
+        let is_double = last.frames_up <= DOUBLE_TAP_GAP && (spread <= DOUBLE_CLICK_SPREAD || !self.pointing);
+        let mistimed = if is_double { startled | last.buttons & last.outdated } else { startled };
+        self.last = Press { buttons: self.pressed, at: self.pointer, frames_up: 0, outdated: startled };
+        self.is_mistimed = self.presses(mistimed);
+        self.swallow(mistimed);
     }
 
-    /// The screen, the place or the held item has changed, so a second half of the latest press will be mistimed.
+    /// What `buttons` do has changed, so a second half of the latest press will be mistimed if it was of one of them.
+    pub fn outdate(&mut self, buttons: Buttons) {
+        self.last.outdated |= buttons;
+    }
+
+    /// The place, the view or the held item has changed.
     pub fn note_change(&mut self) {
-        self.last.outdated = true;
+        self.outdate(Buttons::ACT);
     }
 
-    pub fn swallow_mistimed(&mut self) {
-        if self.is_mistimed {
-            self.swallow(Buttons::ACT);
-        }
+    /// A press is waiting for the hero's steps, and the arrows are as they were just before it.
+    pub fn is_waiting(&self) -> bool {
+        self.backlog.is_waiting
     }
 
     /// Makes this frame's click a press of `button`, which stays down for as long as the click does.
