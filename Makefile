@@ -134,7 +134,7 @@ playthrough: cart
 	$(CARGO) run --quiet -p campcraft-tools --bin playthrough -- "$$GOAL" "$$SEEDS"
 
 balance:
-	$(CARGO) run --quiet -p campcraft-tools --bin balance -- "$$TRIAL"
+	$(CARGO) run --quiet --profile soak -p campcraft-tools --bin balance -- "$$TRIAL"
 
 ending:
 	$(MAKE) playthrough GOAL=ending SEEDS=$(ENDING_SEED)

@@ -1,6 +1,8 @@
 //! Plays Campcraft as a player would, for tests and for looking at the game. Each folder's README says what it is for.
 
 #[cfg(feature = "cart")]
+pub mod balance;
+#[cfg(feature = "cart")]
 pub mod bot;
 pub mod console;
 #[cfg(feature = "cart")]
@@ -12,7 +14,8 @@ pub use cart_replay as script;
 pub use console::{Drive, Tone, drive, input};
 #[cfg(feature = "cart")]
 pub use {
-    bot::{camp, solver, trials},
+    balance::trials,
+    bot::{camp, solver},
     console::{Console, Picture, SCREEN_SIZE, Screen, Snapshot, node},
     player::stage::{Stage, at, put_above_chest},
     player::{Facts, Happening, Player, arrow, pixel_of, reachable},

@@ -19,7 +19,6 @@ mod ruins;
 mod search;
 pub mod solver;
 mod tactics;
-pub mod trials;
 mod walking;
 
 pub use defence::Post;
