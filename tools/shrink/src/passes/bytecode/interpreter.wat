@@ -2,7 +2,7 @@
 ;;
 ;; Each turn of `$next` runs one token:
 ;; 1. It loads the token's bits: from memory if their address is negative, and otherwise from a window on the ROM.
-;; 2. It decodes the kind, by a code that depends on the stack's height, and then the operand, by one that depends on the kind.
+;; 2. It decodes the kind, by the code of the state that the last token named, and then the operand, by one that depends on the kind.
 ;; 3. It jumps to the kind's case. A case that needs the next one's work falls through to it, which saves bytes.
 ;;
 ;; A body's memory is its slots, which hold its arguments and locals, and above those its stack of values.
@@ -11,7 +11,7 @@
 ;; $bit       where the next token is
 ;; $slots     where slot 0 is
 ;; $last      where the top value is, and `$value` that value
-;; $floor     what `$last` is measured from, for the height
+;; $state     where the state's table is listed. See `states.rs`.
 ;; $kind      the kind's row of its table, and then the kind alone
 ;; $operand   the same for the operand: a constant, a slot, a jump's length or a function
 ;; $at, $rest scratch: an address, and the bits that a search has left
@@ -27,8 +27,7 @@
 
   ;; Runs the body at an address. Afterwards its slots are still at `$top`, for `$fetch`.
   (func $run (export "run") (param $operand i32) (result i32)
-    ;; `$last` is the address of the value on top of the stack, and `$floor` is two slots below the first value.
-    (local $slots i32) (local $floor i32) (local $last i32) (local $value i32)
+    (local $slots i32) (local $state i32) (local $last i32) (local $value i32)
     ;; `$bit` is the address of the next bit, and counts down. `$bits` has that bit at its top.
     (local $bit i32) (local $at i32) (local $rest i32) (local $kind i32) (local $bits i64)
     (local.set $bit (i32.or (i32.shl (local.get $operand) (i32.const 3)) (i32.const 7)))
@@ -54,16 +53,16 @@
       (i64.load)
       (local.tee $bits (i64.shl (i64.extend_i32_u (i32.and (i32.xor (local.get $bit) (i32.const 7)) (i32.const 7)))))
 
-      ;; Finds the kind, in the table of this height. `prefix.rs` explains the search.
+      ;; Finds the kind, in the table of this state. `prefix.rs` explains the search.
       (local.set $rest (i32.wrap_i64 (i64.shr_u (i64.const 33))))
-      (local.tee $at (i32.shr_u (i32.sub (local.get $last) (local.get $floor)) (i32.const 1)))
-      (select (i32.const LAST_HEIGHT) (i32.lt_u (local.get $at) (i32.const LAST_HEIGHT)))
-      (local.set $at (i32.load16_u offset=TABLES))
+      (local.set $at (i32.load16_u offset=TABLES (local.get $state)))
       (loop $further
         (local.get $rest)
         (i32.const 0x8000_0000)
         (local.tee $kind (i32.load offset=BEFORE_ROWS (local.tee $at (i32.add (local.get $at) (i32.const 4)))))
         (br_if $further (i32.ge_s (local.tee $rest (i32.sub (i32.shr_u))) (i32.const 0))))
+
+      (local.set $state (i32.and (i32.shr_u (local.get $kind) (i32.const 6)) (i32.const 63)))
 
       ;; Finds the operand's range, in the table that the kind names.
       (local.tee $bits (i64.shl (local.get $bits) (i64.extend_i32_u (local.get $kind))))
@@ -101,7 +100,7 @@
         (local.set $bit (i32.sub (local.get $bit) (local.get $operand)))
         (br $next))
         ;; $begin, which goes on to pop the one value too many that it sets up
-        (local.set $floor (i32.sub (local.tee $last (local.get $at)) (i32.const 8))))
+        (local.set $last (local.get $at)))
         ;; $set
         (local.set $last (i32.sub (local.get $last) (i32.const 4))))
         ;; $tee

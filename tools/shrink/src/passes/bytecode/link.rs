@@ -1,6 +1,5 @@
 //! Adds the interpreter to the module, and takes out the wasm that has become bytecode.
 
-use super::assemble::HEIGHTS;
 use super::border::Links;
 use super::callees::{Callees, function, signature};
 use super::place::Places;
@@ -57,7 +56,6 @@ pub fn add(module: &mut Module, mut function: Function) -> u32 {
 fn add_interpreter(module: &mut Module, imports: [u32; 2], places: &Places) -> Result<(u32, u32)> {
     // It loads the eight bytes that end at an address.
     const LOOK_BACK: u32 = 7;
-    let entry = size_of::<u16>() as u32;
     let names = [
         ("STACK", places.stack),
         ("WINDOW_START", places.window),
@@ -66,7 +64,6 @@ fn add_interpreter(module: &mut Module, imports: [u32; 2], places: &Places) -> R
         ("RESIDENT_BASE", places.resident_end - LOOK_BACK),
         ("TABLES", places.tables),
         ("BEFORE_ROWS", places.tables - ROW_BYTES as u32),
-        ("LAST_HEIGHT", (HEIGHTS as u32 - 1) * entry),
         ("FIRST_CALL", FIRST_CALL as u32),
     ];
     let text = names.iter().fold(INTERPRETER.to_owned(), |text, (name, value)| text.replace(name, &value.to_string()));

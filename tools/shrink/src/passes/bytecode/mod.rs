@@ -25,6 +25,7 @@ mod place;
 mod prefix;
 mod regions;
 mod rom;
+mod states;
 #[cfg(test)]
 mod tests;
 mod tidy;

@@ -97,7 +97,13 @@ impl Code {
     }
 
     pub fn table(&self) -> Vec<u8> {
-        let row = |(span, code): &(Span, Bits)| {
+        self.table_with(|span| span)
+    }
+
+    /// With other `fields` in each row than its range's.
+    pub fn table_with(&self, fields: impl Fn(Span) -> Span) -> Vec<u8> {
+        let row = |&(span, code): &(Span, Bits)| {
+            let span = fields(span);
             (span.base << FIELD_BITS | span.width as i32) << FIELD_BITS | code.length as i32
         };
         self.0.iter().map(row).flat_map(i32::to_le_bytes).collect()

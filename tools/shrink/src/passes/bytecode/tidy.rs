@@ -12,14 +12,58 @@ pub fn run(mut body: Body) -> Body {
         thread_jumps(&mut body.lines);
         drop_unreached(&mut body.lines);
         drop_short_jumps(&mut body.lines);
-        if body.lines == before {
+        if body.lines == before && !share_an_ending(&mut body.lines) {
             return body;
         }
     }
 }
 
+/// Where two stretches are alike and go on to the same place, the first jumps to the second. Tells whether one did.
+fn share_an_ending(lines: &mut Vec<Line>) -> bool {
+    let arrivals = arrivals(lines);
+    // Each stretch's end, and where it goes on: to a token, or with none out of the body.
+    let mut ends = Vec::new();
+    for (at, line) in lines.iter().enumerate() {
+        match line.token {
+            Token::Return => ends.push((at + 1, at + 1, None)),
+            Token::Jump(When::Always, label) => ends.push((at, at + 1, Some(arrivals[&label]))),
+            Token::Label(label) if at > 0 && !lines[at - 1].token.leaves() => {
+                ends.push((at, at, Some(arrivals[&label])))
+            }
+            _ => {}
+        }
+    }
+    let is_plain = |line: &Line| {
+        !matches!(line.token, Token::Label(_) | Token::Begin(_) | Token::Jump(When::Always | When::CountedDown, _))
+    };
+    let mut best = (0, 0..0, 0);
+    for &(end, cut, onward) in &ends {
+        for &(other, ..) in ends.iter().filter(|other| other.2 == onward && other.0 != end) {
+            let pairs = lines[..end].iter().rev().zip(lines[..other].iter().rev());
+            let alike =
+                pairs.take_while(|(ours, theirs)| ours == theirs && is_plain(ours)).count().min(end.abs_diff(other));
+            // A stretch that ended with a jump needs no new one.
+            let saving = (alike + JUMP_TOKENS * (cut - end)).saturating_sub(JUMP_TOKENS);
+            if alike > 0 && saving > best.0 {
+                best = (saving, end - alike..cut, other - alike);
+            }
+        }
+    }
+    let (saving, stretch, twin) = best;
+    if saving > 0 {
+        let (label, height) = (arrivals.keys().last().map_or(0, |last| last + 1), lines[twin].height);
+        lines.insert(twin, Line { token: Token::Label(label), height });
+        let shift = usize::from(twin <= stretch.start);
+        lines.splice(
+            stretch.start + shift..stretch.end + shift,
+            [Line { token: Token::Jump(When::Always, label), height }],
+        );
+    }
+    saving > 0
+}
+
 /// For each label, the place of the first token after it that is not one.
-fn arrivals(lines: &[Line]) -> BTreeMap<Label, usize> {
+pub fn arrivals(lines: &[Line]) -> BTreeMap<Label, usize> {
     let (mut arrivals, mut next) = (BTreeMap::new(), lines.len());
     for (at, line) in lines.iter().enumerate().rev() {
         match line.token {

@@ -7,7 +7,7 @@ use crate::wasm::{Flow, Function, Heat, Module, Op, Type};
 use std::collections::BTreeMap;
 
 /// The price of a bit that `Scales` foresees. It is below an eighth because the real codes know the stack's height.
-const BIT: f32 = 0.095 * BYTE as f32;
+const BIT: f32 = 0.11 * BYTE as f32;
 const JUMP_BITS: f32 = 12.0;
 /// The number of slots, the `return`, and the bits up to a whole byte.
 pub const BODY: Price = 2 * BYTE;
@@ -15,7 +15,7 @@ pub const BODY: Price = 2 * BYTE;
 pub const ENTRY_TOKENS: Price = 3;
 
 /// Beside what the budgets ask, a byte is worth this many more tokens in a frame. That guards the frames of no scene.
-const PEAK_TOKENS: f32 = 2000.0;
+const PEAK_TOKENS: f32 = 1000.0;
 /// More bytes than any stretch saves, and few enough to add up.
 const PROHIBITIVE: f32 = 10_000.0;
 

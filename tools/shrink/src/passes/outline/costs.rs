@@ -22,7 +22,7 @@ pub const CALLS_FOR_SHORT_INDEX: usize = 6;
 /// A byte is worth one more call for every so many instructions of a typical frame's budget,
 const INSTRUCTIONS_PER_CALL: f32 = 15_000.0;
 /// or this many more calls in the worst frame.
-const PEAK_CALLS: f32 = 10_000.0;
+const PEAK_CALLS: f32 = 40_000.0;
 /// More bytes than any call saves, and few enough to add up.
 const PROHIBITIVE: f32 = 10_000.0;
 
