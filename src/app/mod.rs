@@ -50,6 +50,9 @@ impl Cart for App {
         if self.disk.options.is_kept() {
             self.disk.follow_kept_options(console);
         }
+        if !self.game.world.is_in_raid() {
+            self.game.world.difficulty = self.disk.options.difficulty();
+        }
         self.game.log.clear();
         self.read_input(devices);
         self.view.effects.tick();
@@ -57,7 +60,7 @@ impl Cart for App {
         self.update_screen(console);
         self.disk.keep_cavern(console, &mut self.game.world, self.screen != Screen::Play);
         self.answer_log(console);
-        self.game.is_hindered = self.screen == Screen::Play && actions::is_hindered(&self.game.world);
+        self.game.label = actions::label(&self.game.world);
         if !(self.screen == Screen::Play && pointing::holds_hotbar(&self.input, &self.game, &self.view)) {
             self.view.hotbar.arrange(&self.game.world);
         }

@@ -9,10 +9,6 @@ use bytemuck::Zeroable;
 
 #[inline(never)]
 pub(super) fn show_report(report: &Report, realm: Realm, audio: &mut Audio, view: &mut View, may_shake: bool) {
-    // In a raid, that notice would never leave the screen.
-    if report.event == Event::Spilled && realm == Realm::Raid {
-        return;
-    }
     let info = report.event.info();
     audio.effect(info.sound);
     let words = info.notice.about(report.item.info_in(realm).name).counting(report.number.into());
@@ -36,6 +32,10 @@ pub(super) fn show_report(report: &Report, realm: Realm, audio: &mut Audio, view
 }
 
 pub(super) fn show_refusal(refused: Refused, realm: Realm, audio: &mut Audio, view: &mut View) {
+    // In a raid, a swing at nothing is only a miss.
+    if refused.reason == Refusal::NothingToTake && realm == Realm::Raid {
+        return;
+    }
     audio.effect(Sound::REFUSE);
     // In the ruins the words would cover the label, which says what to do with the thing instead.
     if refused.reason != Refusal::Protected || !realm.info().has_rooms {

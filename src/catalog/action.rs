@@ -53,10 +53,14 @@ catalog! {
         Descend => at_target(Text::ACTION_DESCEND),
         Enter => at_target(Text::ACTION_ENTER),
         Open => at_target(Text::ACTION_OPEN),
+        /// Undo the last push of a boulder.
+        PullBack => at_target(Text::ACTION_PULL_BACK),
         Lash => at_target(Text::ACTION_LASH),
 
         Take => at_target(Text::ACTION_TAKE),
         TakeLever => at_target(Text::ACTION_TAKE_LEVER),
+        /// A raid's `Take`, of what the player has built.
+        Wrest => at_target(Text::ACTION_WREST),
         Read => with_held(Text::ACTION_READ),
         Place => with_held(Text::ACTION_PLACE),
         Eat => with_held(Text::ACTION_EAT),
@@ -92,6 +96,6 @@ impl Action {
 
     /// Whether it mines or places, or tries to. Only that goes on along a line while the button is held.
     pub fn is_work(self) -> bool {
-        matches!(self, Self::Nothing | Self::Brace | Self::Take | Self::TakeLever | Self::Place)
+        matches!(self, Self::Nothing | Self::Brace | Self::Take | Self::TakeLever | Self::Wrest | Self::Place)
     }
 }

@@ -16,7 +16,7 @@ const EARTH: Traits = SOLID.union(Traits::MASSIVE);
 const DOORWAY: Traits = Traits::OPENS.union(Traits::SWITCHED);
 
 /// How many seconds they last against a raider.
-const LAMP: u8 = 1;
+const LAMP: u8 = 3;
 const GLASS: u8 = 2;
 const WOOD: u8 = 5;
 const TILES: u8 = 8;

@@ -94,6 +94,8 @@ catalog! {
         Learned => burst(Sound::LEVEL_UP, Text::NOTICE_LEARNED).news(),
         Fainted => sound(Sound::FAINT),
         Woke => tell(Sound::NONE, Text::NOTICE_WOKE).news(),
+        /// The same, at no cost.
+        Rested => tell(Sound::NONE, Text::NOTICE_RESTED).news(),
 
         Hopped => sound(Sound::HOP),
         Jumped => sound(Sound::JUMP),

@@ -1,6 +1,6 @@
 //! Everything that the bag can hold.
 
-use super::{Block, Realm, run};
+use super::{Block, Realm, Traits, run};
 use crate::assets::{Sprite, Text};
 
 /// What X does with an item in hand. Aligned, it is returned as one number and not through memory.
@@ -137,10 +137,13 @@ impl Item {
 
     /// What it does in `realm`.
     pub fn usage_in(self, realm: Realm) -> Use {
-        let (info, realm) = (self.info(), realm.info());
+        let info = self.info();
         match info.usage {
-            _ if realm.is_side_on => info.frog_usage,
-            Use::Place(_) if !realm.can_build => Use::Craft,
+            _ if realm.info().is_side_on => info.frog_usage,
+            Use::Place(_) if !realm.info().can_build => Use::Craft,
+            // Only what mends a breach, so that a change of item is quick.
+            Use::Place(block) if realm == Realm::Raid && (block.is_fixture() || !block.is(Traits::BUILT)) => Use::Craft,
+            Use::Read | Use::Kindle if realm == Realm::Raid => Use::Craft,
             usage => usage,
         }
     }

@@ -12,27 +12,31 @@ pub struct RaidInfo {
     /// The seconds from one wave to the next, unless it is beaten sooner.
     pub pause: u8,
     pub sides: u8,
-    /// They come in turn. An odd number of them brings each kind to each side.
+    /// Each has this many thirds of its level in extra dots.
+    pub toughening: u8,
+    /// In coins, when it is won.
+    pub pay: u8,
+    /// They come in turn. A prime number of them brings each kind to each side.
     pub kinds: [Species; 13],
 }
 
 catalog! {
     Raid: RaidInfo {
         First => RaidInfo {
-            tale: Text::TALE_FIRST, count: 21, wave: 3, pause: 12, sides: 1,
-            kinds: [Gloom, Imp, Gloom, Puffball, Gloom, Imp, Gloom, Gloom, Imp, Gloom, Puffball, Gloom, Imp],
+            tale: Text::TALE_FIRST, count: 18, wave: 3, pause: 12, sides: 1, toughening: 0, pay: 10,
+            kinds: [Gloom, Imp, Gloom, Shade, Gloom, Imp, Gloom, Gloom, Imp, Shade, Puffball, Gloom, Imp],
         },
         Second => RaidInfo {
-            tale: Text::TALE_SECOND, count: 36, wave: 6, pause: 16, sides: 2,
-            kinds: [Imp, Brute, Gloom, Puffball, Imp, Brute, Imp, Imp, Brute, Gloom, Puffball, Imp, Brute],
+            tale: Text::TALE_SECOND, count: 56, wave: 15, pause: 22, sides: 2, toughening: 1, pay: 20,
+            kinds: [Imp, Brute, Gloom, Puffball, Shade, Brute, Imp, Imp, Brute, Gloom, Shade, Imp, Brute],
         },
         Third => RaidInfo {
-            tale: Text::TALE_THIRD, count: 72, wave: 12, pause: 22, sides: 4,
-            kinds: [Shade, Brute, Imp, Puffball, Shade, Brute, Imp, Shade, Brute, Imp, Puffball, Shade, Brute],
+            tale: Text::TALE_THIRD, count: 70, wave: 14, pause: 20, sides: 4, toughening: 2, pay: 30,
+            kinds: [Shade, Brute, Imp, Puffball, Gloom, Brute, Imp, Shade, Brute, Imp, Puffball, Shade, Imp],
         },
         Last => RaidInfo {
-            tale: Text::TALE_LAST, count: 96, wave: 12, pause: 25, sides: 4,
-            kinds: [Golem, Brute, Shade, Puffball, Golem, Imp, Brute, Golem, Brute, Imp, Puffball, Golem, Brute],
+            tale: Text::TALE_LAST, count: 78, wave: 13, pause: 24, sides: 4, toughening: 2, pay: 40,
+            kinds: [Golem, Brute, Shade, Puffball, Gloom, Imp, Shade, Golem, Brute, Imp, Puffball, Shade, Imp],
         },
     }
 }

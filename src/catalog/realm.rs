@@ -29,6 +29,8 @@ pub struct RealmInfo {
     /// One room is awake and in view at a time, and things are used only from beside them.
     pub has_rooms: bool,
     pub can_build: bool,
+    /// A monster leaves coins and experience.
+    pub has_bounties: bool,
     /// No save can hold it, so the island waits meanwhile as it was.
     pub is_visit: bool,
 }
@@ -43,6 +45,7 @@ const SURFACE: RealmInfo = RealmInfo {
     is_side_on: false,
     has_rooms: false,
     can_build: true,
+    has_bounties: true,
     is_visit: false,
 };
 
@@ -58,7 +61,7 @@ catalog! {
         /// Adventure's surface.
         Island => SURFACE,
         /// The same, from the lighting of the beacon to the dawn.
-        Raid => RealmInfo { is_visit: true, ..SURFACE },
+        Raid => RealmInfo { is_visit: true, has_bounties: false, ..SURFACE },
         Well => CAVERN,
         /// The well as a world of its own, with no island above it.
         Frog => RealmInfo { has_vitals: false, is_visit: false, ..CAVERN },

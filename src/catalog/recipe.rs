@@ -78,6 +78,8 @@ pub static RECIPES: &[Recipe] = &[
     sale((1, Pie), 3),
     sale((8, Sand), 2),
     sale((2, Lantern), 3),
-    sale((1, Iron), 5),
+    sale((8, Wall), 2),
+    sale((4, Stone), 2),
+    sale((1, Iron), 3),
     sale((1, Flask), 12),
 ];

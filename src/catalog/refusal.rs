@@ -35,6 +35,8 @@ catalog! {
         TooLate => Text::REFUSAL_TOO_LATE,
         NoRoom => Text::REFUSAL_NO_ROOM,
         InRaid => Text::REFUSAL_IN_RAID,
+        TakesAHold => Text::REFUSAL_TAKES_A_HOLD,
+        Winded => Text::REFUSAL_WINDED,
         Locked => Text::REFUSAL_LOCKED,
         Sealed => Text::REFUSAL_SEALED,
         Unreachable => Text::REFUSAL_UNREACHABLE,

@@ -1,9 +1,9 @@
 //! Everything that moves by itself.
 
-use super::Event;
+use super::{Event, Gait};
 use crate::assets::{Sprite, Text};
 
-pub const KEEPER_DOTS: u8 = 12;
+pub const KEEPER_DOTS: u8 = 36;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Behaviour {
@@ -35,10 +35,11 @@ pub struct SpeciesInfo {
     pub after_nights: Option<u8>,
     /// Dice, flasks and flares can't hurt it, a boulder breaks on it, and it tramples fences.
     pub is_armoured: bool,
-    /// Only dice, flasks and flares can hurt it.
+    /// Only dice, flasks and flares can hurt it. It wants only the lanterns, and their light slows it.
     pub is_ghostly: bool,
     /// It breaks blocks twice as fast.
     pub is_mighty: bool,
+    pub gait: Gait,
     /// What is told if it breaks a beacon's last lantern.
     pub moral: Text,
     /// It is drawn two tiles each way, from three sprites: its head, its body, and its head as it winds up.
@@ -63,8 +64,8 @@ impl SpeciesInfo {
         Self { is_mighty: true, ..self }
     }
 
-    const fn teaches(self, moral: Text) -> Self {
-        Self { moral, ..self }
+    const fn raids(self, gait: Gait, moral: Text) -> Self {
+        Self { gait, moral, ..self }
     }
 }
 
@@ -79,7 +80,8 @@ const fn monster(name: Text, sprite: Sprite, behaviour: Behaviour) -> SpeciesInf
         is_armoured: false,
         is_ghostly: false,
         is_mighty: false,
-        moral: Text::DEFEAT_OVERRUN,
+        gait: Gait::Follows,
+        moral: Text::NONE,
         is_giant: false,
         guards_ember: false,
     }
@@ -91,18 +93,18 @@ const fn thing(sprite: Sprite, behaviour: Behaviour) -> SpeciesInfo {
 
 catalog! {
     Species: SpeciesInfo {
-        Gloom => monster(Text::NAME_GLOOM, Sprite::MONSTER, Behaviour::Lurks).level(1).pace(32).after_nights(0),
-        Imp => monster(Text::NAME_IMP, Sprite::MONSTER.plus(1), Behaviour::Lurks).level(2).pace(32).after_nights(1),
-        Puffball => monster(Text::NAME_PUFFBALL, Sprite::PUFFBALL, Behaviour::Bursts).level(1).pace(32).after_nights(1).teaches(Text::DEFEAT_BLAST),
-        Brute => monster(Text::NAME_BRUTE, Sprite::MONSTER.plus(2), Behaviour::Hunts).level(3).pace(40).after_nights(2).mighty(),
+        Gloom => monster(Text::NAME_GLOOM, Sprite::MONSTER, Behaviour::Lurks).level(1).pace(32).after_nights(0).raids(Gait::Follows, Text::DEFEAT_GLOOM),
+        Imp => monster(Text::NAME_IMP, Sprite::MONSTER.plus(1), Behaviour::Lurks).level(2).pace(32).after_nights(1).raids(Gait::Follows, Text::DEFEAT_IMP),
+        Puffball => monster(Text::NAME_PUFFBALL, Sprite::PUFFBALL, Behaviour::Bursts).level(1).pace(32).after_nights(1).raids(Gait::Saps, Text::DEFEAT_BLAST),
+        Brute => monster(Text::NAME_BRUTE, Sprite::MONSTER.plus(2), Behaviour::Hunts).level(3).pace(40).after_nights(2).mighty().raids(Gait::Charges, Text::DEFEAT_BRUTE),
         Horror => monster(Text::NAME_HORROR, Sprite::MONSTER.plus(3), Behaviour::Hunts).level(4).pace(32).after_nights(4),
         Shade => SpeciesInfo {
             is_ghostly: true,
-            ..monster(Text::NAME_SHADE, Sprite::SHADE, Behaviour::Hunts).level(3).pace(24).teaches(Text::DEFEAT_SHADE)
+            ..monster(Text::NAME_SHADE, Sprite::SHADE, Behaviour::Hunts).level(3).pace(24).raids(Gait::Slips, Text::DEFEAT_SHADE)
         },
         Golem => SpeciesInfo {
             is_armoured: true,
-            ..monster(Text::NAME_GOLEM, Sprite::GOLEM, Behaviour::Hunts).level(6).pace(48).teaches(Text::DEFEAT_GOLEM)
+            ..monster(Text::NAME_GOLEM, Sprite::GOLEM, Behaviour::Hunts).level(4).pace(48).raids(Gait::Charges, Text::DEFEAT_GOLEM)
         },
         Keeper => SpeciesInfo {
             is_armoured: true,

@@ -31,6 +31,7 @@ pub fn ruins(world: &mut World, number: u32) {
     let floor = &mut world.floor;
     floor.number = number;
     floor.keys = 0;
+    floor.fall_frames = 0;
     floor.room = start;
     floor.count = 1;
     floor.list[0] = start;
@@ -62,8 +63,8 @@ fn lay_out(world: &mut World, number: i32) {
     let (mut left, mut spare) = (PUZZLES_A_FLOOR, PUZZLES_A_FLOOR - PUZZLES_DEALT);
     for _ in 0..TRIES {
         // The newer of two rooms makes for deeper floors.
-        let mut pick = || random.below(floor.count as i32) as usize;
-        let parent = floor.list[pick().max(pick()) % MOST_ROOMS];
+        let newer = random.below(floor.count as i32).max(random.below(floor.count as i32));
+        let parent = floor.list[newer as usize % MOST_ROOMS];
         let heading = Dir::nth(random.below(4) as usize);
         let centre = parent.toward(heading, STRIDE);
         let is_exit = drawn(&parent, parent.toward(heading, ROOM_RADIUS)) == Paint::Grass;
@@ -100,6 +101,7 @@ pub fn drawn(room: &Room, cell: Cell) -> Paint {
 
 /// Paints a room and its walls. With no `treasure` it is a reset, which leaves the walls and brings back only the puzzle.
 pub fn paint_room(world: &mut World, room: &Room, treasure: Option<Block>) {
+    world.floor.last_push.forget();
     for cell in room.centre.square(ROOM_RADIUS + i32::from(treasure.is_some())) {
         let paint = drawn(room, cell);
         let block = match (paint, treasure) {
@@ -110,6 +112,9 @@ pub fn paint_room(world: &mut World, room: &Room, treasure: Option<Block>) {
             }
             _ => block_of(paint),
         };
+        // A cleared floor's riches don't come back.
+        let is_spent = world.floor.number < world.story.floors && matches!(block, Block::Chest | Block::Coins);
+        let block = if is_spent { Block::Drink } else { block };
         world.grid.lay_ground(cell, if matches!(block, Block::Sea | Block::Plate) { block } else { Block::Floor });
         if !block.is(Traits::GROUND) {
             world.grid.set(cell, block);

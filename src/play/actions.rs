@@ -25,16 +25,12 @@ fn action_at(world: &World, cell: Cell) -> Action {
     }
 }
 
-/// Whether the label must not offer X, since it would be refused.
-pub fn is_hindered(world: &World) -> bool {
-    check(world, action(world), world.hero.hand.target).is_err()
-}
-
 /// Says why `action` would not work, if it would not.
 fn check(world: &World, action: Action, cell: Cell) -> Outcome {
     let (hero, block) = (&world.hero, world.grid.block(cell));
     let refusal = match action {
         Action::Barred => Refusal::InRaid,
+        Action::Fight if fight::is_winded(hero) => Refusal::Winded,
         Action::Save | Action::Sleep if let Some(refusal) = days::save_refusal(world) => refusal,
         Action::Enter if hero.bag[Item::Key] == 0 => Refusal::Locked,
         Action::Enter if world.story.has_shard() && !world.is_below() => Refusal::Sealed,
@@ -47,27 +43,30 @@ fn check(world: &World, action: Action, cell: Cell) -> Outcome {
     Err(refusal.into())
 }
 
-/// If the action `is_hindered`, only the name of what it is about.
-pub fn label(world: &World, is_hindered: bool) -> Words {
-    let (hero, info) = (&world.hero, action(world).info());
+/// If X would be refused, only the name of what it is about.
+pub fn label(world: &World) -> Words {
+    let (hero, action) = (&world.hero, action(world));
+    let info = action.info();
     let (subject, number) = match info.names {
-        Names::Target => (target_name(world), 0),
+        Names::Target => (target_name(world, action), 0),
         Names::Held => (hero.held.info_in(world.realm).name, hero.supply()),
         Names::Odds => {
             let face = usize::from(hero.hitting_face().wrapping_sub(BEST_FACE));
             (Text::HITTING_FACES[face % Text::HITTING_FACES.len()], hero.vitals.level() + 1)
         }
     };
-    if is_hindered { Text::ACTION_NOTHING } else { info.text }.about(subject).counting(number)
+    if check(world, action, hero.hand.target).is_ok() { info.text } else { Text::ACTION_NOTHING }
+        .about(subject)
+        .counting(number)
 }
 
-/// The name of what the bracket is on.
-pub fn target_name(world: &World) -> Text {
+/// The name of what the bracket is on, where X means `action`.
+pub fn target_name(world: &World, action: Action) -> Text {
     let cell = world.hero.hand.target;
     match world.creatures.monster_on(cell) {
         // From afar, the pickaxe takes what a monster stands on.
-        Some(monster) if action(world) != Action::Take => world.creatures.at(monster).species.info().name,
-        _ if action(world) == Action::Talk => world.settler_on(cell).map_or(Text::NONE, |it| it.info().name),
+        Some(monster) if action != Action::Take => world.creatures.at(monster).species.info().name,
+        _ if action == Action::Talk => world.settler_on(cell).map_or(Text::NONE, |it| it.info().name),
         _ => world.grid.block(cell).info().name,
     }
 }
@@ -114,6 +113,7 @@ fn perform(world: &mut World, log: &mut Log, action: Action, cell: Cell) -> Outc
         Action::Descend => log.tell(Event::Descended),
         Action::Enter => log.tell(Event::Entered),
         Action::Open => return ruins::loot::open(world, log, cell),
+        Action::PullBack => ruins::rooms::pull_back(world, log),
         Action::Kindle => raid::kindle(world, log),
         Action::Read => {
             log.tell(Event::Read);

@@ -74,7 +74,7 @@ fn point_to(compass: &mut Compass, world: &World, step: Goal) -> Plan {
     if !(world.realm.info().is_side_on && has_place) {
         compass.via = compass.place;
     } else if !is_known {
-        compass.via = well::first_turn(&world.grid, world.hero.cell(), place);
+        compass.via = well::first_turn(world, place);
     }
     survey.plan
 }

@@ -20,6 +20,7 @@ pub use intent::{Effort, Intent};
 pub use log::{Log, Outcome, Report, Request};
 pub use travel::Depth;
 
+use crate::assets::Words;
 use crate::catalog::{Realm, Refusal};
 use crate::world::{Flood, World};
 use bytemuck::Zeroable;
@@ -31,10 +32,10 @@ use rules::{friend, goals::Compass, hand, health, signals, walking};
 pub struct Game {
     /// The speed cheat is on.
     pub is_swift: bool,
-    /// X would be refused. The app keeps it up to date for the label, since drawing has no room for a flood.
-    pub is_hindered: bool,
     /// What the goal has marked out on the ground.
     pub plan: Plan,
+    /// What X would do. The app keeps it up to date, since drawing has no room for a flood.
+    pub label: Words,
     pub compass: Compass,
     pub log: Log,
     pub world: World,
@@ -86,7 +87,7 @@ impl Game {
         }
         Flood::lend(|flood| turns::take(world, log, flood));
         if world.realm.info().has_vitals {
-            health::live(&mut world.hero, log, world.clock);
+            health::live(&mut world.hero, log, world.clock, !world.difficulty.info().is_kind);
         }
         self.follow_goals();
         self.travel();

@@ -99,22 +99,23 @@ impl Game {
         }
     }
 
-    /// Puts the hero beside the campfire, with half their coins.
+    /// Puts the hero beside the campfire, with half their coins unless the difficulty is kind.
     pub fn wake(&mut self) {
+        let is_kind = self.world.difficulty.info().is_kind;
         self.come_up();
         let world = &mut self.world;
         if world.realm == Realm::Raid {
-            raid::lose(world, &mut self.log, Text::DEFEAT_FAINT);
+            raid::lose(world, &mut self.log, Text::DEFEAT_MESSAGE.about(Text::DEFEAT_FAINT));
         }
         let was_pitched = world.pitch_campfire();
         world.creatures.dismiss_monsters();
         world.hero.actor.put(world.beside_campfire(world.campfire));
         world.hero.vitals.health = FULL;
         refill(&mut world.hero.vitals.food, WAKING_FOOD);
-        world.hero.bag[Item::Coin] /= 2;
+        world.hero.bag[Item::Coin] >>= u8::from(!is_kind);
         self.arrive();
         self.log.request(Request::Startle);
-        self.log.tell(Event::Woke);
+        self.log.tell(if is_kind { Event::Rested } else { Event::Woke });
         if was_pitched {
             self.log.tell(Event::Pitched);
         }

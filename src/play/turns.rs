@@ -45,7 +45,7 @@ fn burn_fuse(world: &mut World, log: &mut Log, id: CreatureId, flood: &mut Flood
         ruins::traps::set_off(world, log);
     }
     blasts::blast(world, log, id, flood, |world, log, cell| match world.realm {
-        Realm::Raid => raid::blast_block(world, log, cell),
+        Realm::Raid => raid::blast_block(world, log, cell, id),
         _ => blasts::knock_into_bag(world, log, cell),
     });
     true

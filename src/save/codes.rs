@@ -2,7 +2,7 @@
 //!
 //! Players hold disks with these numbers. A list may grow at its end, and the build fails if a table is put in another order.
 
-use crate::catalog::{Block, Colors, Goal, Item, Traits, run};
+use crate::catalog::{Block, Colors, Difficulty, Goal, Item, Traits, run};
 use crate::world::Dir;
 
 run! {
@@ -41,8 +41,9 @@ run! {
     /// As `Options` has them.
     PALETTES: Colors = [Campcraft, Grey, MistGb, Ayy4, Agb]
 }
+run! { DIFFICULTIES: Difficulty = [Normal, Gentle, Hard] }
 
-const _: () = assert!(GOALS.first_row == 0 && PALETTES.first_row == 0);
+const _: () = assert!(GOALS.first_row == 0 && PALETTES.first_row == 0 && DIFFICULTIES.first_row == 0);
 
 /// What a listed tile's code means, in formats 1 and 2. The state of a door, a gate or a lantern follows from the
 /// levers, so format 2 gives those codes to new kinds.

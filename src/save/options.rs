@@ -1,9 +1,14 @@
 //! The player's settings. All zero is the default.
 
-use crate::catalog::Colors;
+use crate::catalog::{Colors, Difficulty};
 use bytemuck::Zeroable;
 
-const COLORS_MASK: u8 = 0b111;
+/// The palette and the difficulty share a number of four bits, whose highest is apart from the rest.
+const LOW_BITS: u8 = 0b111;
+const HIGH_BIT: u8 = 1 << 6;
+const APART: u8 = 3;
+const PAIRS: usize = Colors::COUNT * Difficulty::COUNT;
+const _: () = assert!(PAIRS <= 16);
 const MUSIC_OFF: u8 = 1 << 3;
 const SOUNDS_OFF: u8 = 1 << 4;
 const SHAKE_OFF: u8 = 1 << 5;
@@ -21,8 +26,16 @@ impl Options {
         self.0
     }
 
+    fn pair(self) -> usize {
+        usize::from(self.0 & LOW_BITS | (self.0 & HIGH_BIT) >> APART) % PAIRS
+    }
+
     pub fn colors(self) -> Colors {
-        Colors::nth_or_first((self.0 & COLORS_MASK).into())
+        Colors::nth(self.pair() % Colors::COUNT)
+    }
+
+    pub fn difficulty(self) -> Difficulty {
+        Difficulty::nth(self.pair() / Colors::COUNT)
     }
 
     pub fn music(self) -> bool {
@@ -45,7 +58,15 @@ impl Options {
 
     pub fn next_colors(&mut self, backward: bool) {
         let step = if backward { Colors::COUNT - 1 } else { 1 };
-        self.0 = self.0 & !COLORS_MASK | ((self.colors() as usize + step) % Colors::COUNT) as u8;
+        self.set_pair(self.difficulty() as usize * Colors::COUNT + (self.pair() + step) % Colors::COUNT);
+    }
+
+    pub fn next_difficulty(&mut self, backward: bool) {
+        self.set_pair((self.pair() + if backward { PAIRS - Colors::COUNT } else { Colors::COUNT }) % PAIRS);
+    }
+
+    fn set_pair(&mut self, pair: usize) {
+        self.0 = self.0 & !(LOW_BITS | HIGH_BIT) | pair as u8 & LOW_BITS | (pair as u8) << APART & HIGH_BIT;
     }
 
     pub fn toggle_music(&mut self) {

@@ -44,7 +44,7 @@ pub static BAGS: [Menu; 2] = [
     Menu { x: 8, y: 7, width: 16, height: 19, columns: 9, entries: 45 },
 ];
 pub static CRAFT: Menu = Menu { x: 8, y: 26, width: 144, height: 15, columns: 1, entries: RECIPES_A_PAGE as u8 };
-pub static OPTIONS: Menu = Menu { x: 20, y: 27, width: 120, height: 12, columns: 1, entries: 6 };
+pub static OPTIONS: Menu = Menu { x: 20, y: 27, width: 120, height: 12, columns: 1, entries: 7 };
 /// For each number of answers.
 pub static ANSWERS: [Menu; 4] = [
     Menu { x: 30, y: 105, width: 100, height: 13, columns: 1, entries: 1 },

@@ -1,6 +1,6 @@
 //! Monsters, missiles and flies.
 
-use super::{Actor, Cell};
+use super::{Actor, Cell, Dir};
 use crate::catalog::{KEEPER_DOTS, Species, Stage, count_to};
 use bytemuck::Zeroable;
 use core::num::NonZeroUsize;
@@ -21,6 +21,8 @@ pub struct Creature {
     pub effort: u8,
     /// The frog has knocked it over, for as long as it waits.
     pub is_dazed: bool,
+    /// For a raider, the side of the camp by which it has come in.
+    pub way_in: Dir,
 }
 
 impl Creature {

@@ -38,6 +38,7 @@ pub struct Flood {
 
 impl Flood {
     /// Runs `work` with a clear flood. It is on the stack, which has room for one at a time.
+    /// `work` should capture two values at most: see "Constant addresses" in `docs/performance.md`.
     #[inline(never)]
     pub fn lend<T>(work: impl FnOnce(&mut Self) -> T) -> T {
         work(&mut Self::zeroed())

@@ -1,6 +1,7 @@
 //! The plan of one floor of the ruins: rooms on a lattice, with a wall between each two.
 
 use super::{Cell, Dir};
+use crate::catalog::Block;
 use bytemuck::Zeroable;
 
 /// A room's floor reaches this far from its centre.
@@ -38,6 +39,27 @@ impl Room {
     }
 }
 
+/// A push of a boulder, which can be taken back.
+#[derive(Clone, Copy, Zeroable)]
+pub struct Push {
+    pub from: Cell,
+    pub dir: Dir,
+    /// What the boulder went onto, or into.
+    pub ground: Block,
+}
+
+impl Push {
+    /// Where the hero stood.
+    pub fn behind(&self) -> Cell {
+        self.from.offset(-self.dir.x(), -self.dir.y())
+    }
+
+    /// Nobody stands in the grid's corner.
+    pub fn forget(&mut self) {
+        self.from = Cell::zeroed();
+    }
+}
+
 #[derive(Clone, Copy, Zeroable)]
 pub struct Floor {
     pub number: u32,
@@ -47,6 +69,10 @@ pub struct Floor {
     pub room: Room,
     /// The one last touched. The hand may have swung elsewhere before the answer comes.
     pub idol: Cell,
+    pub last_push: Push,
+    /// Frames until the keeper's fall has been seen, and the words for it come.
+    pub fall_frames: u32,
+    pub is_first_fall: bool,
     pub count: usize,
     /// Each joins an earlier one. The first is the start, and the last holds the stairs behind a lock.
     pub list: [Room; MOST_ROOMS],

@@ -1,7 +1,7 @@
 //! The tiles.
 
-use super::{Cell, zigzag};
-use crate::catalog::{Block, Item, Traits, count_to};
+use super::{Cell, outward::Outward};
+use crate::catalog::{Block, Item, Traits};
 use bytemuck::Zeroable;
 
 /// It moves on with every change of the grid, so whoever keeps something that follows from the tiles can tell when
@@ -43,11 +43,6 @@ impl Grid {
 
     pub fn can_burrow(&self, cell: Cell) -> bool {
         self.block(cell) != Block::Bedrock && cell.is_on_island()
-    }
-
-    /// Whether a raider can stand there.
-    pub fn can_wade(&self, cell: Cell) -> bool {
-        !self.is_solid(cell) || self.block(cell) == Block::Sea
     }
 
     /// The seconds that a raider takes to break what is there, or zero if there is nothing that it can break.
@@ -99,25 +94,23 @@ impl Grid {
     }
 
     /// The cell closest to `to` that is `wanted`, and of several the first row by row. It looks outward, and stops early.
-    pub fn nearest(&self, to: Cell, wanted: &dyn Fn(&Self, Cell) -> bool) -> Option<Cell> {
-        let (mut best, mut least) = (None, i32::MAX);
-        let rank = |distance_squared: i32, index: usize| distance_squared * Cell::COUNT as i32 + index as i32;
-        for down in count_to(Cell::SIDE, zigzag) {
-            for across in count_to(Cell::SIDE, zigzag) {
-                if rank(across * across + down * down, 0) > least {
-                    break;
-                }
-                let cell = to.wrapping_offset(across, down);
-                if wanted(self, cell) && rank(cell.distance_squared(to), cell.index()) < least {
-                    best = Some(cell);
-                    least = rank(cell.distance_squared(to), cell.index());
-                }
+    #[inline(always)]
+    pub fn nearest(&self, to: Cell, wanted: impl Fn(&Self, Cell) -> bool) -> Option<Cell> {
+        let mut search = Outward::from(to);
+        while let Some(cell) = search.next_better() {
+            if wanted(self, cell) {
+                search.accept(cell);
             }
         }
-        best
+        search.best
+    }
+
+    #[inline(never)]
+    pub fn nearest_vacant(&self, to: Cell) -> Option<Cell> {
+        self.nearest(to, Self::is_vacant)
     }
 
     pub fn find(&self, near: Cell, block: Block) -> Option<Cell> {
-        self.nearest(near, &|grid, cell| grid.block(cell) == block)
+        self.nearest(near, |grid, cell| grid.block(cell) == block)
     }
 }

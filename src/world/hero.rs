@@ -113,7 +113,7 @@ impl Hero {
 
     /// The held item counts when it has run out too, so that X never turns into something else unasked.
     pub fn can_hold(&self, item: Item, realm: Realm) -> bool {
-        item.usage_in(realm).is_held() && (self.bag[item] > 0 || item == self.held)
+        (self.bag[item] > 0 || item == self.held) && item.usage_in(realm).is_held()
     }
 
     /// What is left to use the held item with.

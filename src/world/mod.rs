@@ -13,6 +13,7 @@ mod frog;
 mod grid;
 mod hero;
 mod homes;
+mod outward;
 mod raid;
 mod random;
 mod seen;
@@ -29,7 +30,7 @@ pub use creature::{Creature, CreatureId, Creatures, MOST_CREATURES};
 pub use dir::{Dir, Ways};
 pub use fixtures::{Fixtures, MOST_FIXTURES};
 pub use flood::{Flood, Medium};
-pub use floor::{Floor, LAIR, MOST_ROOMS, ROOM_RADIUS, Room, STRIDE};
+pub use floor::{Floor, LAIR, MOST_ROOMS, Push, ROOM_RADIUS, Room, STRIDE};
 pub use frog::{Frog, Hops, LASH_FRAMES, Tongue};
 pub use grid::{Grid, Version};
 pub use hero::{Hand, Hero, Legs, MOST_DICE, MOST_TAPS, Roll, Tap};
@@ -39,9 +40,10 @@ pub use random::Random;
 pub use seen::Seen;
 pub use set_aside::SetAside;
 pub use story::{DARKEST, DAY, DUSK, NIGHT, Story};
+pub use trails::Trails;
 pub use vitals::{FULL, Vitals, refill};
 
-use crate::catalog::{Block, Item, Realm, Settler, count_to};
+use crate::catalog::{Block, Difficulty, Item, Realm, Settler, count_to};
 use bytemuck::Zeroable;
 
 /// Outside the ruins, the hero sees no farther than this many tiles, across or down.
@@ -60,6 +62,8 @@ pub struct Belongings {
 #[repr(C)]
 pub struct World {
     pub realm: Realm,
+    /// The options', as they were before any raid that is on.
+    pub difficulty: Difficulty,
     /// Something has been gathered, made or built since the last save.
     pub is_unsaved: bool,
     /// The campfire is enclosed.
@@ -76,7 +80,7 @@ pub struct World {
     pub frog: Frog,
     pub homes: Homes,
     pub fixtures: Fixtures,
-    /// The well's chest, or the lock before the stairs.
+    /// The well's chest, the lock before the stairs, or where the keeper fell.
     pub treasure: Cell,
     pub floor: Floor,
     pub raid: RaidProgress,
@@ -167,7 +171,7 @@ impl World {
 
     /// Where the campfire stands or, if it is carried, the free tile nearest to where it last did.
     pub fn campfire_site(&self) -> Cell {
-        let free = self.carries_campfire().then(|| self.grid.nearest(self.campfire, &Grid::is_vacant));
+        let free = self.carries_campfire().then(|| self.grid.nearest_vacant(self.campfire));
         free.flatten().unwrap_or(self.campfire)
     }
 
@@ -179,14 +183,14 @@ impl World {
 
     /// The nearest cell that can be stood on. The campfire's always can.
     pub fn free_cell_near(&self, wanted: Cell) -> Cell {
-        self.grid.nearest(wanted, &Grid::is_passable).unwrap_or(self.campfire)
+        self.grid.nearest(wanted, Grid::is_passable).unwrap_or(self.campfire)
     }
 
     /// The free cell nearest to the campfire that is not `taken`. Never its own: X there would only save, so walls all
     /// round it would be a trap.
     pub fn beside_campfire(&self, taken: Cell) -> Cell {
         let is_free = |grid: &Grid, cell| grid.is_passable(cell) && cell != self.campfire && cell != taken;
-        self.grid.nearest(self.campfire, &is_free).unwrap_or(self.campfire)
+        self.grid.nearest(self.campfire, is_free).unwrap_or(self.campfire)
     }
 
     /// In the ruins, only the hero's room is awake.
@@ -222,6 +226,10 @@ impl World {
     /// How many are awake.
     pub fn monster_count(&self) -> usize {
         self.creatures.monsters().filter(|monster| self.is_awake(monster.actor.cell)).count()
+    }
+
+    pub fn is_first_night_in_shelter(&self) -> bool {
+        self.story.nights == 0 && self.is_sheltered
     }
 
     pub fn is_campfire_lit(&self) -> bool {

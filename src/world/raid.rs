@@ -1,6 +1,6 @@
 //! How the raid stands, while one is on. No save holds it.
 
-use crate::assets::Text;
+use crate::assets::Words;
 use bytemuck::Zeroable;
 
 /// A raid that breaks this many blocks is lost. One frame adds no more than `SetAside` has room for beyond it.
@@ -10,7 +10,7 @@ pub const MOST_RUBBLE: usize = 200;
 #[repr(C)]
 pub struct RaidProgress {
     /// What is told if it is lost now.
-    pub moral: Text,
+    pub moral: Words,
     /// Raiders who have yet to appear, in all and in this wave.
     pub to_come: u32,
     pub to_come_now: u32,

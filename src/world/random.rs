@@ -21,6 +21,11 @@ impl Random {
         ((i64::from(fraction) * i64::from(count)) >> u32::BITS) as i32
     }
 
+    /// A cell within `range` tiles of `centre`, across and down.
+    pub fn near(&mut self, centre: Cell, range: i32) -> Cell {
+        centre.offset(self.below(2 * range + 1) - range, self.below(2 * range + 1) - range)
+    }
+
     pub fn island_cell(&mut self) -> Cell {
         Cell::new(self.below(ISLAND), self.below(ISLAND))
     }

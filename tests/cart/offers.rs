@@ -13,7 +13,7 @@ use campcraft_tools::input::{MOUSE_LEFT, X};
 use campcraft_tools::{Facts, Happening, Player, Stage};
 
 fn offers_x(player: &Player) -> bool {
-    let text = actions::label(player.world(), player.app.game.is_hindered).text;
+    let text = player.app.game.label.text;
     text != Text::ACTION_NOTHING && text != Text::HINT_ODDS
 }
 

@@ -3,7 +3,9 @@
 mod balance;
 mod beacon;
 mod defences;
+mod difficulty;
 mod ending;
+mod hero;
 mod outcomes;
 mod raiders;
 mod rhythm;

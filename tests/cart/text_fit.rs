@@ -109,6 +109,7 @@ impl Proof {
 
     /// Only the foot of the screen, which is quick enough to try every pairing.
     fn read_labels(&mut self, status: Status) {
+        self.app.game.label = actions::label(&self.app.game.world);
         self.faults.extend(faults(|| {
             let mut framebuffer = BLANK;
             let mut canvas = Canvas::new(&mut framebuffer);
@@ -349,8 +350,8 @@ fn every_tale_wish_and_defeat_fits() {
         tales.extend([info.thanks, info.advice, Text::TALE_MOVED].map(|line| (line, info.name, 0)));
     }
     tales.extend([Text::TALE_DAZED, Text::TALE_RESCUED].map(|tale| (tale, Text::NONE, 0)));
-    let morals = Species::all().map(|species| species.info().moral).chain([Text::DEFEAT_FAINT, Text::DEFEAT_RAZED]);
-    tales.extend(morals.map(|moral| (Text::DEFEAT_MESSAGE, moral, 0)));
+    tales.extend(Species::all().flat_map(|species| Text::DEFEAT_SIDES.map(|side| (side, species.info().moral, 0))));
+    tales.extend([Text::DEFEAT_FAINT, Text::DEFEAT_RAZED].map(|moral| (Text::DEFEAT_MESSAGE, moral, 0)));
     assert_fits([Realm::Island], |proof| {
         for &(text, subject, number) in &tales {
             proof.app.screens.question = QuestionScreen::new(Question::Tale, text.about(subject).counting(number));
@@ -368,7 +369,7 @@ fn every_settlers_name_fits_beside_the_z_label() {
             (world.story.floors, world.hero.held, world.homes) = (LAIR, Item::Map, bytemuck::Zeroable::zeroed());
             world.homes[settler].stand = target;
             world.grid.clear(target);
-            assert_eq!(actions::label(world, false).subject(), settler.info().name);
+            assert_eq!(actions::label(world).subject(), settler.info().name);
             proof.read_labels(Status::empty());
         }
     });

@@ -2,6 +2,7 @@
 
 use super::trials;
 use crate::Stage;
+use crate::bot::KIT;
 use crate::camp::{self, Plan};
 use crate::player::stage::legend;
 use anyhow::{Context, Error, Result};
@@ -27,6 +28,19 @@ pub struct Camp {
 }
 
 impl Camp {
+    /// `picture`, with what the bot takes into a raid.
+    pub fn drawn(picture: &str) -> Self {
+        let bare: Self = format!("Down, 0, 0, 0, 0\n{picture}").parse().expect("the picture has a fire");
+        Self { supplies: SUPPLIES.map(|item| KIT.iter().find(|kit| kit.1 == item).map_or(0, |kit| kit.0)), ..bare }
+    }
+
+    /// With `new` in the place of each of `old`.
+    pub fn swapping(mut self, old: &[Item], new: Option<Item>) -> Self {
+        let swap = |(spot, item)| Some((spot, if old.contains(&item) { new? } else { item }));
+        self.blocks = self.blocks.into_iter().filter_map(swap).collect();
+        self
+    }
+
     pub fn is_beacon((down, across): Spot) -> bool {
         down.abs() == across.abs() && down.abs() <= 1
     }

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 const REACH: i32 = 8;
 const BEACON_LANTERNS: usize = 4;
 /// The most of each of `SUPPLIES` that one change adds or takes away.
-const SUPPLY_STEPS: [i32; SUPPLIES.len()] = [60, 6, 2, 16];
+const SUPPLY_STEPS: [i32; SUPPLIES.len()] = [255, 4, 2, 32];
 
 #[derive(Clone, Copy)]
 enum Shape {

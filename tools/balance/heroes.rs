@@ -30,6 +30,8 @@ pub enum Hero {
     Mending,
     /// Steps to and fro between two tiles, tapping X.
     Pacing,
+    /// Runs round and round the lanterns, and taps X at whoever is in the way.
+    Circling,
 }
 
 /// How a raid went.
@@ -60,11 +62,19 @@ fn tap(dir: Dir) -> Intent {
 }
 
 impl Hero {
-    pub const ALL: [Self; 7] =
-        [Self::Idle, Self::Tapping, Self::Turning, Self::Shooting, Self::Throwing, Self::Mending, Self::Pacing];
+    pub const ALL: [Self; 8] = [
+        Self::Idle,
+        Self::Tapping,
+        Self::Turning,
+        Self::Shooting,
+        Self::Throwing,
+        Self::Mending,
+        Self::Pacing,
+        Self::Circling,
+    ];
 
     pub fn ever_steps(self) -> bool {
-        matches!(self, Self::Mending | Self::Pacing)
+        matches!(self, Self::Mending | Self::Pacing | Self::Circling)
     }
 
     /// `seed` chooses the island and the dice.
@@ -96,7 +106,13 @@ impl Hero {
     fn intent(self, game: &mut Game, frame: u32, (post, facing): (Cell, Dir), walls: &[Cell]) -> Intent {
         let (world, beat) = (&game.world, frame % PRESS_FRAMES);
         let (hero, here) = (&world.hero, world.hero.cell());
-        if self == Self::Idle || !beat.is_multiple_of(PRESS_FRAMES / 2) || hero.hand.is_swinging() {
+        if self == Self::Circling && (beat > 0 || world.creatures.monster_on(hero.actor.front()).is_none()) {
+            let dir = way_round(world.campfire, here);
+            return Intent {
+                new_ways: if hero.coming_facing() == dir { Ways::empty() } else { tap(dir).ways },
+                ..tap(dir)
+            };
+        } else if self == Self::Idle || !beat.is_multiple_of(PRESS_FRAMES / 2) || hero.hand.is_swinging() {
             return REST;
         }
         let raiders = || world.creatures.monsters().map(|raider| raider.actor.cell);
@@ -123,6 +139,17 @@ impl Hero {
         items::hold(&mut game.world.hero, &mut game.log, item);
         // Nobody is so careless as to take their own camp apart.
         if matches!(actions::action(&game.world), Action::Take | Action::TakeLever) { REST } else { TAP_X }
+    }
+}
+
+/// Clockwise, on the square just outside the lanterns.
+fn way_round(fire: Cell, here: Cell) -> Dir {
+    match (here.x() - fire.x(), here.y() - fire.y()) {
+        _ if here.box_distance(fire) > 2 => here.toward(fire),
+        (..2, -2) => Dir::Right,
+        (2, ..2) => Dir::Down,
+        (-1.., 2) => Dir::Left,
+        _ => Dir::Up,
     }
 }
 

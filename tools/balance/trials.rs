@@ -1,78 +1,183 @@
-//! The balance of the raids: camps and ways to hold them, and how many of 20 islands each may win.
+//! The forts that should win and those that should not: who holds each, and how many of 20 islands they may win.
 
+use super::{Camp, Hero};
 use crate::Stage;
-use crate::bot::{Bot, Post};
-use crate::camp::{self, Plan, RADIUS};
-use crate::input::NONE;
-use anyhow::Result;
-use campcraft::catalog::{Block, Goal, Item, Raid, Settler};
-use campcraft::world::{Cell, Dir, LAIR, Vitals, World};
+use crate::bot::{Bot, Pace};
+use crate::camp::{self, FORTS};
+use anyhow::{Context, Result};
+use campcraft::catalog::{Difficulty, Goal, Item, Raid, Settler};
+use campcraft::world::{LAIR, Vitals, World};
 use std::ops::RangeInclusive;
 
 pub const ISLANDS: u32 = 20;
-const MOSTLY: RangeInclusive<u32> = 18..=ISLANDS;
+const NEARLY_ALL: RangeInclusive<u32> = 18..=ISLANDS;
+const MOST: RangeInclusive<u32> = 16..=ISLANDS;
+const ABOUT_HALF: RangeInclusive<u32> = 6..=14;
+/// At least five fewer than `MOST`.
+const FEWER: RangeInclusive<u32> = 0..=11;
 const HARDLY: RangeInclusive<u32> = 0..=2;
-/// At least five fewer than `MOSTLY`.
-const FEWER: RangeInclusive<u32> = 0..=13;
 const NEVER: RangeInclusive<u32> = 0..=0;
 
+/// Exactly what the goal line asks for: the marked ring, and the hut where the fletcher wishes for it.
+const GOAL_CAMP: &str = "
+    .^^^.
+    .^^^.
+    .#D#.
+    .....
+    +++++
+    +L.L+
+    +.F.+
+    +L.L+
+    ++D++";
+/// The same, once the goal line has asked for traps.
+const ARMED_GOAL_CAMP: &str = "
+    ..^^^..
+    ..^^^..
+    ..#D#..
+    .......
+    .+++++.
+    x+L.L+x
+    x+.F.+x
+    x+L.L+x
+    .++D++.
+    ...x...";
+/// Four open lanes of spikes, and no settler's help.
+const LANES: &str = "
+    .....+x+.....
+    .....+x+.....
+    ....B+x+B....
+    ...###x###...
+    ..B#.....#B..
+    +++#.L.L.#+++
+    xxxx..F..xxxx
+    +++#.L.L.#+++
+    ...#.....#...
+    ...###x###...
+    .....+x+.....
+    .....+x+.....
+    .....+x+.....";
+/// Double walls, and the fletcher beside the beacon, whence she covers them all.
+const KEEP: &str = "
+    ####D####
+    ####.####
+    ##^^^..##
+    ##^^^..##
+    ###D#..##
+    ##.L.L.##
+    D...F...D
+    ##.L.L.##
+    ##.....##
+    ####.####
+    ####D####";
+/// What the second release's manual advised.
+const OLD_FORT: &str = "
+    ...^^^...
+    B.x^^^x.B
+    .###D###.
+    x#.....#x
+    x#.L.L.#x
+    x#..F..#x
+    x#.L.L.#x
+    .#.....#.
+    .###D###.
+    B.xxxxx.B";
+
+#[derive(Clone, Copy)]
+pub enum Defender {
+    Bot(Pace),
+    Unskilled(Hero),
+}
+
 pub struct Trial {
-    pub name: &'static str,
+    pub name: String,
     pub raid: Raid,
     /// Of `ISLANDS`.
     pub wins: RangeInclusive<u32>,
-    /// Builds the camp, and says how it is held.
-    camp: fn(&mut World) -> Post,
-    play: fn(&mut Bot, &Post) -> Result<()>,
+    pub camp: Camp,
+    defender: Defender,
+    difficulty: Difficulty,
 }
 
-const fn defended(name: &'static str, raid: Raid, wins: RangeInclusive<u32>, camp: fn(&mut World) -> Post) -> Trial {
-    Trial { name, raid, wins, camp, play: Bot::defend_beacon }
+fn trial(name: &str, raid: Raid, wins: RangeInclusive<u32>, camp: Camp) -> Trial {
+    Trial { name: name.into(), raid, wins, camp, defender: Defender::Bot(Pace::PERSON), difficulty: Difficulty::Normal }
 }
 
-const fn trick(name: &'static str, camp: fn(&mut World) -> Post) -> Trial {
-    defended(name, Raid::Last, NEVER, camp)
+pub fn reference(raid: Raid) -> Camp {
+    Camp::drawn(FORTS[raid as usize])
 }
 
-pub const TRIALS: [Trial; 19] = [
-    defended("a fence ring", Raid::First, MOSTLY, fence_ring),
-    defended("a fence ring", Raid::Last, HARDLY, fence_ring),
-    defended("no walls", Raid::Third, HARDLY, open_ground),
-    defended("the fort", Raid::Third, MOSTLY, fort),
-    defended("the fort", Raid::Last, MOSTLY, fort),
-    Trial { play: leave_alone, ..defended("the fort, left alone", Raid::Third, HARDLY, fort) },
-    Trial { play: leave_alone, ..defended("the fort, left alone", Raid::Last, HARDLY, fort) },
-    defended("the fort without traps", Raid::Last, FEWER, |world| fort_of(world, Item::Wall, false, true)),
-    defended("the fort without the fletcher", Raid::Last, FEWER, |world| fort_of(world, Item::Wall, true, false)),
-    defended("the fort with fences for walls", Raid::Last, FEWER, |world| fort_of(world, Item::Fence, true, true)),
-    trick("rebuilding on the spot", on_the_spot),
-    trick("standing in the only gap", only_gap),
-    trick("flasks", flasks),
-    trick("an islet", |world| surround(world, 3..=12, Block::Sea)),
-    trick("a moat", |world| surround(world, 3..=4, Block::Sea)),
-    trick("a ring of trees", |world| surround(world, 3..=5, Block::Tree)),
-    trick("a bare maze", maze),
-    Trial { play: switch_gates, ..trick("switching gates", gates) },
-    trick("thick walls", |world| surround(world, 3..=7, Block::Wall)),
-];
+pub fn all() -> Vec<Trial> {
+    use Raid::{First, Last, Second, Third};
+    let (fort, lanes, keep, goal_camp) =
+        (reference(Last), Camp::drawn(LANES), Camp::drawn(KEEP), Camp::drawn(GOAL_CAMP));
+    let mut trials = vec![
+        trial("the goal line's camp", First, NEARLY_ALL, goal_camp.clone()),
+        Trial {
+            defender: Defender::Unskilled(Hero::Idle),
+            ..trial("the same, left alone", First, NEVER, goal_camp.clone())
+        },
+        trial("the goal line's camp", Last, HARDLY, goal_camp.clone()),
+        Trial {
+            defender: Defender::Bot(Pace::CLUMSY),
+            ..trial("the goal line's camp, clumsily", First, 10..=ISLANDS, goal_camp.clone())
+        },
+        trial("no camp", Second, FEWER, Camp::drawn("F")),
+        trial("no camp", Third, FEWER, Camp::drawn("F")),
+        trial("the reference fort", First, NEARLY_ALL, reference(First)),
+        trial("the reference fort", Second, MOST, reference(Second)),
+        trial("the reference fort", Third, MOST, reference(Third)),
+        trial("the reference fort", Last, MOST, fort.clone()),
+        trial("the fort with fences for walls", Last, FEWER, fort.clone().swapping(&[Item::Wall], Some(Item::Fence))),
+        trial("the lanes", Last, MOST, lanes.clone()),
+        trial("the lanes without traps", Last, FEWER, lanes.clone().swapping(&[Item::Spikes, Item::BoltTrap], None)),
+        trial("the keep", Last, MOST, keep.clone()),
+        trial("the keep without the fletcher", Last, FEWER, keep.clone().swapping(&[Item::Roof], Some(Item::Wall))),
+        trial("the last release's fort", Last, 10..=ISLANDS, Camp::drawn(OLD_FORT)),
+        Trial { difficulty: Difficulty::Hard, ..trial("the reference fort on Hard", Last, ABOUT_HALF, fort.clone()) },
+    ];
+    for raid in Raid::all() {
+        let camp = Camp::drawn(if raid == Last { ARMED_GOAL_CAMP } else { GOAL_CAMP });
+        let gentle = trial("the goal line's camp on Gentle, clumsily", raid, MOST, camp);
+        trials.push(Trial { defender: Defender::Bot(Pace::CLUMSY), difficulty: Difficulty::Gentle, ..gentle });
+    }
+    for raid in [Second, Third, Last] {
+        let circled = trial("the reference fort, Circling", raid, FEWER, reference(raid));
+        trials.push(Trial { defender: Defender::Unskilled(Hero::Circling), ..circled });
+    }
+    for (name, camp) in [("the reference fort", fort), ("the lanes", lanes), ("the keep", keep)] {
+        for hero in Hero::ALL.into_iter().filter(|hero| !hero.ever_steps()) {
+            let rooted = trial(&format!("{name}, {hero:?}"), Last, NEVER, camp.clone());
+            trials.push(Trial { defender: Defender::Unskilled(hero), ..rooted });
+        }
+    }
+    trials
+}
 
 impl Trial {
     /// Whether the raid is won on the island of `seed`, and how many frames it lasts.
     pub fn run(&self, seed: u32) -> Result<(bool, u32)> {
-        let mut stage = before(self.raid, seed);
-        let post = (self.camp)(&mut stage.world);
+        let pace = match self.defender {
+            Defender::Bot(pace) => pace,
+            Defender::Unskilled(hero) => {
+                let outcome = hero.play(&self.camp, self.raid, seed);
+                return Ok((outcome.is_won, outcome.frames));
+            }
+        };
+        let mut stage = self.camp.stage(self.raid, seed);
+        stage.world.difficulty = self.difficulty;
         let mut bot = Bot::on_stage(&stage);
         bot.light_beacon()?;
         let start = bot.frames();
-        (self.play)(&mut bot, &post)?;
+        bot.defend_beacon(&self.camp.plan(stage.world.campfire), pace)
+            .with_context(|| format!("{} on island {seed}", self.name))?;
         Ok((bot.world().story.raids > self.raid as u32, bot.frames() - start))
     }
 }
 
-/// The morning of `raid`, on the fire of a beacon in the open, with the best kit that the quest allows by then.
+/// The morning of `raid`, on the fire of a beacon in the open, with the level and the gear that the quest gives by then.
 pub fn before(raid: Raid, seed: u32) -> Stage {
     let won = raid as u32;
-    let experience = [12, 28, 60, 60][won as usize];
+    let experience = [8, 28, 44, 60][won as usize];
     let mut stage = Stage::generated(seed).vitals(Vitals { experience, ..Vitals::FRESH }).nights(2 + 2 * won);
     for item in [Item::WoodSword, Item::StoneSword, Item::Bow, Item::Key, Item::Mend, Item::Flare] {
         stage = stage.with(item, 1);
@@ -89,114 +194,9 @@ pub fn before(raid: Raid, seed: u32) -> Stage {
     stage
 }
 
-fn fence_ring(world: &mut World) -> Post {
-    camp::raise(world, &camp::ring(world.campfire, RADIUS, Item::Fence));
-    Post::within(world.campfire, RADIUS, Item::Fence)
-}
-
-fn open_ground(world: &mut World) -> Post {
-    Post { wall: Vec::new(), ..Post::within(world.campfire, RADIUS + 1, Item::Wall) }
-}
-
-/// Walls, traps and three houses.
-pub fn fort(world: &mut World) -> Post {
-    fort_of(world, Item::Wall, true, true)
-}
-
-fn fort_of(world: &mut World, material: Item, has_traps: bool, has_fletcher: bool) -> Post {
-    let fire = world.campfire;
-    camp::raise(world, &camp::ring(fire, RADIUS, material));
-    // With no door, her hut is only so much wall.
-    let is_wanted = |part: &(Item, Cell)| has_fletcher || part.0 != Item::Door;
-    let hut: Plan = camp::house(world, Settler::Fletcher).into_iter().filter(is_wanted).collect();
-    camp::raise(world, &hut);
-    // She would move into one of these.
-    if has_fletcher {
-        camp::raise(world, &camp::house(world, Settler::Smith));
-        camp::raise(world, &camp::house(world, Settler::Cook));
-    }
-    if has_traps {
-        camp::raise(world, &camp::traps(fire));
-    }
-    Post::within(fire, RADIUS, material)
-}
-
-fn on_the_spot(world: &mut World) -> Post {
-    let fire = world.campfire;
-    world.hero.bag[Item::Wall] = u8::MAX;
-    Post { stand: fire, yard: vec![fire], wall: fire.neighbours().collect(), material: Item::Wall }
-}
-
-fn only_gap(world: &mut World) -> Post {
-    let (fire, gap) = (world.campfire, world.campfire.offset(0, RADIUS));
-    camp::raise(world, &camp::square(fire, RADIUS, Item::Wall));
-    world.grid.clear(gap);
-    let yard = (0..=RADIUS).map(|down| fire.offset(0, down)).collect();
-    Post { stand: gap, yard, wall: Vec::new(), material: Item::Wall }
-}
-
-fn flasks(world: &mut World) -> Post {
-    world.hero.bag[Item::Flask] = u8::MAX;
-    open_ground(world)
-}
-
-fn surround(world: &mut World, rings: RangeInclusive<i32>, block: Block) -> Post {
-    let fire = world.campfire;
-    for cell in Cell::all().filter(|cell| rings.contains(&cell.box_distance(fire))) {
-        world.grid.lay_ground(cell, if block == Block::Sea { block } else { Block::Grass });
-        world.grid.set(cell, block);
-    }
-    Post::within(fire, RADIUS, Item::Wall)
-}
-
-/// Four rings, each with its gap on the far side from the last.
-fn maze(world: &mut World) -> Post {
-    let post = surround(world, 3..=10, Block::Grass);
-    for (radius, side) in [(3, 1), (5, -1), (7, 1), (9, -1)] {
-        camp::raise(world, &camp::square(world.campfire, radius, Item::Wall));
-        world.grid.clear(world.campfire.offset(0, side * radius));
-    }
-    Post { wall: Vec::new(), ..post }
-}
-
-/// A gate to either side, each with a lever whose signal a fence carries.
-fn gates(world: &mut World) -> Post {
-    let fire = world.campfire;
-    camp::raise(world, &camp::square(fire, RADIUS, Item::Wall));
-    for side in [-1, 1] {
-        let parts = [(Item::Lever, 1), (Item::Fence, 2), (Item::Gate, 3)];
-        camp::raise(world, &parts.map(|(item, across)| (item, fire.offset(side * across, 0))).into());
-    }
-    // The way in passes beside the fence.
-    for side in [-1, 1] {
-        camp::raise(world, &vec![(Item::Gate, fire.offset(side * RADIUS, 1))]);
-    }
-    world.grid.set(fire.offset(1, 0), Block::LeverThrown);
-    Post::within(fire, RADIUS, Item::Wall)
-}
-
-fn leave_alone(bot: &mut Bot, _: &Post) -> Result<()> {
-    while bot.world().is_in_raid() {
-        bot.step(NONE)?;
-    }
-    Ok(())
-}
-
-/// Shuts the open gate and opens the other, whenever a raider is about to reach it.
-fn switch_gates(bot: &mut Bot, _: &Post) -> Result<()> {
-    let (fire, mut open) = (bot.world().campfire, Dir::Right);
-    bot.hold(Item::Bow)?;
-    while bot.world().is_in_raid() {
-        let gate = fire.offset(open.x() * RADIUS, 1);
-        if bot.world().creatures.monsters().any(|raider| raider.actor.cell.steps_to(gate) <= 2) {
-            let other = if open == Dir::Right { Dir::Left } else { Dir::Right };
-            for side in [open, other] {
-                bot.swing_at(fire.step(side))?;
-            }
-            open = other;
-        }
-        bot.fight_neighbours()?;
-        bot.step(NONE)?;
-    }
-    Ok(())
+/// Builds the last reference fort, and the other two houses.
+pub fn fort(world: &mut World) {
+    camp::raise(world, &camp::fort(Raid::Last, world.campfire));
+    camp::raise(world, &camp::house(world, Settler::Smith));
+    camp::raise(world, &camp::house(world, Settler::Cook));
 }

@@ -1,6 +1,6 @@
 //! Plans of camps. The bot builds them block by block, and a stage has them at once.
 
-use campcraft::catalog::{Block, Item, Settler, Traits, Use};
+use campcraft::catalog::{Block, Item, Raid, Settler, Traits, Use};
 use campcraft::world::{Cell, World};
 
 /// What goes where, in the order in which to build.
@@ -12,15 +12,57 @@ pub const RADIUS: i32 = 3;
 const HUT: &str = ".^^^. .^^^. .#D#. ..... ..... ..F..";
 const SMITHY: &str = "^^^^^ ^^^^^ #oDo#";
 const KITCHEN: &str = "..L.. ^^^^^ ^^^^^ *#D#* .*.*.";
-/// A bolt trap at each corner fires along two of the walls, and spikes lie where raiders come up to them.
-const TRAPS: &str = "B.x...x.B ......... x.......x x.......x x...F...x x.......x x.......x ......... B.xxxxx.B";
+/// The reference fort of each raid. The first is what the goal line asks for, with room to walk round the lanterns.
+pub const FORTS: [&str; Raid::COUNT] = [
+    "..^^^..
+     ..^^^..
+     ++#D#++
+     +.....+
+     +.L.L.+
+     +..F..+
+     +.L.L.+
+     +.....+
+     +++D+++",
+    "..^^^..
+     ..^^^..
+     ###D###
+     #.....#
+     #.L.L.#
+     D..F..D
+     #.L.L.#
+     #.....#
+     ###D###",
+    ".....^^^.....
+     ..B..^^^.....
+     ...###D###...
+     ...#.....#...
+     ...#.L.L.#...
+     .xxD..F..Dxx.
+     ...#.L.L.#...
+     ...#.....#...
+     ...###D###...
+     ......x...B..
+     ......x......",
+    ".....^^^.....
+     ..B..^^^..B..
+     ...###D###...
+     ...#.....#...
+     ..x#.L.L.#x..
+     .xxD..F..Dxx.
+     ..x#.L.L.#x..
+     ...#.....#...
+     ...###D###...
+     ..B.xxxxx.B..
+     ......x......",
+];
 
 /// `picture` with its fire on `origin` or, if it has none, its top left.
-fn drawn(picture: &str, origin: Cell) -> Plan {
+pub fn drawn(picture: &str, origin: Cell) -> Plan {
     let letters = || crate::player::stage::legend::letters(picture);
     let (left, top) = letters().find(|letter| letter.2 == 'F').map_or((0, 0), |(x, y, _)| (x, y));
     let item = |letter| match letter {
         '^' => Some(Item::Roof),
+        '+' => Some(Item::Fence),
         '#' => Some(Item::Wall),
         'o' => Some(Item::Glass),
         'D' => Some(Item::Door),
@@ -40,8 +82,7 @@ pub fn beacon(fire: Cell) -> Plan {
 /// A square of `material`, in turn round the fire, which saves walking.
 pub fn square(fire: Cell, radius: i32, material: Item) -> Plan {
     let mut cells: Vec<_> = fire.square(radius).filter(|cell| cell.box_distance(fire) == radius).collect();
-    let bearing = |cell: &Cell| f64::from(cell.y() - fire.y()).atan2(f64::from(cell.x() - fire.x()));
-    cells.sort_by(|one, other| bearing(one).total_cmp(&bearing(other)));
+    cells.sort_by_key(|&cell| bearing(fire, cell));
     cells.into_iter().map(|cell| (material, cell)).collect()
 }
 
@@ -50,8 +91,15 @@ pub fn ring(fire: Cell, radius: i32, material: Item) -> Plan {
     over(square(fire, radius, material), vec![(Item::Door, fire.offset(0, radius))])
 }
 
-pub fn traps(fire: Cell) -> Plan {
-    drawn(TRAPS, fire)
+/// The doors come first, so that the hero is never shut in or out.
+pub fn fort(raid: Raid, fire: Cell) -> Plan {
+    let mut plan = drawn(FORTS[raid as usize], fire);
+    plan.sort_by_key(|part| (part.0 != Item::Door, part.0 as u8, bearing(fire, part.1)));
+    plan
+}
+
+fn bearing(fire: Cell, cell: Cell) -> i32 {
+    f64::from(cell.y() - fire.y()).atan2(f64::from(cell.x() - fire.x())).to_degrees() as i32
 }
 
 pub fn house(world: &World, settler: Settler) -> Plan {
@@ -62,7 +110,7 @@ pub fn house(world: &World, settler: Settler) -> Plan {
             let mut plot = (0..25).map(|tile| corner.offset(tile % 5, tile / 5));
             plot.all(is_clear) && taken.is_none_or(|other| other.box_distance(corner) > 6)
         };
-        world.grid.nearest(world.campfire.offset(-2, -2), &|_, corner| suits(corner)).expect("the island has room")
+        world.grid.nearest(world.campfire.offset(-2, -2), |_, corner| suits(corner)).expect("the island has room")
     };
     match settler {
         Settler::Fletcher => drawn(HUT, world.campfire),

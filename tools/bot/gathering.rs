@@ -17,7 +17,7 @@ impl Bot {
         // The last recipe for walls is of mud, which the frog has no other use for.
         let recipe = recipes().rfind(can_afford).or(recipes().next());
         let Some(recipe) = recipe else {
-            return self.gather(count, item).with_context(|| format!("gathering {count} {item:?}"));
+            return self.gathers(|bot| bot.gather(count, item)).with_context(|| format!("gathering {count} {item:?}"));
         };
         let batches = batches_of(recipe);
         if batches == 0 {

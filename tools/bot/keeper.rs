@@ -1,10 +1,10 @@
 //! The keeper: draw its blow, and shoot while it winds up or, when no arrow hurts it, push a boulder at it.
 
-use super::Bot;
 use super::bolts::line_of_fire;
 use super::search::{Edge, first_move};
+use super::{Bot, Pace};
 use crate::input::NONE;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use campcraft::catalog::Stage;
 use campcraft::catalog::{Answer, Block, Item, Species};
 use campcraft::play::rules::blasts::BLAST_STEPS;
@@ -16,12 +16,19 @@ const TOO_LATE: u8 = 45;
 
 impl Bot {
     /// From its lair to the island, with the ember.
-    pub fn beat_keeper(&mut self) -> Result<()> {
+    pub fn beat_keeper(&mut self, pace: Pace) -> Result<()> {
+        let mut known = None;
         while !self.is_paused() {
             let (world, here) = (self.world(), self.here());
             let keeper = world.creatures.living().find(|creature| creature.species == Species::Keeper);
-            let keeper = *keeper.context("the lair is empty")?;
-            if let Some(cell) = self.foe().filter(|&cell| cell != keeper.actor.cell) {
+            let Some(&keeper) = keeper else {
+                self.hold_until(NONE, "see the keeper fall", Self::is_paused)?;
+                break;
+            };
+            let seen = Some((keeper.fuse > 0, keeper.dots, self.foe().is_some()));
+            if std::mem::replace(&mut known, seen) != seen {
+                self.pause(pace.reaction)?;
+            } else if let Some(cell) = self.foe().filter(|&cell| cell != keeper.actor.cell) {
                 self.swing_at(cell)?;
             } else if keeper.stage() == Stage::Hardened {
                 self.use_boulders(&keeper)?;

@@ -21,19 +21,18 @@ pub mod solver;
 mod tactics;
 mod walking;
 
-pub use defence::Post;
+pub use defence::Pace;
 pub use pad::Bot;
-pub use quest::{Quest, Skill};
+pub use quest::{Leg, Quest, Skill};
+pub use raids::KIT;
 pub use tactics::Tactics;
 
 use anyhow::{Context, Result, ensure};
 use std::{fs, path::Path};
 
-const FRAMES_A_MINUTE: f64 = 60.0 * 60.0;
-
-/// Plays a world, proves the result on the cart, and returns each stage's game minutes. It writes `SEED.replay` and
+/// Plays a world, proves the result on the cart, and returns how each stage went. It writes `SEED.replay` and
 /// `SEED.disk` in `out` even if the bot loses: that is when they are most wanted.
-pub fn playthrough(quest: Quest, seed: u16, out: &Path) -> Result<Vec<(&'static str, f64)>> {
+pub fn playthrough(quest: Quest, seed: u16, out: &Path) -> Result<Vec<Leg>> {
     let mut bot = Bot::power_on();
     let outcome = bot.start_adventure(seed).and_then(|()| quest.play(&mut bot));
 
@@ -50,5 +49,10 @@ pub fn playthrough(quest: Quest, seed: u16, out: &Path) -> Result<Vec<(&'static 
     ensure!(saved.story.seed == u32::from(seed), "the cart saved the world of seed {}", saved.story.seed);
     quest.check(&saved)?;
     ensure!(disk == bot.disk(), "the cart and the host saved different disks");
-    Ok(stages.into_iter().map(|(name, frames)| (name, f64::from(frames) / FRAMES_A_MINUTE)).collect())
+    let frames: u32 = stages.iter().map(|stage| stage.frames).sum();
+    ensure!(
+        quest != Quest::Ending || 3 * bot.frames_gathering() <= frames,
+        "more than a third of the game was gathering"
+    );
+    Ok(stages)
 }

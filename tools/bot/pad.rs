@@ -30,12 +30,14 @@ pub struct Bot {
     player: Player,
     /// What was down in each frame since power-on.
     pressed: Vec<Buttons>,
+    /// How many of them went on gathering.
+    gathering: u32,
 }
 
 impl Bot {
     /// With a blank disk, before the first frame.
     pub fn power_on() -> Self {
-        Self { player: Player::power_on_host(&[]), pressed: Vec::new() }
+        Self { player: Player::power_on_host(&[]), pressed: Vec::new(), gathering: 0 }
     }
 
     /// In the world that `disk` holds.
@@ -49,7 +51,7 @@ impl Bot {
 
     /// In a world that need not fit on a disk. No replay leads there.
     pub fn on_stage(stage: &Stage) -> Self {
-        Self { player: stage.play_on_host(), pressed: Vec::new() }
+        Self { player: stage.play_on_host(), pressed: Vec::new(), gathering: 0 }
     }
 
     /// Plays one frame with exactly `buttons` down, and reads any tale that comes up.
@@ -154,6 +156,18 @@ impl Bot {
 
     pub fn frames(&self) -> u32 {
         self.pressed.len() as u32
+    }
+
+    /// Plays `errand`, and counts its frames as gathering.
+    pub(super) fn gathers(&mut self, errand: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        let (start, before) = (self.frames(), self.gathering);
+        let outcome = errand(self);
+        self.gathering = before + self.frames() - start;
+        outcome
+    }
+
+    pub fn frames_gathering(&self) -> u32 {
+        self.gathering
     }
 
     /// For an error.

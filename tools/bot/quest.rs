@@ -3,7 +3,7 @@
 use super::Bot;
 use crate::camp::RADIUS;
 use anyhow::{Context, Error, Result, bail, ensure};
-use campcraft::catalog::{Block, Goal, Item, Settler};
+use campcraft::catalog::{Block, Event, Goal, Item, Settler};
 use campcraft::world::{LAIR, World};
 use std::str::FromStr;
 
@@ -31,6 +31,17 @@ const ENDING: &[Stage] = &[
     ("raid 4", Bot::win_raid),
 ];
 
+/// How a stage went.
+pub struct Leg {
+    pub name: &'static str,
+    pub frames: u32,
+    /// How many of them went on gathering.
+    pub gathering: u32,
+    pub hurts: usize,
+    /// The hero's, at its end.
+    pub level: u32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quest {
     Treasure,
@@ -50,16 +61,23 @@ impl FromStr for Quest {
 }
 
 impl Quest {
-    /// From the first frame of a new world to its last save. Returns each stage's name and frames.
-    pub(super) fn play(self, bot: &mut Bot) -> Result<Vec<(&'static str, u32)>> {
+    /// From the first frame of a new world to its last save.
+    pub(super) fn play(self, bot: &mut Bot) -> Result<Vec<Leg>> {
         let stages = match self {
             Self::Treasure => TREASURE,
             Self::Ending => ENDING,
         };
         let timed = |&(name, play): &Stage| {
-            let start = bot.frames();
+            let (start, gathering, hurts) = (bot.frames(), bot.frames_gathering(), bot.times(Event::Hurt));
             play(bot).with_context(|| format!("in the stage `{name}`"))?;
-            Ok((name, bot.frames() - start))
+            let (frames, gathering) = (bot.frames() - start, bot.frames_gathering() - gathering);
+            Ok(Leg {
+                name,
+                frames,
+                gathering,
+                hurts: bot.times(Event::Hurt) - hurts,
+                level: bot.world().hero.vitals.level(),
+            })
         };
         stages.iter().map(timed).collect()
     }

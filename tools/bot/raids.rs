@@ -1,39 +1,25 @@
 //! A raid from first to last: the camp that the quest allows by then, the beacon, and trying again.
 
-use super::{Bot, Post};
+use super::{Bot, Pace};
 use crate::camp::{self, Plan, RADIUS};
 use crate::input::X;
 use anyhow::{Result, bail, ensure};
 use campcraft::app::Screen;
-use campcraft::catalog::{Action, Block, Item, Raid, Settler};
-use campcraft::world::{Cell, World};
+use campcraft::catalog::{Action, Block, Item, Raid};
+use campcraft::world::Cell;
 
 const MOST_TRIES: u32 = 8;
-const KIT: [(u8, Item); 3] = [(1, Item::Bow), (60, Item::Arrow), (3, Item::Pie)];
-/// For mending.
-const SPARE_BLOCKS: u8 = 8;
-
-/// Fences do for the first raid. Traps come once the smith has taught the second kind.
-pub fn fort(world: &World) -> (Item, Plan) {
-    let (fire, won) = (world.campfire, world.story.raids);
-    let material = if won == 0 { Item::Fence } else { Item::Wall };
-    let mut plan = camp::over(camp::ring(fire, RADIUS, material), camp::house(world, Settler::Fletcher));
-    plan.sort_by_key(|part| part.0 != Item::Door);
-    plan.extend(camp::beacon(fire));
-    if won >= Raid::Third as u32 {
-        plan.extend(camp::traps(fire));
-    }
-    (material, plan)
-}
+/// What it takes into a raid. The walls are for mending.
+pub const KIT: [(u8, Item); 3] = [(120, Item::Arrow), (2, Item::Pie), (6, Item::Wall)];
 
 impl Bot {
     /// From anywhere on the island with a shard or the ember, to free play at dawn.
     pub fn win_raid(&mut self) -> Result<()> {
         let won = self.world().story.raids;
         for _ in 0..MOST_TRIES {
-            let post = self.fortify()?;
+            let plan = self.fortify()?;
             self.light_beacon()?;
-            self.defend_beacon(&post)?;
+            self.defend_beacon(&plan, Pace::PERSON)?;
             while self.app().screen == Screen::Ending {
                 self.tap(X)?;
             }
@@ -70,7 +56,7 @@ impl Bot {
     }
 
     /// Builds and makes whatever the camp and the bag lack.
-    fn fortify(&mut self) -> Result<Post> {
+    fn fortify(&mut self) -> Result<Plan> {
         if self.world().story.is_after_dusk() {
             self.sleep()?;
         }
@@ -78,15 +64,15 @@ impl Bot {
             self.raise(&camp::house(self.world(), settler))?;
             ensure!(self.world().homes[settler].is_whole, "the {settler:?}'s house won't do");
         }
-        let (fire, (material, plan)) = (self.world().campfire, fort(self.world()));
-        self.fetch_from_well(&plan)?;
+        let plan = camp::fort(Raid::after(self.world().story.raids), self.world().campfire);
+        self.gathers(|bot| bot.fetch_from_well(&plan))?;
         if self.world().story.raids > 0 {
             self.obtain(1, Item::IronSword)?;
         }
         self.raise(&plan)?;
-        KIT.into_iter().chain([(SPARE_BLOCKS, material)]).try_for_each(|(count, item)| self.obtain(count, item))?;
+        [(1, Item::Bow)].into_iter().chain(KIT).try_for_each(|(count, item)| self.obtain(count, item))?;
         self.clear_yard()?;
-        Ok(Post::within(fire, RADIUS, material))
+        Ok(plan)
     }
 
     /// Takes all that is solid inside the wall, but the lanterns.

@@ -1,7 +1,7 @@
 //! The ruins as a whole: packing for them, each floor's key, lock and stairs, and trying again.
 
 use super::pad::Fainted;
-use super::{Bot, Tactics};
+use super::{Bot, Pace, Tactics};
 use anyhow::{Context, Result, bail};
 use campcraft::app::Screen;
 use campcraft::assets::Paint;
@@ -40,7 +40,11 @@ impl Bot {
                 self.answer(Answer::GoDeeper)?;
             }
         }
-        survives(if self.world().floor.number == LAIR { self.beat_keeper() } else { self.clear_floor(tactics) })
+        survives(if self.world().floor.number == LAIR {
+            self.beat_keeper(Pace::INSTANT)
+        } else {
+            self.clear_floor(tactics)
+        })
     }
 
     fn clear_floor(&mut self, tactics: Tactics) -> Result<()> {

@@ -1,13 +1,14 @@
 //! What no button can do. The cart can't follow, so these need a player who is on the host alone.
 
 use super::Player;
+use super::stage::options_for;
 use crate::{Drive, Stage};
 use campcraft::app::App;
 use campcraft::catalog::{Settler, Species};
 use campcraft::input::DOUBLE_TAP_GAP;
-use campcraft::play::island::settlers;
+use campcraft::play::island::{self, settlers};
 use campcraft::view::panels::title::Start;
-use campcraft::world::{Cell, Creature, World};
+use campcraft::world::{Cell, Creature, Dir, World};
 use std::sync::LazyLock;
 
 /// A game that is well into play, and has an island to come home to. Thousands of scenes start from it.
@@ -22,7 +23,10 @@ impl Player {
     pub(crate) fn placed_in(world: &World) -> Self {
         let (mut app, drive) = IN_PLAY.clone();
         app.game.world.clone_from(world);
+        app.disk.options = options_for(world);
         app.game.begin();
+        island::follow_tiles(&mut app.game.world, &mut app.game.log);
+        app.game.follow_goals();
         // Settlers have long since said their thanks.
         for _ in Settler::all() {
             settlers::announce_homes(&mut app.game.world, &mut app.game.log);
@@ -46,11 +50,14 @@ impl Player {
         &mut self.app.game.world
     }
 
-    /// Adds a creature at a place in the picture.
+    /// Adds a creature at a place in the picture. A raider faces the fire.
     #[track_caller]
     pub fn spawn(&mut self, species: Species, x: i32, y: i32) -> &mut Creature {
-        let cell = self.at(x, y);
-        self.world_mut().creatures.spawn(species, cell).expect("the list has room")
+        let (cell, world) = (self.at(x, y), self.world_mut());
+        let facing = if world.is_in_raid() { cell.toward(world.campfire) } else { Dir::Right };
+        let creature = world.creatures.spawn(species, cell).expect("the list has room");
+        creature.actor.facing = facing;
+        creature
     }
 
     /// Adds a monster that does nothing for four seconds.

@@ -9,6 +9,8 @@ impl Player {
     pub fn screen(&self) -> Screen {
         let (mut app, mut framebuffer, mut palette) = (self.app.clone(), [0; _], [0; _]);
         app.view.tiles.forget();
+        // A test may have changed the world since the last frame.
+        app.game.label = campcraft::play::actions::label(&app.game.world);
         app.draw(&mut framebuffer, &mut palette);
         Screen::new(&framebuffer, palette)
     }

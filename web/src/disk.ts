@@ -19,7 +19,7 @@ const FORMAT = 950;
 const FORMAT_MASK = 0x0f;
 const NEWEST_FORMAT = 2;
 const OPTIONS = 951;
-export const OPTIONS_MASK = 0x3f;
+export const OPTIONS_MASK = 0x7f;
 /** Tells the cart that every world is on a shelf, so that it replaces the disk without asking. */
 const KEPT = 0x80;
 const MODE = 952;

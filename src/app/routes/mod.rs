@@ -7,7 +7,7 @@ mod worlds;
 use super::screens::{Close, bag, cheat_prompt, craft, hearing, options, play};
 use super::{App, Screen};
 use crate::assets::{Sound, Text};
-use crate::catalog::{Answer, Code, Goal, Question};
+use crate::catalog::{Answer, Code, Goal, Question, Refusal};
 use crate::console::Console;
 use crate::play::ruins::{idols, rooms};
 use crate::play::rules::{crafting::Offers, items};
@@ -62,10 +62,17 @@ impl App {
                 None => {}
             },
             Screen::Options => {
-                match screens.options.update(input, audio, &mut self.disk.options, self.session.in_world) {
+                match screens.options.update(
+                    input,
+                    audio,
+                    &mut self.disk.options,
+                    self.session.in_world,
+                    game.world.is_in_raid(),
+                ) {
                     Some(options::Choice::Keep) if !self.disk.keep_options(console) => {
                         self.notify(Text::NOTICE_OPTIONS_WAIT)
                     }
+                    Some(options::Choice::TooLate) => self.game.log.refuse(Refusal::InRaid),
                     Some(options::Choice::Credits) => self.open_guide(CREDITS_PAGE),
                     Some(options::Choice::Tab(tab)) => self.open_tab(console, tab),
                     Some(options::Choice::Back) => {

@@ -12,6 +12,8 @@ use bytemuck::Zeroable;
 pub enum Choice {
     /// A setting has changed.
     Keep,
+    /// The difficulty can't change in a raid.
+    TooLate,
     Credits,
     Tab(Tab),
     Back,
@@ -29,6 +31,7 @@ impl OptionsScreen {
         audio: &mut Audio,
         options: &mut Options,
         has_tabs: bool,
+        is_in_raid: bool,
     ) -> Option<Choice> {
         if let Some(tab) = cursor::clicked_tab(input).filter(|_| has_tabs) {
             return Some(Choice::Tab(tab));
@@ -41,6 +44,8 @@ impl OptionsScreen {
             Setting::Music if changed => options.toggle_music(),
             Setting::Sounds if changed => options.toggle_sounds(),
             Setting::Shake if changed => options.toggle_shake(),
+            Setting::Difficulty if changed && is_in_raid => return Some(Choice::TooLate),
+            Setting::Difficulty if changed => options.next_difficulty(input.presses(Buttons::LEFT)),
             Setting::Credits if chosen => return Some(Choice::Credits),
             Setting::Back if chosen => return Some(Choice::Back),
             _ => return None,

@@ -55,7 +55,8 @@ impl PlayScreen {
         }
         self.tick(input, game, view.eye.is_used_in(&game.world));
         if input.presses(Buttons::MIDDLE_CLICK) {
-            view.notices.reply(Text::NOTICE_NAMED.about(actions::target_name(&game.world)));
+            view.notices
+                .reply(Text::NOTICE_NAMED.about(actions::target_name(&game.world, actions::action(&game.world))));
             audio.effect(Sound::CURSOR);
         }
         None

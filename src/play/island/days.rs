@@ -17,7 +17,7 @@ pub(super) fn pass_time(world: &mut World, log: &mut Log) {
             dawn(world, log);
             log.request(Request::Autosave);
         }
-        DAY.. => spawning::spawn_in_the_dark(world),
+        DUSK.. => spawning::spawn_in_the_dark(world, log),
         _ => {}
     }
 }
@@ -32,7 +32,7 @@ pub(super) fn rest_at(world: &World, cell: Cell, is_busy: bool) -> Action {
 /// Why the player can't save now, if they can't. It holds in Classic too.
 pub fn save_refusal(world: &World) -> Option<Refusal> {
     let hero = world.hero.cell();
-    let is_threatened = Flood::lend(|flood| {
+    let is_threatened = Flood::lend(move |flood| {
         world.creatures.monsters().filter(|monster| monster.actor.cell.box_distance(hero) <= THREAT_RANGE).any(
             |monster| {
                 // The search is slow, so it waits for a monster to ask about.

@@ -42,7 +42,9 @@ pub(super) fn begin(world: &mut World, log: &mut Log) {
     if world.frog.actor.cell == world.campfire {
         world.frog.actor.cell = world.beside_campfire(world.hero.cell());
     }
-    follow_tiles(world, log);
+    follow_camp(world, log);
+    // The houses wait for the first tick, since this frame has had a whole island to load.
+    world.grid.touch();
 }
 
 pub(super) fn tick(world: &mut World, log: &mut Log) {
@@ -62,9 +64,16 @@ pub(super) fn tick(world: &mut World, log: &mut Log) {
 }
 
 /// Sees whether what has been built is a shelter, a beacon or a house.
-pub(super) fn follow_tiles(world: &mut World, log: &mut Log) {
+pub fn follow_tiles(world: &mut World, log: &mut Log) {
+    if follow_camp(world, log) {
+        Flood::lend(|flood| settlers::find_homes(world, flood));
+    }
+}
+
+/// All of that but the houses. Tells whether a tile has changed.
+fn follow_camp(world: &mut World, log: &mut Log) -> bool {
     if !signals::follow_tiles(world) {
-        return;
+        return false;
     }
     world.is_sheltered = world.is_campfire_lit() && is_enclosed(&world.grid, world.campfire);
     if world.is_sheltered {
@@ -73,10 +82,10 @@ pub(super) fn follow_tiles(world: &mut World, log: &mut Log) {
     if beacon::is_built(world) {
         goals::reach(&mut world.story, log, Goal::Beacon);
     }
-    Flood::lend(|flood| settlers::find_homes(world, flood));
+    true
 }
 
 /// Whether built blocks and shut doors close `cell` off from the open sea.
 pub fn is_enclosed(grid: &Grid, cell: Cell) -> bool {
-    !Flood::lend(|flood| flood.spread(grid, cell, Medium::Draught, u8::MAX))
+    !Flood::lend(move |flood| flood.spread(grid, cell, Medium::Draught, u8::MAX))
 }

@@ -4,7 +4,7 @@ use super::{beacon, survey};
 use crate::assets::Text;
 use crate::catalog::{Block, Goal, Item, Raid, Settler, Use, Want};
 use crate::play::rules::goals::Compass;
-use crate::world::{FULL, LAIR, World};
+use crate::world::{DAY, FULL, LAIR, World};
 
 /// After dusk, the way home is shown from farther than this many tiles.
 const HOME_RANGE: i32 = 4;
@@ -16,6 +16,8 @@ pub fn advice(world: &World, next: Goal) -> Goal {
     let is_away = world.carries_campfire() || world.hero.cell().box_distance(world.campfire) > HOME_RANGE;
     match () {
         () if is_late && is_away => Goal::Homeward,
+        // The first glooms are worth staying up for.
+        () if is_late && story.time < DAY && world.is_first_night_in_shelter() => Goal::Night,
         () if is_late && world.is_sheltered => Goal::Sleep,
         () if vitals.food == 0 && vitals.health < FULL => Goal::Eat,
         // A shelter that has lost a block or two is worth mending for the night.
@@ -54,6 +56,7 @@ pub fn add_details(compass: &mut Compass, world: &World) {
             compass.goal = Goal::CraftFences;
             compass.has_place = false;
         }
+        (Goal::Roam, _) => compass.number = world.story.raids + 1,
         (Goal::Shard, _) => compass.number = world.story.floors + 1,
         (Goal::Kindle, _) => {
             compass.subject = if world.story.has_shard() { Text::NAME_SHARD } else { Text::NAME_EMBER }

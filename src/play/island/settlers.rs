@@ -31,7 +31,7 @@ pub(super) fn find_homes(world: &mut World, flood: &mut Flood) {
         let wanted = if best.is_whole { best.door.offset(0, 1) } else { waiting_place };
         let is_free =
             |cell| !world.grid.is_solid(cell) && !world.grid.block(cell).is_fixture() && cell != world.campfire;
-        best.stand = world.grid.nearest(wanted, &|_, cell| is_free(cell)).unwrap_or(wanted);
+        best.stand = world.grid.nearest(wanted, |_, cell| is_free(cell)).unwrap_or(wanted);
         best.known_door = world.homes[settler].known_door;
         world.homes[settler] = best;
     }

@@ -6,29 +6,38 @@ mod waves;
 
 pub use raiders::EFFORT_A_SECOND;
 pub(super) use rubble::blast_block;
+pub use waves::first_side;
 
 use super::island::beacon::{self, lantern_count, lanterns};
 use super::island::{self, days, defences};
 use super::rules::goals::{self, Compass};
-use super::rules::{actions, building, crafting, fight, hunting::BEAT, items, leaving};
+use super::rules::{
+    actions,
+    building::{self, DISCARD_FRAMES},
+    crafting, fight,
+    hunting::BEAT,
+    items, leaving, rewards,
+};
 use super::{Log, Outcome, Request};
-use crate::assets::Text;
-use crate::catalog::{Action, Block, Event, Goal, Item, Raid, Realm, Refusal, Settler, Use};
-use crate::world::{Cell, DAY, Dir, Flood, MOST_RUBBLE, World};
+use crate::assets::{Text, Words};
+use crate::catalog::{Action, Block, Event, Gait, Goal, Item, Raid, Realm, Refusal, Settler, Traits, Use};
+use crate::world::{Cell, DAY, Flood, MOST_RUBBLE, Trails, World};
 
 /// Lighting it brings the night on this soon.
 const KINDLED_AT: u32 = DAY - 300;
 /// Frames between the fletcher's arrows.
 const ARROW_EVERY: u32 = 48;
 const FLETCHER_RANGE: i32 = 5;
+const PAY_IN_EXPERIENCE: u32 = 4;
 
 /// The island's, less all that leads away from the fight.
 pub(super) fn action_at(world: &World, cell: Cell) -> Action {
     // The fire is the best place to defend it from, so X there builds too.
     match island::action_on_surface(world, cell, actions::usage(world) != Use::Mine, false) {
-        Action::Save | Action::Sleep | Action::Descend | Action::Enter | Action::Kindle => Action::Barred,
+        Action::Save | Action::Sleep | Action::Descend | Action::Enter => Action::Barred,
         Action::Place if objection(world, cell).is_some() => actions::brace(world),
-        Action::Take | Action::TakeLever if objection(world, cell).is_some() => Action::Barred,
+        Action::Take | Action::TakeLever if objection(world, cell) == Some(Refusal::InRaid) => Action::Barred,
+        Action::Take if world.grid.block(cell).is(Traits::BUILT) => Action::Wrest,
         action => action,
     }
 }
@@ -36,12 +45,15 @@ pub(super) fn action_at(world: &World, cell: Cell) -> Action {
 /// Why the hero can't take or build at `cell`, where by day they could.
 pub(super) fn objection(world: &World, cell: Cell) -> Option<Refusal> {
     let Use::Place(block) = actions::usage(world) else {
-        // A wild swing then loses no lantern, and each broken fixture keeps its place in the save.
-        let block = world.grid.block(cell);
-        return (block.is_fixture() || block == Block::Campfire).then_some(Refusal::InRaid);
+        // A wild swing then loses no lantern and opens no wall, and each broken fixture keeps its place in the save.
+        return match world.grid.block(cell) {
+            block if block.is_fixture() || block == Block::Campfire => Some(Refusal::InRaid),
+            block => {
+                (block.is(Traits::BUILT) && world.hero.hand.steady < DISCARD_FRAMES).then_some(Refusal::TakesAHold)
+            }
+        };
     };
     match building::fit(world, cell, block) {
-        Ok(_) | Err(Refusal::TooManyFixtures) if block.is_fixture() => Some(Refusal::InRaid),
         Err(_) => None,
         _ if cell.neighbours().any(|next| world.creatures.monster_on(next).is_some()) => Some(Refusal::Threatened),
         _ => (!rubble::has_room(&world.grid, world.raid.broken)).then_some(Refusal::NoRoom),
@@ -69,8 +81,8 @@ pub(super) fn kindle(world: &mut World, log: &mut Log) {
     world.is_unsaved = true;
     bytemuck::write_zeroes(&mut world.raid);
     world.realm = Realm::Raid;
-    world.raid.to_come = waves::count(world.story.raids);
-    world.raid.side = world.random.below(Dir::COUNT as i32) as u32;
+    world.raid.to_come = waves::count(world);
+    world.raid.side = first_side(&world.story);
     items::hold(&mut world.hero, log, Item::Pickaxe);
     log.show(Event::Kindled, world.campfire);
     goals::reach(&mut world.story, log, Goal::Kindle);
@@ -78,9 +90,9 @@ pub(super) fn kindle(world: &mut World, log: &mut Log) {
 
 /// Whether raiders can get to every lantern from the island's corner, which is always sea.
 fn is_in_reach(world: &World, flood: &mut Flood) -> bool {
-    flood.add_goal(Cell::new(0, 0));
-    flood.lay_trails(&world.grid, world.hero.cell());
-    lanterns(world).all(|cell| flood.is_touched(cell))
+    let mut trails = Trails::new(flood, world, Gait::Charges.info());
+    trails.add_goal(Cell::new(0, 0));
+    lanterns(world).all(|cell| trails.way_from(&world.grid, cell).is_some())
 }
 
 /// How many have yet to be beaten.
@@ -97,17 +109,23 @@ pub(super) fn tick(world: &mut World, log: &mut Log) {
     if lantern_count(world) == 0 {
         lose(world, log, world.raid.moral);
     } else if world.raid.broken >= MOST_RUBBLE {
-        lose(world, log, Text::DEFEAT_RAZED);
+        lose(world, log, Text::DEFEAT_MESSAGE.about(Text::DEFEAT_RAZED));
     } else if raiders_left(world) == 0 {
         win(world, log);
-    } else if world.clock.is_multiple_of(BEAT) {
-        Flood::lend(|flood| {
-            lanterns(world).for_each(|cell| flood.add_goal(cell));
-            flood.lay_trails(&world.grid, world.hero.cell());
-            waves::call_next(world, log, flood);
-            raiders::take_turns(world, log, flood);
-        });
+    } else if ((world.clock % BEAT) as usize) < Gait::COUNT {
+        Flood::lend(|flood| move_raiders(world, log, flood));
     }
+}
+
+/// Each gait has its own trails, and its own frame of the beat.
+fn move_raiders(world: &mut World, log: &mut Log, flood: &mut Flood) {
+    let gait = Gait::nth((world.clock % BEAT) as usize);
+    let mut trails = Trails::new(flood, world, gait.info());
+    lanterns(world).for_each(|cell| trails.add_goal(cell));
+    if gait == Gait::Charges {
+        waves::call_next(world, log, &mut trails);
+    }
+    raiders::take_turns(world, log, gait, &mut trails);
 }
 
 fn fletcher_shoots(world: &mut World, log: &mut Log) {
@@ -122,13 +140,15 @@ fn fletcher_shoots(world: &mut World, log: &mut Log) {
 }
 
 /// The shard or the ember is kept for another try.
-pub fn lose(world: &mut World, log: &mut Log, moral: Text) {
+pub fn lose(world: &mut World, log: &mut Log, tale: Words) {
     log.tell(Event::Doused);
     end(world, log);
-    log.narrate(Text::DEFEAT_MESSAGE.about(moral));
+    log.narrate(tale);
 }
 
 fn win(world: &mut World, log: &mut Log) {
+    rewards::gain_coins(&mut world.hero.bag, log, Raid::after(world.story.raids).info().pay, world.campfire);
+    rewards::gain_experience(&mut world.hero, log, PAY_IN_EXPERIENCE);
     world.story.raids = (world.story.raids + 1).min(u8::MAX.into());
     world.hero.bag[Item::Shard] = 0;
     items::hold(&mut world.hero, log, Item::Pickaxe);

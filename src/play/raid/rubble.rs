@@ -1,15 +1,13 @@
 //! What a raid breaks, and puts back at dawn.
 
-use crate::catalog::{Block, Event, Item, Species};
+use crate::assets::Text;
+use crate::catalog::{BLAST_TOUGHNESS, Block, Event, Item};
 use crate::play::Log;
 use crate::play::island::beacon::lantern_count;
-use crate::world::{Cell, Grid, World};
-
-/// A blast breaks nothing tougher than this, and so no wall.
-pub const BLAST_TOUGHNESS: u8 = 8;
+use crate::world::{Cell, CreatureId, Grid, World};
 
 /// Takes the block at `cell` out of the world until dawn.
-pub fn smash(world: &mut World, log: &mut Log, cell: Cell, breaker: Species) {
+pub fn smash(world: &mut World, log: &mut Log, cell: Cell, breaker: CreatureId) {
     let lit = lantern_count(world);
     if world.set_aside.put_rubble(world.raid.broken, cell, world.grid.block(cell)) {
         world.raid.broken += 1;
@@ -17,14 +15,15 @@ pub fn smash(world: &mut World, log: &mut Log, cell: Cell, breaker: Species) {
         log.show(Event::Smashed, cell);
     }
     if lantern_count(world) < lit {
-        world.raid.moral = breaker.info().moral;
+        let breaker = world.creatures.at(breaker);
+        world.raid.moral = Text::DEFEAT_SIDES[breaker.way_in as usize].about(breaker.species.info().moral);
         log.report(Event::Snuffed, Item::Lantern, lit as u8 - 1, cell);
     }
 }
 
-pub fn blast_block(world: &mut World, log: &mut Log, cell: Cell) {
+pub fn blast_block(world: &mut World, log: &mut Log, cell: Cell, puffball: CreatureId) {
     if world.grid.toughness(cell) <= BLAST_TOUGHNESS {
-        smash(world, log, cell, Species::Puffball);
+        smash(world, log, cell, puffball);
     }
 }
 
@@ -42,7 +41,7 @@ fn put_back(world: &mut World, cell: Cell, block: Block, pile: &mut Option<Cell>
     if world.grid.is_vacant(cell) {
         world.grid.set(cell, block);
     } else if block.info().yields.is_some_and(|item| !world.hero.bag.add(item, 1))
-        && let Some(near) = world.grid.nearest(pile.unwrap_or(cell), &Grid::is_vacant)
+        && let Some(near) = world.grid.nearest_vacant(pile.unwrap_or(cell))
     {
         world.grid.set(near, block);
         *pile = Some(near);

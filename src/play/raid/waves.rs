@@ -1,35 +1,41 @@
 //! When and where a raid's monsters appear.
 
-use crate::catalog::{Event, Raid, Traits};
+use crate::catalog::{Event, Gait, Raid, Traits};
 use crate::play::{Log, rules::hunting::BEAT};
-use crate::world::{Cell, Dir, Flood, World};
+use crate::world::{Cell, Dir, Story, Trails, World};
 
 /// They gather at least this many tiles from the fire, and up to `SPREAD` to either side of the straight line.
 const NEAREST: i32 = 9;
 const SPREAD: i32 = 3;
 /// The rest wait while this many are about.
 const LARGEST_CROWD: usize = 24;
-/// Each raid after the quest's brings this many more, and every second one a dot more on each, up to a limit.
+/// Each raid after the quest's brings this many more, and every second one toughens them more, up to a limit.
 const MORE_RAIDERS: u32 = 8;
-const MOST_MORE_DOTS: u32 = 6;
+const MOST_TOUGHENING: u32 = 6;
 
 /// How far the raid that follows `won` raids is beyond the quest's last.
 fn beyond(won: u32) -> u32 {
     won.saturating_sub(Raid::Last as u32)
 }
 
-/// How many come in the raid that follows `won` raids.
-pub fn count(won: u32) -> u32 {
-    u32::from(Raid::after(won).info().count) + MORE_RAIDERS * beyond(won)
+/// How many come in the next raid.
+pub fn count(world: &World) -> u32 {
+    let won = world.story.raids;
+    world.difficulty.info().share(u32::from(Raid::after(won).info().count) + MORE_RAIDERS * beyond(won))
 }
 
-/// On each beat: brings the wave's next raider, or waits for the next wave. `flood` holds their trails.
-pub fn call_next(world: &mut World, log: &mut Log, flood: &Flood) {
-    let (won, crowd) = (world.story.raids, world.monster_count());
+/// The next raid's sides are this row of `Dir` and those after it. It is the same at every try, so that the map can tell.
+pub fn first_side(story: &Story) -> u32 {
+    story.seed + story.raids
+}
+
+/// On each beat: brings the wave's next raider, or waits for the next wave. `trails` say where they could come from.
+pub fn call_next(world: &mut World, log: &mut Log, trails: &mut Trails) {
+    let (won, crowd, difficulty) = (world.story.raids, world.monster_count(), world.difficulty.info());
     let (info, raid) = (Raid::after(won).info(), &mut world.raid);
     raid.pause = raid.pause.saturating_sub(1);
     if raid.to_come_now == 0 && (raid.pause == 0 || crowd == 0) {
-        raid.to_come_now = u32::from(info.wave) + beyond(won);
+        raid.to_come_now = difficulty.share(u32::from(info.wave) + beyond(won));
         raid.pause = u32::from(info.pause) * 60 / BEAT;
     }
     if raid.to_come == 0 || raid.to_come_now == 0 || crowd >= LARGEST_CROWD {
@@ -38,11 +44,12 @@ pub fn call_next(world: &mut World, log: &mut Log, flood: &Flood) {
     let side = raid.side + raid.to_come % u32::from(info.sides).max(1);
     let species = info.kinds[raid.to_come as usize % info.kinds.len()];
     let aside = world.random.below(2 * SPREAD + 1) - SPREAD;
-    if let Some(cell) = gathering_place(world, flood, Dir::nth(side as usize % Dir::COUNT), aside)
+    if let Some(cell) = gathering_place(world, trails, Dir::nth(side as usize % Dir::COUNT), aside)
         && let Some(raider) = world.creatures.spawn(species, cell)
     {
-        raider.dots += beyond(won).div_ceil(2).min(MOST_MORE_DOTS) as u8;
-        raider.actor.facing = flood.trail(cell);
+        let toughening = info.toughening + beyond(won).div_ceil(2).min(MOST_TOUGHENING) as u8;
+        raider.dots += if difficulty.is_kind { 0 } else { raider.dots * toughening / 3 };
+        raider.actor.facing = cell.toward(world.campfire);
         world.raid.to_come -= 1;
         world.raid.to_come_now -= 1;
         log.show(Event::Summoned, cell);
@@ -53,14 +60,18 @@ pub fn call_next(world: &mut World, log: &mut Log, flood: &Flood) {
 }
 
 /// The first free cell on a line away from the fire that is beyond all that is built on that line.
-fn gathering_place(world: &World, flood: &Flood, side: Dir, aside: i32) -> Option<Cell> {
+fn gathering_place(world: &World, trails: &mut Trails, side: Dir, aside: i32) -> Option<Cell> {
     let (x, y, mut place) = (side.x(), side.y(), None);
     let mut cell = world.campfire.offset(x * NEAREST + y * aside, y * NEAREST + x * aside);
     while cell.is_on_island() {
         let block = world.grid.block(cell);
         if world.grid.is_editable(cell) && (block.is(Traits::BUILT) || block.is_fixture()) {
             place = None;
-        } else if place.is_none() && flood.is_touched(cell) && world.grid.can_wade(cell) && !world.is_occupied(cell) {
+        } else if place.is_none()
+            && Gait::Charges.info().can_enter(&world.grid, cell)
+            && !world.is_occupied(cell)
+            && trails.way_from(&world.grid, cell).is_some()
+        {
             place = Some(cell);
         }
         cell = cell.step(side);

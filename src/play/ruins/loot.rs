@@ -6,7 +6,7 @@ use crate::play::rules::rewards::{PILE, collect};
 use crate::play::{Log, Outcome};
 use crate::world::{Cell, Hero, World, refill};
 
-const CHEST_GOODS: [(u8, Item); 4] = [(8, Item::Coin), (6, Item::Arrow), (1, Item::Pie), (1, Item::Flask)];
+const CHEST_GOODS: [(u8, Item); 4] = [(8, Item::Coin), (6, Item::Arrow), (1, Item::Pie), (1, Item::Iron)];
 const QUIVER_ARROWS: u8 = 3;
 const DRINK_HEALTH: u32 = 3;
 

@@ -8,11 +8,12 @@ pub mod traps;
 
 use super::Log;
 use super::rules::{actions, signals, walking};
-use crate::catalog::{Action, Block, Goal, Stage, Traits};
+use crate::catalog::{Action, Block, Goal, Stage, Traits, Use};
 use crate::world::{Cell, Dir, LAIR, World};
 
 pub(super) fn action_at(world: &World, cell: Cell) -> Action {
     let action = actions::fight(world, cell)
+        .or(|| Action::PullBack.when(actions::usage(world) == Use::Mine && rooms::can_pull_back(world, cell)))
         .or(|| actions::go(world, cell))
         // An aim that reached across a room would skip its puzzle.
         .or(|| actions::offer(&world.grid, cell).when(cell.steps_to(world.hero.cell()) <= 1));
@@ -46,6 +47,7 @@ pub(super) fn step(world: &mut World, log: &mut Log, dir: Dir) {
 pub(super) fn tick(world: &mut World, log: &mut Log) {
     signals::follow_tiles(world);
     traps::keep_beat(world, log);
+    keeper::crumble(world, log);
 }
 
 pub(super) fn advice(world: &World) -> Goal {

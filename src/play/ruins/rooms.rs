@@ -4,7 +4,7 @@ use super::keeper;
 use crate::catalog::{Block, Event, Refusal, Traits};
 use crate::generate::paint_room;
 use crate::play::{Log, Outcome};
-use crate::world::{Cell, CreatureId, Dir, ROOM_RADIUS, World};
+use crate::world::{Cell, CreatureId, Dir, Push, ROOM_RADIUS, World};
 
 /// Nothing attacks for this long after the hero enters a room.
 const ENTRY_GRACE_FRAMES: u8 = 90;
@@ -42,10 +42,28 @@ pub(super) fn push(world: &mut World, log: &mut Log, cell: Cell, dir: Dir) -> Ou
         Event::Pushed
     };
     log.show(event, to);
+    world.floor.last_push = Push { from: cell, dir, ground: beyond };
     if let Some(id) = monster {
+        world.floor.last_push.forget();
         keeper::wound(world, log, id, if shatters { BOULDER_DAMAGE } else { u8::MAX });
     }
     Ok(())
+}
+
+/// Whether the hero stands where the last push left them, and aims at where its boulder went.
+pub(super) fn can_pull_back(world: &World, cell: Cell) -> bool {
+    let push = &world.floor.last_push;
+    world.hero.cell() == push.from && cell == push.from.step(push.dir) && world.is_open(push.behind())
+}
+
+pub(in crate::play) fn pull_back(world: &mut World, log: &mut Log) {
+    let push = world.floor.last_push;
+    world.floor.last_push.forget();
+    world.grid.lay_ground(push.from.step(push.dir), push.ground);
+    world.grid.set(push.from, Block::Boulder);
+    world.hero.actor.put(push.behind());
+    world.frog.actor = world.hero.actor;
+    log.show(Event::Pushed, push.from);
 }
 
 /// Sends a hero who has stepped onto a teleporter along their way to the next one, and out beyond it.
@@ -78,7 +96,7 @@ pub fn reset(world: &mut World, log: &mut Log) {
         let (cell, is_monster) = (creature.actor.cell, creature.is_monster());
         creature.fuse = 0;
         if is_monster && (cell == world.hero.cell() || world.grid.is_solid(cell)) {
-            let aside = world.grid.nearest(cell, &|_, cell| world.is_open(cell));
+            let aside = world.grid.nearest(cell, |_, cell| world.is_open(cell));
             world.creatures.get(id).actor.cell = aside.unwrap_or(cell);
         }
     }

@@ -31,12 +31,18 @@ impl Offers {
         !is_outgrown && !is_too_soon && exists && (self == Self::Goods) == (recipe.station == Station::Trader)
     }
 
-    pub fn nth(self, world: &World, entry: i32) -> Option<&'static Recipe> {
-        RECIPES.iter().filter(|recipe| self.includes(world, recipe)).nth(entry as usize)
+    pub fn nth(self, world: &World, mut entry: i32) -> Option<&'static Recipe> {
+        for recipe in RECIPES {
+            entry -= i32::from(self.includes(world, recipe));
+            if entry < 0 {
+                return Some(recipe);
+            }
+        }
+        None
     }
 
     pub fn count(self, world: &World) -> i32 {
-        RECIPES.iter().filter(|recipe| self.includes(world, recipe)).count() as i32
+        RECIPES.iter().map(|recipe| i32::from(self.includes(world, recipe))).sum()
     }
 
     /// The first entry that makes `item`.
@@ -50,7 +56,16 @@ impl Offers {
     }
 
     fn find(self, world: &World, is_wanted: &dyn Fn(&Recipe) -> bool) -> Option<i32> {
-        RECIPES.iter().filter(|recipe| self.includes(world, recipe)).position(is_wanted).map(|entry| entry as i32)
+        let mut entry = 0;
+        for recipe in RECIPES {
+            if self.includes(world, recipe) {
+                if is_wanted(recipe) {
+                    return Some(entry);
+                }
+                entry += 1;
+            }
+        }
+        None
     }
 }
 

@@ -4,13 +4,15 @@ use super::health;
 use super::rewards::{gain_coins, gain_experience};
 use crate::catalog::{Event, Refusal};
 use crate::play::Log;
-use crate::world::{CreatureId, MOST_DICE, Random, Roll, World};
+use crate::world::{CreatureId, Hero, MOST_DICE, Random, Roll, World};
 
 const FACES: i32 = 6;
 /// The hearts that a monster in armour takes. No dice answer it.
 const HEAVY_BLOW: u8 = 2;
 /// How long a roll is shown.
 pub const ROLL_FRAMES: u8 = 70;
+/// For so much of that, the hero can't start another fight.
+pub const RECOVERY_FRAMES: u8 = 40;
 
 /// Who strikes first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +23,10 @@ pub enum First {
     Neither,
     /// That earns one more die.
     Hero,
+}
+
+pub fn is_winded(hero: &Hero) -> bool {
+    hero.roll.frames_left > ROLL_FRAMES - RECOVERY_FRAMES
 }
 
 pub fn roll_die(random: &mut Random) -> u8 {
@@ -50,15 +56,15 @@ pub fn fight(world: &mut World, log: &mut Log, id: CreatureId, first: First) {
     health::hurt(&mut world.hero, log, roll.damage);
 }
 
-/// Takes dots off a monster. With its last, it leaves its level in coins and experience.
+/// Takes dots off a monster. With its last it leaves its level in coins and experience, where there are bounties.
 pub fn wound(world: &mut World, log: &mut Log, id: CreatureId, dots: u8) {
     let monster = world.creatures.get(id);
     let (cell, info) = (monster.actor.cell, monster.species.info());
     monster.dots = monster.dots.saturating_sub(dots);
-    if monster.is_alive() {
+    world.grid.note_footfall(cell);
+    if monster.is_alive() || !world.realm.info().has_bounties {
         return log.show(Event::Wounded, cell);
     }
-    world.grid.note_footfall(cell);
     world.is_unsaved = true;
     gain_coins(&mut world.hero.bag, log, info.level, cell);
     gain_experience(&mut world.hero, log, info.level.into());

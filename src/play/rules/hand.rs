@@ -118,7 +118,7 @@ fn work_line(world: &mut World, log: &mut Log, strike: impl Fn(&mut World, &mut 
 
 /// Mines or places at the struck tile, unless the place has an `objection`.
 pub fn work(world: &mut World, log: &mut Log, stroke: Stroke, objection: Option<Refusal>) {
-    use Refusal::{HeroInTheWay, NoneLeft, NothingToTake, Occupied, Protected, TooFar};
+    use Refusal::{HeroInTheWay, NoneLeft, NothingToTake, Occupied, Protected, TakesAHold, TooFar};
     let cell = world.hero.hand.struck;
     // A click on the campfire walks there, so a pointer takes it by a hold.
     let is_insistent = world.hero.hand.has_destination && world.hero.hand.steady == DISCARD_FRAMES;
@@ -130,7 +130,9 @@ pub fn work(world: &mut World, log: &mut Log, stroke: Stroke, objection: Option<
     };
     let hand = &mut world.hero.hand;
     match outcome.map_err(|refused| refused.reason) {
-        Err(NothingToTake | Occupied | HeroInTheWay | Protected | TooFar) if stroke == Stroke::Line => return,
+        Err(NothingToTake | Occupied | HeroInTheWay | Protected | TooFar | TakesAHold) if stroke == Stroke::Line => {
+            return;
+        }
         Err(NoneLeft) => hand.is_repeating = false,
         _ => {}
     }

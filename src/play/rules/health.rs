@@ -12,7 +12,7 @@ const HIT_PAUSE_FRAMES: u8 = 6;
 /// After a fight or a hit, nothing attacks for this long.
 const GRACE_FRAMES: u8 = 40;
 
-pub fn live(hero: &mut Hero, log: &mut Log, clock: u32) {
+pub fn live(hero: &mut Hero, log: &mut Log, clock: u32, hungers: bool) {
     hero.grace = hero.grace.saturating_sub(1);
     hero.roll.frames_left = hero.roll.frames_left.saturating_sub(1);
     let vitals = &mut hero.vitals;
@@ -20,7 +20,7 @@ pub fn live(hero: &mut Hero, log: &mut Log, clock: u32) {
         return log.tell(Event::Fainted);
     }
     let mends = vitals.food > 0 && clock.is_multiple_of(MEND_EVERY) && refill(&mut vitals.health, 1);
-    if mends || clock.is_multiple_of(HUNGER_EVERY) {
+    if hungers && (mends || clock.is_multiple_of(HUNGER_EVERY)) {
         vitals.food = vitals.food.saturating_sub(1);
     }
     refill(&mut vitals.mana, clock.is_multiple_of(MANA_EVERY).into());

@@ -25,7 +25,8 @@ pub fn hunt(world: &mut World, log: &mut Log, id: CreatureId, flood: &Flood) -> 
         monster.vanish();
         world.grid.note_footfall(from);
     } else if !attack(world, log, id)
-        && let Some(dir) = best_step(world, flood, from, info.behaviour == Behaviour::Lurks)
+        && let Some(dir) =
+            best_step(world, flood, from, info.behaviour == Behaviour::Lurks && !world.is_first_night_in_shelter())
     {
         step(world.creatures.get(id), &mut world.grid, dir);
         return true;

@@ -32,11 +32,9 @@ pub fn fly(world: &mut World, log: &mut Log, id: CreatureId, wound: impl Fn(&mut
     missile.effort += 1;
     let has_range = missile.effort <= RANGE;
     let (hero, block) = (world.hero.cell(), world.grid.block(next));
-    // Whoever walks at it could otherwise swap places with it.
-    let target_on =
-        |cell| world.creatures.monster_on(cell).filter(|&id| !world.creatures.at(id).species.info().is_ghostly);
     let is_in_ruins = world.realm.info().has_rooms;
-    if let Some(monster) = target_on(cell).or(target_on(next)) {
+    // Whoever walks at it could otherwise swap places with it.
+    if let Some(monster) = target_on(&world.creatures, cell).or(target_on(&world.creatures, next)) {
         if is_arrow && shrugs_off_arrows(world.creatures.at(monster)) {
             log.refuse(Refusal::Shrugged);
         } else {
@@ -57,6 +55,10 @@ pub fn fly(world: &mut World, log: &mut Log, id: CreatureId, wound: impl Fn(&mut
         crack(&mut world.grid, log, next);
     }
     world.creatures.get(id).vanish();
+}
+
+fn target_on(creatures: &Creatures, cell: Cell) -> Option<CreatureId> {
+    creatures.monster_on(cell).filter(|&id| !creatures.at(id).species.info().is_ghostly)
 }
 
 /// A monster that slams is open to arrows only while it winds up.

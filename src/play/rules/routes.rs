@@ -26,7 +26,7 @@ pub(super) fn next_step(
     log: &mut Log,
     is_worth_a_swing: impl Fn(&World, Cell) -> bool,
 ) -> Option<Dir> {
-    let (here, goal) = (world.hero.cell(), world.hero.hand.destination);
+    let goal = world.hero.hand.destination;
     world.hero.hand.has_destination = false;
     if has_arrived(world, goal) {
         if is_worth_a_swing(world, goal) {
@@ -35,15 +35,20 @@ pub(super) fn next_step(
         }
         return None;
     }
-    let way = Flood::lend(|flood| {
-        world.creatures.monsters().for_each(|monster| flood.bar(monster.actor.cell));
-        flood.spread(&world.grid, goal, Medium::Stroll, LONGEST_WALK);
-        let is_nearer = |to| flood.steps(to) < flood.steps(here) && world.grid.can_stroll(to) && !world.is_occupied(to);
-        Dir::all().find(|&dir| is_nearer(here.step(dir)))
-    });
+    let way = Flood::lend(|flood| way_to_destination(world, flood));
     world.hero.hand.has_destination = way.is_some();
     if way.is_none() {
         log.refuse(Refusal::NoWay);
     }
     way
+}
+
+fn way_to_destination(world: &World, flood: &mut Flood) -> Option<Dir> {
+    let here = world.hero.cell();
+    for monster in world.creatures.monsters() {
+        flood.bar(monster.actor.cell);
+    }
+    flood.spread(&world.grid, world.hero.hand.destination, Medium::Stroll, LONGEST_WALK);
+    let is_nearer = |to| flood.steps(to) < flood.steps(here) && world.grid.can_stroll(to) && !world.is_occupied(to);
+    Dir::all().find(|&dir| is_nearer(here.step(dir)))
 }

@@ -123,12 +123,13 @@ pub(super) fn advice(world: &World, next: Goal) -> Goal {
 /// In the next shelf of bedrock below the frog.
 pub(super) fn nearest_gap(grid: &Grid, here: Cell) -> Option<Cell> {
     let shelf = ((here.y() / SHELF_EVERY + 1) * SHELF_EVERY).max(FIRST_SHELF);
-    grid.nearest(here, &|grid, cell| cell.y() == shelf && grid.block(cell) != Block::Bedrock)
+    grid.nearest(here, |grid, cell| cell.y() == shelf && grid.block(cell) != Block::Bedrock)
 }
 
 /// The end of the first straight stretch of a way round the bedrock.
-pub(super) fn first_turn(grid: &Grid, from: Cell, mut to: Cell) -> Cell {
-    Flood::lend(|flood| {
+pub(super) fn first_turn(world: &World, mut to: Cell) -> Cell {
+    Flood::lend(move |flood| {
+        let (grid, from) = (&world.grid, world.hero.cell());
         flood.spread(grid, from, Medium::Burrow, u8::MAX);
         while i32::from(flood.steps(to)) > to.box_distance(from)
             && let Some(back) =

@@ -10,7 +10,7 @@ pub mod pointers;
 
 use crate::assets::Text;
 use crate::console::SCREEN;
-use crate::play::{Game, actions};
+use crate::play::Game;
 use crate::view::View;
 use crate::view::field::Field;
 use crate::view::layout::{LABELS_Y, STEERING, VIEW_HEIGHT, VIEW_TOP};
@@ -113,7 +113,7 @@ fn steering(canvas: &mut Canvas, status: Status) {
 pub fn labels(canvas: &mut Canvas, game: &Game, status: Status) {
     let world = &game.world;
     if !status.contains(Status::CHANGING_ITEM) {
-        canvas.label(-1, LABELS_Y, actions::label(world, game.is_hindered));
+        canvas.label(-1, LABELS_Y, game.label);
     } else {
         canvas.label(-1, LABELS_Y, Text::HINT_CHANGE_ITEM.about(world.hero.held.info_in(world.realm).name));
         if !world.is_below() {

@@ -61,7 +61,7 @@ fn at_the_edge(canvas: &mut Canvas, world: &World, cell: Cell, sprite: Sprite) {
     }
 }
 
-fn arrow(canvas: &mut Canvas, x: i32, y: i32, way: Dir) {
+pub fn arrow(canvas: &mut Canvas, x: i32, y: i32, way: Dir) {
     canvas.rounded(x, y, 9, 10, INK);
     canvas.glyph(x + 2, y + 2, ARROWS[way as usize], LIGHT);
 }

@@ -1,15 +1,19 @@
 //! The whole island on one screen.
 
 use crate::assets::{Sprite, Text};
-use crate::catalog::Block;
+use crate::catalog::{Block, Raid, Realm, Species};
 use crate::console::SCREEN;
-use crate::view::paint::canvas::{Canvas, LIGHT, MID};
-use crate::world::{Cell, ISLAND, TILE, World};
+use crate::play::raid;
+use crate::view::hud::pointers;
+use crate::view::paint::canvas::{Canvas, INK, LIGHT, MID};
+use crate::world::{Cell, Dir, ISLAND, TILE, World};
 
 /// Pixels a tile: enough for a square with a dot, which tells more blocks apart than four colours can.
 const SCALE: i32 = 3;
 const LEFT: i32 = (SCREEN - ISLAND * SCALE) / 2;
 const RAIDS_X: i32 = 63;
+/// From the fire to the forecast's arrows.
+const ARROW_TILES: i32 = 7;
 const BLINK_FRAMES: u32 = 32;
 
 pub fn map(canvas: &mut Canvas, world: &World, frames: u32) {
@@ -33,6 +37,9 @@ pub fn map(canvas: &mut Canvas, world: &World, frames: u32) {
         canvas.text(LEFT, ISLAND * SCALE + 2, Text::STATUS_SEED.counting(world.story.seed), MID);
         canvas.text(RAIDS_X, ISLAND * SCALE + 2, Text::STATUS_RAIDS.counting(world.story.raids), MID);
     }
+    if world.realm == Realm::Island && world.story.floors > 0 {
+        forecast(canvas, world);
+    }
     if phase < 2 {
         mark(
             canvas,
@@ -41,6 +48,23 @@ pub fn map(canvas: &mut Canvas, world: &World, frames: u32) {
         );
     }
     canvas.right_aligned(SCREEN - LEFT, ISLAND * SCALE + 2, Text::HINT_IN_MAP.into(), LIGHT);
+}
+
+/// The next raid's kinds along the top, and an arrow on each side that they will come from.
+fn forecast(canvas: &mut Canvas, world: &World) {
+    let raid = Raid::after(world.story.raids).info();
+    canvas.rect(0, 0, SCREEN, TILE + 2, INK);
+    let mut x = canvas.text(LEFT, 4, Text::STATUS_FORECAST.counting(world.story.raids + 1), LIGHT);
+    for species in Species::all().filter(|species| raid.kinds.contains(species)) {
+        canvas.rounded(x, 1, TILE, TILE, MID);
+        canvas.sprite(x, 1, species.info().sprite);
+        x += TILE + 2;
+    }
+    for nth in 0..raid.sides.into() {
+        let side = Dir::nth((raid::first_side(&world.story) + nth) as usize % Dir::COUNT);
+        let cell = world.campfire.offset(side.x() * ARROW_TILES, side.y() * ARROW_TILES);
+        pointers::arrow(canvas, LEFT + (cell.x() - 1) * SCALE, (cell.y() - 1) * SCALE, cell.toward(world.campfire));
+    }
 }
 
 fn mark(canvas: &mut Canvas, cell: Cell, sprite: Sprite) {

@@ -13,7 +13,7 @@ use crate::world::World;
 
 const MIDDLE: i32 = SCREEN / 2;
 pub const GUIDE_PAGES: i32 = Text::GUIDE_TITLES.len() as i32;
-pub const FROG_PAGE: i32 = 12;
+pub const FROG_PAGE: i32 = 6;
 pub const CREDITS_PAGE: i32 = GUIDE_PAGES - 1;
 
 catalog! {
@@ -22,6 +22,7 @@ catalog! {
         Music => Text::OPTION_MUSIC,
         Sounds => Text::OPTION_SOUNDS,
         Shake => Text::OPTION_SHAKE,
+        Difficulty => Text::OPTION_DIFFICULTY,
         Credits => Text::OPTION_CREDITS,
         Back => Text::OPTION_BACK,
     }
@@ -38,6 +39,7 @@ pub fn options(canvas: &mut Canvas, options: Options, cursor: i32, world: Option
     for setting in Setting::all() {
         let value = match setting {
             Setting::Colors => options.colors().info().name,
+            Setting::Difficulty => options.difficulty().info().name,
             Setting::Music => switch(options.music()),
             Setting::Sounds => switch(options.sounds()),
             _ => switch(options.shake()),

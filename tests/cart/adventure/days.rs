@@ -102,3 +102,15 @@ fn no_tree_grows_where_you_stand_or_are_stepping() {
         assert_eq!((player.hero().cell, player.block(stage.at(1, 0))), (stage.at(1, 0), Block::Grove));
     }
 }
+
+#[test]
+fn the_first_night_brings_glooms_to_the_fence_and_the_goal_line_stays_up_for_them() {
+    let picture = "......... ......... ..+++++.. ..+...+.. ..+.F.+.. ..+...+.. ..++D++.. ......... .........";
+    let mut player = Stage::island(picture).time(DUSK).play();
+    let at_fence = |player: &Player| {
+        player.monsters().iter().filter(|it| it.actor.cell.box_distance(player.hero().cell) == 3).count()
+    };
+    player.hold_until(NONE, |player| at_fence(player) >= 2).assert_screen("first-night");
+    assert!(player.world().story.time < DAY && player.app.game.compass.goal != campcraft::catalog::Goal::Sleep);
+    assert_eq!(player.wait(1200).hearts(), campcraft::world::FULL);
+}

@@ -98,7 +98,7 @@ fn a_door_shuts_when_the_monster_in_it_gives_up() {
     let (mut player, door) = monster_in_the_doorway(Species::Brute);
     let world = player.world_mut();
     world.hero.actor.cell =
-        world.grid.nearest(door, &|grid, cell| cell.box_distance(door) > 16 && grid.is_vacant(cell)).unwrap();
+        world.grid.nearest(door, |grid, cell| cell.box_distance(door) > 16 && grid.is_vacant(cell)).unwrap();
     player.hold_until(NONE, |player| player.monsters().is_empty()).wait(1);
     assert_eq!(player.block(door), Block::Door);
 }

@@ -28,7 +28,8 @@ fn the_goals_lead_from_the_first_tree_through_a_night_to_the_well() {
     assert_eq!(goal(craft(&mut player, Item::Plank)), Goal::Door);
     assert_eq!(goal(craft(&mut player, Item::Door)), Goal::Fences);
     assert_eq!(goal(player.hold_item(Item::Door).press(X)), Goal::Sword);
-    assert_eq!(goal(player.wait(600)), Goal::Sleep);
+    assert_eq!(goal(player.wait(600)), Goal::Night);
+    assert_eq!(goal(player.wait(DAY - DUSK)), Goal::Sleep);
     assert_eq!(goal(player.rest()), Goal::Sword);
     assert!(player.world().story.has(Goal::Night));
     craft(craft(&mut player, Item::Plank), Item::WoodSword);
@@ -65,7 +66,7 @@ fn far_from_home_at_night_the_way_back_is_on_screen() {
     world.grid.clear(world.campfire);
     let elsewhere = world
         .grid
-        .nearest(hero, &|grid, cell| grid.is_vacant(cell) && cell.box_distance(hero) > 11 && hero.toward(cell) != way);
+        .nearest(hero, |grid, cell| grid.is_vacant(cell) && cell.box_distance(hero) > 11 && hero.toward(cell) != way);
     world.set_campfire(elsewhere.unwrap());
     assert_ne!(stage.play().wait(1).screen(), player.wait(1).screen());
 }

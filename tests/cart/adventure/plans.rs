@@ -111,7 +111,7 @@ fn a_ring_that_would_cross_a_road_asks_for_another_site_and_marks_no_road() {
     let mut stage = at_goal(Stage::generated(1), Goal::Shelter);
     let world = &mut stage.world;
     let is_by_road = |cell: Cell| world.grid.block(cell.step(Dir::Up).step(Dir::Up)) == Block::Road;
-    let site = world.grid.nearest(world.campfire, &|grid, cell| grid.is_vacant(cell) && is_by_road(cell)).unwrap();
+    let site = world.grid.nearest(world.campfire, |grid, cell| grid.is_vacant(cell) && is_by_road(cell)).unwrap();
     world.grid.clear(world.campfire);
     world.set_campfire(site);
     let player = stage.play();

@@ -1,16 +1,67 @@
-//! Whole raids, played by the bot, which reacts no faster than a person. `make balance` runs every trial on 20 islands.
+//! Quick cases from `make balance`, which plays every trial on 20 islands and searches for cheap wins.
 
 use super::fenced_camp;
-use campcraft::catalog::Item;
-use campcraft_tools::bot::{Bot, Post};
-use campcraft_tools::trials::TRIALS;
-use campcraft_tools::{Console, Player};
+use crate::common::long_fault;
+use campcraft::catalog::Raid;
+use campcraft_tools::balance::{Camp, Hero, Prices, Search};
+use campcraft_tools::bot::{Bot, Pace};
+use campcraft_tools::{Console, Player, trials};
+
+/// Each once won its raid with no skill, or is the nearest that the search has come.
+fn kept_camps() -> Vec<(Raid, Hero, Camp)> {
+    let text = std::fs::read_to_string("tests/cheap-camps.txt").unwrap().replace('\r', "");
+    let case = |case: &str| {
+        let (head, camp) = case.split_once('\n').unwrap();
+        let raid = Raid::all().find(|&raid| head.starts_with(&format!("raid {},", raid as u8 + 1))).unwrap();
+        let hero = Hero::ALL.into_iter().find(|hero| head.contains(&format!("{hero:?}"))).unwrap();
+        (raid, hero, camp.parse().unwrap())
+    };
+    text.trim().split("\n\n").map(case).collect()
+}
 
 #[test]
-fn no_trick_wins_the_last_raid() {
-    for (seed, trial) in (1..).zip(TRIALS.iter().filter(|trial| *trial.wins.end() == 0)) {
-        let (is_won, _) = trial.run(seed).unwrap_or_else(|error| panic!("{}: {error:#}", trial.name));
-        assert!(!is_won, "{} won on island {seed}", trial.name);
+fn no_camp_that_the_search_has_found_wins_with_no_skill() {
+    let camps = kept_camps();
+    assert!(camps.len() > 20);
+    for (raid, hero, camp) in camps {
+        assert_eq!(camp.to_string().parse::<Camp>().unwrap(), camp);
+        let wins = (1..=3).filter(|&seed| hero.play(&camp, raid, seed).is_won).count();
+        assert!(wins < 2, "{hero:?} wins {raid:?} in {camp}");
+    }
+}
+
+#[test]
+fn each_trial_that_is_always_won_or_always_lost_is_so_on_one_island() {
+    for trial in trials::all()
+        .iter()
+        .filter(|trial| *trial.wins.end() == 0 || trial.raid != Raid::Last && *trial.wins.start() >= 16)
+    {
+        assert_eq!(trial.run(1).unwrap().0, *trial.wins.end() > 0, "{:?}: {}", trial.raid, trial.name);
+    }
+}
+
+#[test]
+fn the_search_finds_a_win_where_there_is_one_and_the_forts_grow_in_price() {
+    let prices = Prices::measure().unwrap();
+    let forts = Vec::from_iter(Raid::all().map(|raid| prices.of_camp(&trials::reference(raid))));
+    assert!(forts.is_sorted(), "{forts:?}");
+    let search = Search {
+        raid: Raid::First,
+        hero: Hero::Mending,
+        prices: &prices,
+        ceiling: 40.0,
+        frames: 1_000_000,
+        seed: 1,
+        earlier: &[],
+    };
+    assert!(search.run(|_| {}).wins_most());
+}
+
+#[test]
+fn one_gap_and_one_button_win_no_raid() {
+    for (name, won) in [("one-gap-raid-3", 2), ("one-gap-raid-4", 3)] {
+        let player = long_fault(name);
+        assert!(player.saw(campcraft::catalog::Event::Doused) && player.world().story.raids == won, "{name}");
     }
 }
 
@@ -18,8 +69,7 @@ fn no_trick_wins_the_last_raid() {
 fn a_whole_raid_is_won_on_the_cart() {
     let disk = fenced_camp().disk();
     let mut bot = Bot::continuing(&disk).unwrap();
-    let post = Post::within(bot.world().campfire, 3, Item::Fence);
-    bot.light_beacon().and_then(|()| bot.defend_beacon(&post)).unwrap();
+    bot.light_beacon().and_then(|()| bot.defend_beacon(&Vec::new(), Pace::PERSON)).unwrap();
     let mut console = Console::boot(&disk);
     console.play(&bot.replay());
     assert_eq!(Player::continuing(console.disk()).world().story.raids, 1);

@@ -129,9 +129,7 @@ fn neither_the_fire_nor_a_fixture_can_be_taken_or_placed_while_it_burns() {
         assert_told(player.face(way).press(X), Refusal::InRaid);
         assert_eq!(player.block(cell), stood);
     }
-    let free = player.hero().cell.step(Dir::Right);
-    assert_told(player.hold_item(Item::Spikes).click_on(free), Refusal::InRaid);
-    assert_eq!(player.count(Item::Spikes), 1);
+    assert_told(player.take_out(Item::Spikes), Refusal::NotHere);
 }
 
 #[test]

@@ -49,9 +49,7 @@ fn the_hero_lays_spikes_and_walks_over_them_unhurt() {
 #[test]
 fn spikes_wear_out_in_a_raid_and_are_sharp_again_at_dawn() {
     let mut player = skirmish("#########...... #L.L########### #.F.xxxxxxxx... #L.L########### #########......");
-    player.spawn(Species::Brute, 12, 2).dots = 99;
-    player.spawn(Species::Brute, 13, 2).dots = 99;
-    player.spawn(Species::Brute, 14, 2).dots = 99;
+    (12..=14).for_each(|x| player.spawn(Species::Imp, x, 2).dots = 99);
     assert_eq!(player.wait_for(Event::Smashed).world().set_aside.rubble(0).1, Block::Spikes);
     assert_eq!(rout(&mut player).wait(1).row(2, 12), "#.F.xxxxxxxx");
 }

@@ -83,11 +83,13 @@ fn each_raid_after_the_credits_is_harder_than_the_last() {
         let mut player = eager(after(won)).play_on_host();
         kindle(&mut player, Event::Kindled);
         let first = player.wait_for(Event::Summoned).monsters()[0];
-        (raiders_left(player.world()), first.dots - first.species.info().level)
+        (raiders_left(player.world()), first.species, first.dots)
     };
     let strengths: Vec<_> = (QUEST - 1..=u8::MAX.into()).map(strength).collect();
-    assert!(strengths.is_sorted_by(|one, next| one.0 < next.0 && one.1 <= next.1), "{strengths:?}");
-    assert!(strengths[0].1 < strengths[1].1);
+    assert!(strengths.is_sorted_by(|one, next| one.0 < next.0), "{strengths:?}");
+    let brutes =
+        Vec::from_iter(strengths.iter().filter(|it| it.1 == campcraft::catalog::Species::Brute).map(|it| it.2));
+    assert!(brutes.is_sorted() && brutes.first() < brutes.last(), "{brutes:?}");
 }
 
 #[test]

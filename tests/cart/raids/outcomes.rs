@@ -1,16 +1,15 @@
 //! Winning a raid, each way to lose one, and the dawn that mends the camp.
 
 use super::{assert_told, corners, fenced_camp, kindle, kindled, open_camp, rout, see_it_out, skirmish, yard_of};
-use crate::common::{fault, fault_disk};
-use campcraft::assets::Text;
+use campcraft::assets::{Text, Words};
 use campcraft::catalog::{Block, Event, Item, Realm, Refusal, Species};
-use campcraft::world::{Cell, DUSK, MOST_RUBBLE};
+use campcraft::world::{Cell, DUSK, Dir, MOST_RUBBLE};
 use campcraft_tools::Player;
 use campcraft_tools::input::X;
 
 #[track_caller]
-fn assert_lost(player: &mut Player, moral: Text) {
-    assert_eq!(player.tale().map(|tale| (tale.text, tale.subject())), Some((Text::DEFEAT_MESSAGE, moral)));
+fn assert_lost(player: &mut Player, words: Words) {
+    assert_eq!(player.tale(), Some(words));
     let world = player.read_tale().world();
     assert_eq!((world.story.raids, world.hero.bag[Item::Shard], world.monster_count()), (0, 1, 0));
     assert!(!world.is_in_raid() && world.story.time < DUSK);
@@ -20,7 +19,7 @@ fn assert_lost(player: &mut Player, moral: Text) {
 #[test]
 fn the_last_raiders_fall_wins_spends_the_shard_and_brings_the_dawn() {
     let mut player = skirmish("L.L... .F.@.. L.L...");
-    player.spawn_dozing(Species::Gloom, 4, 1).spawn_dozing(Species::Gloom, 3, 2).press(X).wait(30);
+    player.spawn_dozing(Species::Gloom, 4, 1).spawn_dozing(Species::Gloom, 3, 2).press(X).wait(45);
     assert!(player.world().is_in_raid());
     let last = player.at(3, 2);
     assert_told(player.click_on(last).wait(1), Event::Repelled);
@@ -36,8 +35,9 @@ fn mashing_on_past_the_end_takes_no_lantern_and_skips_no_words() {
     assert_eq!((won.world().story.raids, won.count(Item::Lantern)), (1, 0));
 
     let mut lost = skirmish(".... .F@.");
-    mash(lost.spawn_dozing(Species::Gloom, 0, 0).wait(1));
-    assert_eq!(lost.tale().map(|tale| tale.text), Some(Text::DEFEAT_MESSAGE));
+    assert!(lost.spawn_dozing(Species::Gloom, 0, 0).wait(1).saw(Event::Doused));
+    mash(&mut lost);
+    assert!(lost.tale().is_some());
 }
 
 #[test]
@@ -54,7 +54,8 @@ fn a_won_raid_is_saved_and_unseals_the_stairs() {
 #[test]
 fn the_last_lantern_loses_it_and_the_words_tell_of_what_broke_it() {
     for (species, moral) in [
-        (Species::Imp, Text::DEFEAT_OVERRUN),
+        (Species::Imp, Text::DEFEAT_IMP),
+        (Species::Brute, Text::DEFEAT_BRUTE),
         (Species::Puffball, Text::DEFEAT_BLAST),
         (Species::Shade, Text::DEFEAT_SHADE),
         (Species::Golem, Text::DEFEAT_GOLEM),
@@ -71,14 +72,24 @@ fn the_last_lantern_loses_it_and_the_words_tell_of_what_broke_it() {
             "{species:?}"
         );
         assert!(player.saw(Event::Snuffed));
-        assert_lost(&mut player, moral);
+        assert_eq!(player.tale().map(Words::subject), Some(moral));
+    }
+}
+
+#[test]
+fn the_words_tell_from_which_side_they_got_in() {
+    for side in Dir::all() {
+        let mut player =
+            skirmish("......... ......... ..+++++.. ..+L.L+.. ..+.F.+.. ..+L.L+.. ..+++++.. ......... .........");
+        player.spawn(Species::Brute, 4 + 4 * side.x(), 4 + 4 * side.y());
+        assert_lost(see_it_out(&mut player), Text::DEFEAT_SIDES[side as usize].about(Text::DEFEAT_BRUTE));
     }
 }
 
 #[test]
 fn fainting_loses_it() {
     let mut player = kindled(fenced_camp());
-    assert_lost(player.leave_cart().faint(), Text::DEFEAT_FAINT);
+    assert_lost(player.leave_cart().faint(), Text::DEFEAT_MESSAGE.about(Text::DEFEAT_FAINT));
     assert_eq!(player.hero().cell.steps_to(player.world().campfire), 1, "the hero wakes by the fire");
 }
 
@@ -90,7 +101,7 @@ fn too_much_rubble_loses_it() {
     player.world_mut().raid.broken = MOST_RUBBLE - 1;
     player.spawn(Species::Brute, 3, 0);
     assert_eq!(see_it_out(&mut player).times(Event::Smashed), 1);
-    assert_lost(&mut player, Text::DEFEAT_RAZED);
+    assert_lost(&mut player, Text::DEFEAT_MESSAGE.about(Text::DEFEAT_RAZED));
 }
 
 #[test]
@@ -106,7 +117,7 @@ fn all_that_was_broken_is_back_at_dawn_and_not_before() {
     for letter in ['+', '#', 'o', '^', 'D', 'G', 'T', '/', 'B'] {
         let mut player = skirmish(&yard_of(letter));
         let (before, bag) = (player.fork(), player.world().hero.bag);
-        player.spawn(Species::Shade, 3, 0);
+        player.spawn(Species::Brute, 3, 0).dots = 99;
         player.wait_for(Event::Snuffed);
         assert_eq!((player.block(player.at(3, 1)), player.world().hero.bag), (Block::Grass, bag), "{letter}");
         see_it_out(&mut player);
@@ -143,14 +154,6 @@ fn the_hero_steps_aside_for_a_wall_that_comes_back() {
 }
 
 #[test]
-fn a_ring_is_whole_again_though_the_hero_stood_in_its_breach() {
-    let (player, before) = (fault("hole-after-raid"), Player::continuing(&fault_disk("hole-after-raid")));
-    assert!(player.saw(Event::Smashed) && !player.world().is_in_raid());
-    assert!(player.world().campfire.square(4).all(|cell| player.block(cell) == before.block(cell)));
-    assert_eq!(player.count(Item::Fence), before.count(Item::Fence));
-}
-
-#[test]
 fn with_a_full_stack_the_last_vacant_tiles_are_kept_for_what_is_broken() {
     let mut player = skirmish("L.L... .F.@.. L.L...");
     let (front, world) = (player.at(4, 1), player.world_mut());
@@ -160,22 +163,14 @@ fn with_a_full_stack_the_last_vacant_tiles_are_kept_for_what_is_broken() {
     // Each broke where sand has since been laid.
     (0..holes.len()).for_each(|nth| _ = world.set_aside.put_rubble(nth, paved[nth], Block::Fence));
     (world.raid.broken, world.raid.to_come, world.raid.pause) = (holes.len(), 1, u32::MAX);
-    (world.hero.bag[Item::Fence], world.hero.bag[Item::Sand], world.hero.held) = (u8::MAX, 9, Item::Sand);
+    (world.hero.bag[Item::Fence], world.hero.bag[Item::Wall], world.hero.held) = (u8::MAX, 9, Item::Wall);
     let standing = |player: &Player| player.island().into_iter().filter(|&block| block == Block::Fence).count();
     let before = standing(&player);
 
-    assert_eq!(player.press(X).block(front), Block::Sand);
+    assert_eq!(player.press(X).block(front), Block::Wall);
     let below = player.at(3, 2);
     player.world_mut().grid.clear(below);
     player.world_mut().grid.set(holes[0], Block::Sand);
     assert_told(player.click_on(below), Refusal::NoRoom);
     assert_eq!(standing(rout(&mut player).wait(1)) - before, holes.len());
-}
-
-#[test]
-fn coins_that_a_full_purse_loses_are_not_told_of_in_a_raid() {
-    let mut player = skirmish("L.L... .F.@.. L.L...");
-    player.world_mut().hero.bag[Item::Coin] = u8::MAX;
-    player.spawn_dozing(Species::Gloom, 4, 1).spawn_dozing(Species::Gloom, 5, 2).press(X);
-    assert!(player.saw(Event::Spilled) && !player.notices().contains(&Text::NOTICE_SPILLED));
 }

@@ -15,12 +15,54 @@ fn first_broken(player: &mut Player) -> (Cell, Block) {
 }
 
 #[test]
-fn a_raider_takes_a_long_open_way_and_breaks_nothing_but_a_lantern() {
-    for material in ["#", "o"] {
-        let mut player = skirmish(&SPIRAL.replace('#', material));
-        player.spawn(Species::Brute, 3, 0);
-        assert_eq!(first_broken(&mut player).1, Block::Lantern);
+fn each_kind_takes_the_way_that_it_reckons_quickest() {
+    use Species::{Brute, Gloom, Golem, Imp, Puffball, Shade};
+    // The gap is on the far side, 8 steps out of the way.
+    let gapped =
+        |material| "....... .MMMMM. .ML.LM. .M.F.M. .ML.LM. .MM.MM. .......".replace('M', &String::from(material));
+    for (picture, species, first) in [
+        (gapped('#'), Imp, Block::Lantern),
+        (gapped('#'), Gloom, Block::Lantern),
+        (gapped('#'), Puffball, Block::Lantern),
+        (gapped('#'), Brute, Block::Wall),
+        (gapped('#'), Golem, Block::Wall),
+        (gapped('+'), Puffball, Block::Fence),
+        (yard_of('+'), Shade, Block::Lantern),
+        (yard_of('G'), Shade, Block::Lantern),
+        (yard_of('D'), Shade, Block::Door),
+        (SPIRAL.into(), Imp, Block::Lantern),
+        (SPIRAL.replace('#', "o"), Imp, Block::Glass),
+    ] {
+        let mut player = skirmish(&format!("....... {picture}"));
+        player.spawn(species, 3, 0);
+        player.wait_for(Event::Smashed);
+        let broken: Vec<_> =
+            (0..player.world().raid.broken).map(|nth| player.world().set_aside.rubble(nth).1).collect();
+        assert_eq!(broken[0], first, "{species:?} in {picture}");
     }
+}
+
+#[test]
+fn a_jammed_lane_draws_nobody_more() {
+    for (queue, first) in [(0, Block::Lantern), (10, Block::Fence)] {
+        let mut player = skirmish(
+            "................ +++++........... +L.L+++++++++++. +.F............. +L.L+++++++++++. +++++...........",
+        );
+        (5..5 + queue).for_each(|x| _ = player.spawn_dozing(Species::Golem, x, 3));
+        player.spawn(Species::Imp, 15, 3);
+        for _ in 0..30 {
+            let creatures = &mut player.wait(SECOND).world_mut().creatures;
+            CreatureId::all().take(queue as usize).for_each(|id| creatures.get(id).wait = u8::MAX);
+        }
+        assert_eq!(player.world().set_aside.rubble(0).1, first, "{queue}");
+    }
+}
+
+#[test]
+fn a_shade_breaks_a_wall_sooner_than_pass_the_hero() {
+    let mut player = skirmish("....... .##.##. .#L@L#. .#.F.#. .#L.L#. .#####.");
+    player.spawn(Species::Shade, 3, 0);
+    assert_eq!(first_broken(&mut player).1, Block::Wall);
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn each_floor_is_followed_by_its_settlers_house_and_its_raid() {
         let mut stage = housed(stage, settler as usize + 1);
         if raid == Raid::Third {
             assert_eq!(goal(&stage), Goal::Arm);
-            let traps = camp::traps(stage.world.campfire);
+            let traps = vec![(Item::Spikes, stage.world.campfire.offset(0, 4))];
             camp::raise(&mut stage.world, &traps);
         }
         let compass = stage.play().app.game.compass;

@@ -22,6 +22,7 @@ fn every_face_is_as_likely_whatever_came_before_and_the_faces_shown_decide_the_d
         if fight % 3 == 0 {
             player.world_mut().random = Random::new(fight);
         }
+        player.world_mut().hero.come_to_rest();
         player.world_mut().hero.vitals.health = FULL;
         player.world_mut().hero.vitals.experience = 60;
         player.world_mut().hero.bag = bytemuck::Zeroable::zeroed();

@@ -39,7 +39,9 @@ fn fell_keeper(player: &mut Player) -> &mut Player {
     world.creatures.dismiss_monsters();
     world.grid.lay_ground(behind_boulder, Block::Floor);
     world.creatures.spawn(Species::Keeper, behind_boulder).unwrap().dots = 1;
-    put_ahead(player, Block::Boulder).press(UP).expect(Screen::Question)
+    put_ahead(player, Block::Boulder)
+        .press(UP)
+        .hold_until(campcraft_tools::input::NONE, |player| player.app.screen == Screen::Question)
 }
 
 #[test]
@@ -157,7 +159,7 @@ fn fainting_or_leaving_before_the_keeper_falls_leaves_it_whole_to_be_fought_agai
         player.approach(Block::Stairs).press(X).answer(true).open_tab(Tab::Quit).answer(true).press(X).answer(true);
         delver.approach(Block::Stairs).press(X).answer(true);
         for player in [player, delver] {
-            assert_eq!(player.world().creatures.at(keeper(&player)).dots, 12);
+            assert_eq!(player.world().creatures.at(keeper(&player)).dots, campcraft::catalog::KEEPER_DOTS);
         }
     }
 }

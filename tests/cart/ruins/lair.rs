@@ -4,7 +4,7 @@ use crate::soak::mash::mash;
 use campcraft::catalog::{Block, Event, Item, Realm, Species};
 use campcraft::generate;
 use campcraft::world::{Cell, CreatureId, LAIR, ROOM_RADIUS};
-use campcraft_tools::bot::Bot;
+use campcraft_tools::bot::{Bot, Pace};
 use campcraft_tools::input::{NONE, X};
 use campcraft_tools::{Player, Stage, arrow};
 use fastrand::Rng;
@@ -64,10 +64,15 @@ fn mashing_never_wins() {
 }
 
 #[test]
-fn the_careful_bot_nearly_always_wins_at_the_first_try() {
-    let loss = |seed| Bot::on_stage(&lair(seed).with(Item::Arrow, 32)).beat_keeper().err().map(|error| (seed, error));
-    let losses: Vec<_> = (1..=ISLANDS).filter_map(loss).collect();
-    assert!(losses.len() <= 2, "{losses:?}");
+fn at_a_persons_pace_the_careful_bot_nearly_always_wins_but_it_takes_minutes_and_hearts() {
+    let win = |seed| {
+        let mut bot = Bot::on_stage(&lair(seed).with(Item::Arrow, 32));
+        bot.beat_keeper(Pace::PERSON).ok().map(|()| (bot.frames() / 60, bot.times(Event::Hurt)))
+    };
+    let (seconds, hurts): (Vec<_>, Vec<_>) = (1..=ISLANDS).filter_map(win).unzip();
+    assert!(seconds.len() >= 16);
+    assert!((80..150).contains(&(seconds.iter().sum::<u32>() / seconds.len() as u32)));
+    assert!(hurts.iter().sum::<usize>() >= hurts.len());
 }
 
 #[test]
@@ -75,11 +80,11 @@ fn with_every_boulder_and_arrow_spent_it_can_still_be_beaten() {
     let mut stage = lair(1).with(Item::Arrow, 0).with(Item::Bow, 0).holding(Item::Pickaxe, 1);
     let world = &mut stage.world;
     let keeper = CreatureId::all().find(|&id| world.creatures.at(id).species == Species::Keeper).unwrap();
-    world.creatures.get(keeper).dots = 8;
+    world.creatures.get(keeper).dots = 24;
     for cell in Cell::all() {
         if world.grid.block(cell) == Block::Boulder {
             world.grid.clear(cell);
         }
     }
-    Bot::on_stage(&stage).beat_keeper().unwrap();
+    Bot::on_stage(&stage).beat_keeper(Pace::INSTANT).unwrap();
 }

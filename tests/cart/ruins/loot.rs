@@ -25,7 +25,7 @@ fn a_chest_keeps_its_goods_until_the_bag_has_room() {
     let mut found = Vec::new();
     for x in [0, 2, 4, 6] {
         let mut player = Stage::ruins(&format!("{}@C", ".".repeat(x))).armed(0).play();
-        let (empty, goods) = (player.world().hero.bag, [Item::Coin, Item::Arrow, Item::Pie, Item::Flask]);
+        let (empty, goods) = (player.world().hero.bag, [Item::Coin, Item::Arrow, Item::Pie, Item::Iron]);
         goods.iter().for_each(|&item| player.world_mut().hero.bag[item] = u8::MAX);
         let full = player.world().hero.bag;
         assert!(player.press(X).saw(Refusal::StackFull) && player.row(0, x + 2).ends_with('C'));

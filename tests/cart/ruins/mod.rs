@@ -9,6 +9,7 @@ mod lair;
 mod loot;
 mod mechanisms;
 mod overlay;
+mod pushes;
 mod resets;
 
 use campcraft::catalog::{Block, Item};

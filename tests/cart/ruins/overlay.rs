@@ -6,7 +6,7 @@ use campcraft::catalog::{Block, Item, Species};
 use campcraft::console::SCREEN;
 use campcraft::view::hud::notices::Notice;
 use campcraft::view::layout::{LABELS_Y, ROOM_END, VIEW_TOP};
-use campcraft::world::{LAIR, Roll, TILE};
+use campcraft::world::{LAIR, Roll};
 use campcraft_tools::input::{DOWN, X, Z};
 use campcraft_tools::{Player, Screen, Stage};
 

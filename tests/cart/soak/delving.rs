@@ -59,7 +59,7 @@ fn put_beside_something(world: &mut World, rng: &mut Rng) -> Dir {
     for id in CreatureId::all() {
         let creature = world.creatures.get(id);
         if creature.species == Species::Keeper && creature.is_alive() {
-            creature.dots = rng.choice([1, 5, 9]).unwrap();
+            creature.dots = rng.choice([1, 13, 25]).unwrap();
             if kind == Block::Boulder && is_clear_beyond {
                 creature.actor.put(beyond);
             }

@@ -73,7 +73,7 @@ impl Ledger {
         self[item] += match item {
             Item::Coin => 8,
             Item::Arrow => 6,
-            Item::Pie | Item::Flask => 1,
+            Item::Pie | Item::Iron => 1,
             _ => panic!("no chest holds {item:?}"),
         };
     }

@@ -4,7 +4,7 @@ use super::ledger::{Ledger, PILE_COINS};
 use super::mash::Run;
 use crate::save_formats::format;
 use campcraft::app::{App, Disk, Screen, Session};
-use campcraft::catalog::{Action, Block, Event, Item, Question, Realm};
+use campcraft::catalog::{Action, Block, Event, Gait, Item, Question, Realm};
 use campcraft::console::Devices;
 use campcraft::input::{Buttons, DELIBERATE_FRAMES};
 use campcraft::play::{Report, actions};
@@ -360,7 +360,7 @@ fn check_bodies(world: &World) {
     let monsters =
         || world.creatures.living().filter(|creature| creature.is_monster()).map(|monster| monster.actor.cell);
     for cell in monsters() {
-        let wades = world.is_in_raid() && world.grid.block(cell) == Block::Sea;
+        let wades = world.is_in_raid() && Gait::Slips.info().can_enter(&world.grid, cell);
         assert!(wades || !world.grid.is_solid(cell), "a monster is inside {:?}", world.grid.block(cell));
         assert!(cell != hero, "a monster is on the hero");
         assert!(monsters().filter(|&other| other == cell).count() == 1, "two monsters share a tile");

@@ -1,10 +1,11 @@
 //! Has the bot play each seed, and prints the game minutes.
 
 use anyhow::{Context, Result, bail, ensure};
-use campcraft_tools::bot::{Quest, playthrough};
+use campcraft_tools::bot::{Leg, Quest, playthrough};
 use std::{env, path::Path, process::ExitCode};
 
 const USAGE: &str = "usage: playthrough GOAL 'SEED...'";
+const FRAMES_A_MINUTE: f64 = 60.0 * 60.0;
 const OUT: &str = "target/playthrough";
 
 fn main() -> ExitCode {
@@ -23,9 +24,13 @@ fn play() -> Result<()> {
     for &seed in &seeds {
         match playthrough(quest, seed, Path::new(OUT)) {
             Ok(stages) => {
-                let total: f64 = stages.iter().map(|(_, minutes)| minutes).sum();
-                let parts: Vec<_> = stages.iter().map(|(name, minutes)| format!("{name} {minutes:.2}")).collect();
-                println!("seed {seed}: {total:.2} game minutes ({})", parts.join(", "));
+                let minutes = |frames: u32| f64::from(frames) / FRAMES_A_MINUTE;
+                let total = minutes(stages.iter().map(|stage| stage.frames).sum());
+                let gathering = 100.0 * minutes(stages.iter().map(|stage| stage.gathering).sum()) / total;
+                println!("seed {seed}: {total:.2} game minutes, {gathering:.0}% of them gathering");
+                for Leg { name, frames, hurts, level, .. } in stages {
+                    println!("  {name:<8}{:>5.2} minutes, hurt{hurts:>3} times, level {level}", minutes(frames));
+                }
             }
             Err(error) => {
                 println!("seed {seed}: FAILED {error:#}");

@@ -29,7 +29,7 @@ impl Stage {
         let letters: Vec<_> = legend::letters(picture).collect();
         let fitted = (0..ISLANDS_TO_TRY).map(Self::generated).find_map(|stage| {
             let fire = stage.world.campfire;
-            let corner = stage.world.grid.nearest(fire, &|grid, corner| {
+            let corner = stage.world.grid.nearest(fire, |grid, corner| {
                 letters.iter().all(|&(x, y, letter)| {
                     suits(grid, corner.offset(x, y), letter) && corner.offset(x, y).box_distance(fire) >= margin
                 })

@@ -110,7 +110,7 @@ impl Stage {
 
     pub fn disk(&self) -> Vec<u8> {
         assert!(self.fits_on_a_disk(), "no disk holds a creature, the well or the ruins");
-        drive::save(&self.world, Options::from_byte(0))
+        drive::save(&self.world, options_for(&self.world))
     }
 
     /// The part of the disk that Minicraft would write.
@@ -139,4 +139,13 @@ pub fn put_above_chest(world: &mut World) {
     let column = std::iter::successors(Some(world.treasure), |cell| Some(cell.step(Dir::Up))).skip(1);
     let free = column.take(SHELF_EVERY as usize).find(|&cell| !world.grid.is_solid(cell));
     world.put_player(free.unwrap_or(world.hero.cell()));
+}
+
+/// The default options, but for the world's difficulty.
+pub(super) fn options_for(world: &World) -> Options {
+    let mut options = Options::from_byte(0);
+    while options.difficulty() != world.difficulty {
+        options.next_difficulty(false);
+    }
+    options
 }

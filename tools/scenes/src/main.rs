@@ -51,7 +51,7 @@ const SCENES: &[Scene] = &[
         let world = resume(take)?.world();
         let goal = world
             .grid
-            .nearest(world.campfire.offset(3, 2), &|grid, cell| grid.block(cell) == Block::Grass)
+            .nearest(world.campfire.offset(3, 2), |grid, cell| grid.block(cell) == Block::Grass)
             .context("no grass")?;
         take.click(goal).tap_until("-", "the walk", |app| app.game.world.hero.cell() == goal)
     }),
@@ -72,12 +72,12 @@ const SCENES: &[Scene] = &[
     ("raid-paved", Island(paved), |take| {
         let take = kindle(take)?.hold("-", 20);
         take.until(
-            "sand in hand",
-            |take| take.world().hero.held == Item::Sand,
+            "a roof in hand",
+            |take| take.world().hero.held == Item::Roof,
             |take| _ = take.hold("Z", 1).tap("ZR"),
         )?;
         outlast(take, pave_holes)?;
-        take.expect("short of sand", |app| app.game.world.hero.bag[Item::Sand] < u8::MAX - 5)
+        take.expect("short of roofs", |app| app.game.world.hero.bag[Item::Roof] < u8::MAX - 5)
     }),
     ("farm-3d", Nothing, |take| look_round(start(take, Start::Farm)?)),
     ("house-3d", Disk(HOUSE), |take| {

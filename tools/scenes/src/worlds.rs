@@ -132,6 +132,5 @@ pub fn paved(world: &mut World) {
     build(world, Block::Sand, |world, cell| cell.box_distance(world.campfire) < 19);
     build(world, Block::Fence, |world, cell| (2..=4).contains(&cell.box_distance(world.campfire)));
     world.hero.bag[Item::Fence] = u8::MAX;
-    world.hero.bag[Item::Sand] = u8::MAX;
-    (world.hero.vitals.health, world.hero.vitals.food) = (1, 0);
+    world.hero.bag[Item::Roof] = u8::MAX;
 }
