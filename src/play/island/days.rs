@@ -17,7 +17,7 @@ pub(super) fn pass_time(world: &mut World, log: &mut Log) {
             dawn(world, log);
             log.request(Request::Autosave);
         }
-        DUSK.. => spawning::spawn_in_the_dark(world, log),
+        time if time > DUSK => spawning::spawn_in_the_dark(world, log),
         _ => {}
     }
 }

@@ -29,11 +29,11 @@ const CLIPS: [Clip; 13] = [
     Clip { name: "the camp in 3D", cue: |app| app.is_first_person() && saw(app, Event::Kindled), frames: -200..120 },
     Clip {
         name: "a raid in 3D",
-        cue: |app| app.is_first_person() && app.game.world.is_in_raid() && saw(app, Event::Won),
+        cue: |app| app.is_first_person() && app.game.world.is_in_raid() && saw(app, Event::Wounded),
         frames: -120..100,
     },
     Clip { name: "a house", cue: |app| app.game.world.homes[Settler::Smith].is_whole, frames: -150..0 },
-    Clip { name: "the keeper", cue: |app| saw(app, Event::KeeperFell), frames: -200..0 },
+    Clip { name: "the keeper", cue: |app| saw(app, Event::KeeperFell), frames: -150..80 },
     Clip { name: "nightfall", cue: |app| is_last_raid(app) && saw(app, Event::Kindled), frames: -20..100 },
     Clip { name: "the last raid", cue: |app| is_last_raid(app) && crowd_in_view(app) >= CROWD, frames: 0..300 },
     Clip { name: "dawn", cue: |app| app.screen == Screen::Ending, frames: 0..150 },
