@@ -31,7 +31,7 @@ catalog! {
             kinds: [Imp, Brute, Gloom, Puffball, Shade, Brute, Imp, Imp, Brute, Gloom, Shade, Imp, Brute],
         },
         Third => RaidInfo {
-            tale: Text::TALE_THIRD, count: 70, wave: 14, pause: 20, sides: 4, toughening: 2, pay: 30,
+            tale: Text::TALE_THIRD, count: 76, wave: 16, pause: 22, sides: 4, toughening: 2, pay: 30,
             kinds: [Shade, Brute, Imp, Puffball, Gloom, Brute, Imp, Shade, Brute, Imp, Puffball, Shade, Imp],
         },
         Last => RaidInfo {
