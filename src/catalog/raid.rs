@@ -27,7 +27,7 @@ catalog! {
             kinds: [Gloom, Imp, Gloom, Shade, Gloom, Imp, Gloom, Gloom, Imp, Shade, Puffball, Gloom, Imp],
         },
         Second => RaidInfo {
-            tale: Text::TALE_SECOND, count: 56, wave: 15, pause: 22, sides: 2, toughening: 1, pay: 20,
+            tale: Text::TALE_SECOND, count: 64, wave: 16, pause: 20, sides: 2, toughening: 1, pay: 20,
             kinds: [Imp, Brute, Gloom, Puffball, Shade, Brute, Imp, Imp, Brute, Gloom, Shade, Imp, Brute],
         },
         Third => RaidInfo {

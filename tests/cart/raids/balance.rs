@@ -47,10 +47,10 @@ fn the_search_finds_a_win_where_there_is_one_and_the_forts_grow_in_price() {
     assert!(forts.is_sorted(), "{forts:?}");
     let search = Search {
         raid: Raid::First,
-        hero: Hero::Mending,
+        hero: Hero::Circling,
         prices: &prices,
         ceiling: 40.0,
-        frames: 1_000_000,
+        frames: 500_000,
         seed: 1,
         earlier: &[],
     };
