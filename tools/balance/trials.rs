@@ -177,7 +177,7 @@ impl Trial {
 /// The morning of `raid`, on the fire of a beacon in the open, with the level and the gear that the quest gives by then.
 pub fn before(raid: Raid, seed: u32) -> Stage {
     let won = raid as u32;
-    let experience = [8, 28, 44, 60][won as usize];
+    let experience = [8, 20, 44, 60][won as usize];
     let mut stage = Stage::generated(seed).vitals(Vitals { experience, ..Vitals::FRESH }).nights(2 + 2 * won);
     for item in [Item::WoodSword, Item::StoneSword, Item::Bow, Item::Key, Item::Mend, Item::Flare] {
         stage = stage.with(item, 1);
