@@ -2,7 +2,7 @@
 
 use campcraft::catalog::Item;
 use campcraft::world::{Cell, DAY, Vitals};
-use campcraft_tools::input::{DOWN, LEFT, NONE, RIGHT, X, Z};
+use campcraft_tools::input::{DOWN, LEFT, NONE, UP, X, Z};
 use campcraft_tools::{Console, SCREEN_SIZE, Stage, drive};
 use std::path::{Path, PathBuf};
 use std::{fs, io::BufReader, process::Command};
@@ -108,8 +108,11 @@ fn the_examples_build_and_are_met_in_play() {
     let mut cook = continuing(stage);
     cook.tap(Z).tap(Z);
     (0..5).for_each(|_| _ = cook.tap(DOWN));
-    assert!(shows(cook.wait(20).tap(X).tap(Z).hold(Z, 1).hold(Z | LEFT, 1).wait(30), SOUP));
-    cook.tap(X).wait(30).hold(Z, 1).hold(Z | RIGHT, 1).wait(30).tap(X).wait(30);
+    cook.wait(20).tap(X).tap(Z);
+    // Back past the guide and the map.
+    (0..3).for_each(|_| _ = cook.hold(Z, 1).hold(Z | LEFT, 1));
+    assert!(shows(cook.wait(30), SOUP));
+    cook.tap(X).wait(30).hold(Z, 1).hold(Z | UP, 1).wait(30).tap(X).wait(30);
     let hero = drive::saved_world(cook.disk()).unwrap().hero;
     assert_eq!((hero.bag[Item::Berry], hero.bag[Item::Bush], hero.vitals.food), (0, 0, 5));
 

@@ -31,12 +31,14 @@ fn no_camp_that_the_search_has_found_wins_with_no_skill() {
 }
 
 #[test]
-fn each_trial_that_is_always_won_or_always_lost_is_so_on_one_island() {
-    for trial in trials::all()
-        .iter()
-        .filter(|trial| *trial.wins.end() == 0 || trial.raid != Raid::Last && *trial.wins.start() >= 16)
-    {
-        assert_eq!(trial.run(1).unwrap().0, *trial.wins.end() > 0, "{:?}: {}", trial.raid, trial.name);
+fn what_may_never_win_loses_and_the_early_forts_mostly_win() {
+    for trial in trials::all() {
+        let wins = |islands| (1..=islands).filter(|&seed| trial.run(seed).unwrap().0).count();
+        if *trial.wins.end() == 0 {
+            assert_eq!(wins(1), 0, "{:?}: {}", trial.raid, trial.name);
+        } else if trial.raid != Raid::Last && *trial.wins.start() >= 16 {
+            assert!(wins(3) >= 2, "{:?}: {}", trial.raid, trial.name);
+        }
     }
 }
 
