@@ -9,6 +9,8 @@ use campcraft::catalog::{Action, Block, Item, Raid};
 use campcraft::world::Cell;
 
 const MOST_TRIES: u32 = 8;
+/// After so many losses, it builds the next raid's fort.
+const TRIES_A_FORT: u32 = 2;
 /// What it takes into a raid. The walls are for mending.
 pub const KIT: [(u8, Item); 3] = [(120, Item::Arrow), (2, Item::Pie), (6, Item::Wall)];
 
@@ -16,8 +18,8 @@ impl Bot {
     /// From anywhere on the island with a shard or the ember, to free play at dawn.
     pub fn win_raid(&mut self) -> Result<()> {
         let won = self.world().story.raids;
-        for _ in 0..MOST_TRIES {
-            let plan = self.fortify()?;
+        for losses in 0..MOST_TRIES {
+            let plan = self.fortify(Raid::after(won + u32::from(losses >= TRIES_A_FORT)))?;
             self.light_beacon()?;
             self.defend_beacon(&plan, Pace::PERSON)?;
             while self.app().screen == Screen::Ending {
@@ -56,7 +58,7 @@ impl Bot {
     }
 
     /// Builds and makes whatever the camp and the bag lack.
-    fn fortify(&mut self) -> Result<Plan> {
+    fn fortify(&mut self, fort: Raid) -> Result<Plan> {
         if self.world().story.is_after_dusk() {
             self.sleep()?;
         }
@@ -64,7 +66,7 @@ impl Bot {
             self.raise(&camp::house(self.world(), settler))?;
             ensure!(self.world().homes[settler].is_whole, "the {settler:?}'s house won't do");
         }
-        let plan = camp::fort(Raid::after(self.world().story.raids), self.world().campfire);
+        let plan = camp::fort(fort, self.world().campfire);
         self.gathers(|bot| bot.fetch_from_well(&plan))?;
         if self.world().story.raids > 0 {
             self.obtain(1, Item::IronSword)?;
