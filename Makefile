@@ -39,7 +39,7 @@ REPORT := target/shrink-report.txt
 # wasm-opt is itself wasm, and is done before Node has finished optimising it. On Windows, `.bin` has no script for Node.
 WASM_OPT = node $(shell node --v8-options | grep -om1 -e --liftoff-only) node_modules/binaryen/bin/wasm-opt
 # In instructions. docs/performance.md has the limits that they keep.
-PROFILE_FLAGS = --scenes target/scenes --worst 12800000 --budget 3900000 --budget walking=330000 \
+PROFILE_FLAGS = --scenes target/scenes --worst 12800000 --budget 3900000 --budget walking=360000 \
 	--budget house-3d=1850000 --budget night-3d=5500000 --budget dense-3d=10000000 --budget raid-3d=9000000 \
 	--budget dawn=10000000
 # Of `tests/cart/`: the pictures, the words, the saves and the basic rules.

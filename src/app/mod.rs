@@ -60,7 +60,9 @@ impl Cart for App {
         self.update_screen(console);
         self.disk.keep_cavern(console, &mut self.game.world, self.screen != Screen::Play);
         self.answer_log(console);
-        self.game.label = actions::label(&self.game.world);
+        if self.screen == Screen::Play {
+            self.game.label = actions::label(&self.game.world);
+        }
         if !(self.screen == Screen::Play && pointing::holds_hotbar(&self.input, &self.game, &self.view)) {
             self.view.hotbar.arrange(&self.game.world);
         }

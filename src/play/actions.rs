@@ -2,7 +2,7 @@
 
 use super::island::{self, days, settlers};
 use super::rules::hand::{self, Landing, Stroke};
-use super::rules::{actions, fight, items, signals};
+use super::rules::{actions, building, fight, items, signals};
 use super::{Log, Outcome, Request, raid, ruins, well};
 use crate::assets::{Text, Words};
 use crate::catalog::{Action, Block, Event, Item, Names, Realm, Refusal};
@@ -35,7 +35,11 @@ fn check(world: &World, action: Action, cell: Cell) -> Outcome {
         Action::Enter if hero.bag[Item::Key] == 0 => Refusal::Locked,
         Action::Enter if world.story.has_shard() && !world.is_below() => Refusal::Sealed,
         Action::Open if block == Block::Lock && world.floor.keys == 0 => Refusal::NoKey,
-        Action::Take if block.info().yields.is_some_and(|item| hero.bag[item] == u8::MAX) => Refusal::StackFull,
+        Action::Take
+            if block.info().yields.is_some_and(|mut it| !building::stow(&mut { hero.bag }, block, &mut it)) =>
+        {
+            Refusal::StackFull
+        }
         Action::Kindle => return raid::check_beacon(world),
         _ if Action::WITH_HELD.holds(action) => return items::check_held(world),
         _ => return Ok(()),

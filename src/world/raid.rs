@@ -16,8 +16,8 @@ pub struct RaidProgress {
     pub to_come_now: u32,
     /// Beats until the next wave.
     pub pause: u32,
-    /// The first of the sides that they come from, as a row of `Dir`.
-    pub side: u32,
+    /// How many sides had no way in for the next raider.
+    pub detour: u32,
     /// How many broken blocks are set aside.
     pub broken: usize,
 }

@@ -25,6 +25,15 @@ fn a_click_on_the_label_acts_at_the_bracket_wherever_that_came_from() {
 }
 
 #[test]
+fn a_tree_is_not_offered_when_the_axes_two_logs_would_not_fit() {
+    for (logs, is_offered) in [(253, true), (254, false)] {
+        let mut player = Stage::island("@T").with(Item::Axe, 1).with(Item::Log, logs).play_on_host();
+        assert_eq!(player.wait(1).app.game.label.text == Action::Take.info().text, is_offered);
+        assert_eq!(player.press(X).count(Item::Log) == u8::MAX, is_offered);
+    }
+}
+
+#[test]
 fn a_click_on_an_x_hint_does_what_x_does_on_every_screen() {
     let x_hint = entry(&PANEL_HINTS, 0);
     Player::boot(&[]).click((20, TITLE_HINT.top(0) as i16 + 5)).expect(Screen::Play);

@@ -6,7 +6,7 @@ mod waves;
 
 pub use raiders::EFFORT_A_SECOND;
 pub(super) use rubble::blast_block;
-pub use waves::first_side;
+pub use waves::side;
 
 use super::island::beacon::{self, lantern_count, lanterns};
 use super::island::{self, days, defences};
@@ -82,7 +82,6 @@ pub(super) fn kindle(world: &mut World, log: &mut Log) {
     bytemuck::write_zeroes(&mut world.raid);
     world.realm = Realm::Raid;
     world.raid.to_come = waves::count(world);
-    world.raid.side = first_side(&world.story);
     items::hold(&mut world.hero, log, Item::Pickaxe);
     log.show(Event::Kindled, world.campfire);
     goals::reach(&mut world.story, log, Goal::Kindle);

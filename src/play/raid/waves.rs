@@ -2,7 +2,7 @@
 
 use crate::catalog::{Event, Gait, Raid, Traits};
 use crate::play::{Log, rules::hunting::BEAT};
-use crate::world::{Cell, Dir, Story, Trails, World};
+use crate::world::{Cell, Dir, Trails, World};
 
 /// They gather at least this many tiles from the fire, and up to `SPREAD` to either side of the straight line.
 const NEAREST: i32 = 9;
@@ -24,9 +24,15 @@ pub fn count(world: &World) -> u32 {
     world.difficulty.info().share(u32::from(Raid::after(won).info().count) + MORE_RAIDERS * beyond(won))
 }
 
-/// The next raid's sides are this row of `Dir` and those after it. It is the same at every try, so that the map can tell.
-pub fn first_side(story: &Story) -> u32 {
-    story.seed + story.raids
+/// The `nth` side that the next raid comes from. It is the same at every try, so that the map can tell. Where the fire is
+/// too near the island's edge, they come from the other way.
+#[inline(never)]
+pub fn side(world: &World, nth: u32) -> Dir {
+    let row = (world.story.seed + world.story.raids + nth) as usize % Dir::COUNT;
+    let side = Dir::nth(row);
+    let has_room = world.campfire.offset(side.x() * NEAREST, side.y() * NEAREST).is_on_island();
+    // Opposites are pairs of rows.
+    Dir::nth(row ^ usize::from(!has_room))
 }
 
 /// On each beat: brings the wave's next raider, or waits for the next wave. `trails` say where they could come from.
@@ -41,10 +47,11 @@ pub fn call_next(world: &mut World, log: &mut Log, trails: &mut Trails) {
     if raid.to_come == 0 || raid.to_come_now == 0 || crowd >= LARGEST_CROWD {
         return;
     }
-    let side = raid.side + raid.to_come % u32::from(info.sides).max(1);
+    let detour = core::mem::take(&mut raid.detour);
+    let nth = detour + raid.to_come % u32::from(info.sides).max(1);
     let species = info.kinds[raid.to_come as usize % info.kinds.len()];
     let aside = world.random.below(2 * SPREAD + 1) - SPREAD;
-    if let Some(cell) = gathering_place(world, trails, Dir::nth(side as usize % Dir::COUNT), aside)
+    if let Some(cell) = gathering_place(world, trails, side(world, nth), aside)
         && let Some(raider) = world.creatures.spawn(species, cell)
     {
         let toughening = info.toughening + beyond(won).div_ceil(2).min(MOST_TOUGHENING) as u8;
@@ -54,8 +61,7 @@ pub fn call_next(world: &mut World, log: &mut Log, trails: &mut Trails) {
         world.raid.to_come_now -= 1;
         log.show(Event::Summoned, cell);
     } else {
-        // The fire is near that edge of the island.
-        world.raid.side += 1;
+        world.raid.detour = detour + 1;
     }
 }
 

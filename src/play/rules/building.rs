@@ -2,7 +2,7 @@
 
 use crate::catalog::{Action, Block, Event, Item, Refusal, Refused, Traits};
 use crate::play::{Log, Outcome};
-use crate::world::{Cell, Flood, ISLAND, MOST_FIXTURES, World};
+use crate::world::{Bag, Cell, Flood, ISLAND, MOST_FIXTURES, World};
 
 /// Work on a block whose stack is full discards it after this many frames.
 pub const DISCARD_FRAMES: u32 = 56;
@@ -32,11 +32,7 @@ pub fn mine(world: &mut World, log: &mut Log, cell: Cell, when_full: WhenFull) -
     if bag[Item::LeafPick] + bag[Item::StonePick] < hardness {
         return Err(Refusal::TooHard.about(Item::PICKS.nth(usize::from(hardness) - 1)));
     }
-    let mut fits = bag.add(item, if item == Item::Log { 1 + bag[Item::Axe] } else { 1 });
-    if fits && block == Block::BerryBush {
-        item = Item::Berry;
-        fits = bag.add(item, BERRIES_A_BUSH);
-    }
+    let fits = stow(&mut bag, block, &mut item);
     // Digging must never jam.
     let crumbles = when_full == WhenFull::Crumbles || matches!(block, Block::Mud | Block::Leaves);
     let event = if fits {
@@ -51,6 +47,16 @@ pub fn mine(world: &mut World, log: &mut Log, cell: Cell, when_full: WhenFull) -
     world.is_unsaved = true;
     log.report(event, item, bag[item], cell);
     Ok(())
+}
+
+/// Adds what `block` gives, of which `item` comes first. Leaves in `item` the last that it tried, and tells whether all fit.
+pub fn stow(bag: &mut Bag, block: Block, item: &mut Item) -> bool {
+    let fits = bag.add(*item, if *item == Item::Log { 1 + bag[Item::Axe] } else { 1 });
+    if fits && block == Block::BerryBush {
+        *item = Item::Berry;
+        return bag.add(*item, BERRIES_A_BUSH);
+    }
+    fits
 }
 
 /// Mines for the player, who can throw away what doesn't fit by keeping at it.

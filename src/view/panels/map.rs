@@ -6,7 +6,7 @@ use crate::console::SCREEN;
 use crate::play::raid;
 use crate::view::hud::pointers;
 use crate::view::paint::canvas::{Canvas, INK, LIGHT, MID};
-use crate::world::{Cell, Dir, ISLAND, TILE, World};
+use crate::world::{Cell, ISLAND, TILE, World};
 
 /// Pixels a tile: enough for a square with a dot, which tells more blocks apart than four colours can.
 const SCALE: i32 = 3;
@@ -61,7 +61,7 @@ fn forecast(canvas: &mut Canvas, world: &World) {
         x += TILE + 2;
     }
     for nth in 0..raid.sides.into() {
-        let side = Dir::nth((raid::first_side(&world.story) + nth) as usize % Dir::COUNT);
+        let side = raid::side(world, nth);
         let cell = world.campfire.offset(side.x() * ARROW_TILES, side.y() * ARROW_TILES);
         pointers::arrow(canvas, LEFT + (cell.x() - 1) * SCALE, (cell.y() - 1) * SCALE, cell.toward(world.campfire));
     }

@@ -2,9 +2,9 @@
 
 use super::{assert_told, camp_before, eager, kindle, rout, skirmish};
 use campcraft::catalog::{Block, Event, Goal, Item, Raid, Realm, Refusal, Species};
-use campcraft::play::raid::first_side;
+use campcraft::play::raid::side;
 use campcraft::play::rules::{building::DISCARD_FRAMES, fight::RECOVERY_FRAMES};
-use campcraft::world::{Dir, LAIR};
+use campcraft::world::{Cell, LAIR};
 use campcraft_tools::input::{DOWN, X};
 use campcraft_tools::{Stage, trials};
 
@@ -50,10 +50,32 @@ fn the_map_shows_the_next_raids_sides_and_kinds_and_it_comes_from_there() {
     let stage = camp_before(Raid::Second, Block::Wall, &[3]);
     stage.play().take_out(Item::Map).wait(70).assert_screen("forecast");
     let mut player = eager(stage).play_on_host();
-    let told = [0, 1].map(|nth| Dir::nth((first_side(&player.world().story) + nth) as usize % Dir::COUNT));
+    let told = [0, 1].map(|nth| side(player.world(), nth));
     kindle(&mut player, Event::Kindled);
     let (fire, raiders) = (player.world().campfire, player.wait(60).monsters());
     assert!(raiders.len() > 2 && raiders.iter().all(|raider| told.contains(&fire.toward(raider.actor.cell))));
+}
+
+#[test]
+fn by_each_edge_of_the_island_a_raid_still_comes_from_where_the_map_says() {
+    for (x, y) in [(5, 25), (44, 25), (25, 5), (25, 44)] {
+        let mut stage = trials::before(Raid::Second, 1);
+        let (world, fire) = (&mut stage.world, Cell::new(x, y));
+        world.grid.clear(world.campfire);
+        for cell in fire.square(2) {
+            world.grid.lay_ground(cell, Block::Grass);
+            world.grid.set(cell, if cell.is_diagonal_to(fire) { Block::Lantern } else { Block::Grass });
+        }
+        world.set_campfire(fire);
+        let mut player = stage.play_on_host();
+        *player.world_mut() = (*stage.world).clone();
+        player.world_mut().put_player(fire);
+        player.world_mut().realm = Realm::Raid;
+        player.world_mut().raid.to_come = 20;
+        let told = [0, 1].map(|nth| side(player.world(), nth));
+        let raiders = player.wait(60).monsters();
+        assert!(raiders.len() > 2 && raiders.iter().all(|it| told.contains(&fire.toward(it.actor.cell))), "{x}, {y}");
+    }
 }
 
 #[test]
