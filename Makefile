@@ -31,6 +31,7 @@ NODE_TEST := node --import tsx --test --test-reporter=spec --test-concurrency=2
 TSX := node_modules/.bin/tsx
 PAGE := dist/campcraft.html
 TEMPLATE := target/web/template.html
+STUDIO := target/wasm32-unknown-unknown/release/campcraft_studio.wasm
 SITE := dist/campcraft-web.zip
 SHRINK := target/debug/shrink
 SCENES := target/release/scenes
@@ -53,7 +54,7 @@ ifeq ($(filter-out cart html play check test,$(MAKECMDGOALS)),)
 MAKEFLAGS += -j3
 endif
 
-.PHONY: cart play watch check rust rust-lint first-link run native html site dist test lint netplay-test page-tests replay playthrough balance ending pictures stills runtimes test-tools bench size savings soak fuzz FORCE
+.PHONY: cart play watch check rust rust-lint first-link run native studio html site dist test lint netplay-test page-tests replay playthrough balance ending pictures stills runtimes test-tools bench bench-page size savings soak fuzz FORCE
 .DELETE_ON_ERROR:
 
 cart: $(CART)
@@ -74,10 +75,15 @@ native: cart
 	@node target/web/native.mjs $(CART)
 
 # Browsers keep the save under the disk prefix: a new one would orphan every player's world.
-html: cart
+html: cart studio
 	@echo "Bundling the page"
-	@$(TSX) web/tools/template.ts $(TEMPLATE)
+	@$(TSX) web/tools/template.ts $(TEMPLATE) $(STUDIO)
 	@$(W4) bundle $(CART) --html $(PAGE) --html-template $(TEMPLATE) --title Campcraft --html-disk-prefix campcraft
+
+# After the scenes, for which the cart waits.
+studio: $(SCENES)
+	@echo "Compiling the studio"
+	@CARGO_ENCODED_RUSTFLAGS=-Cstrip=symbols $(CARGO) build --quiet --release -p campcraft-studio $(WASM32) --target-dir target
 
 site: html
 	$(TSX) web/tools/site.ts $(PAGE) $(SITE)
@@ -158,6 +164,9 @@ test-tools: rust
 
 bench: cart
 	node --import tsx tools/bench/bench.mjs $(CART) $(PEER)
+
+bench-page: html
+	$(TSX) tools/bench/page.ts $(PAGE)
 
 # A second build, with debug information, says which file each instruction came from and how large each field is.
 size: cart

@@ -21,7 +21,9 @@ fn main() -> ExitCode {
     };
     write("assets.rs", compiled.source.to_string().as_bytes());
     write("assets.bin", &compiled.bytes);
-    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+    println!("cargo::rustc-check-cfg=cfg(cart)");
+    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") && cfg!(feature = "cart") {
+        println!("cargo::rustc-cfg=cart");
         link();
     }
     ExitCode::SUCCESS

@@ -98,6 +98,8 @@ fn compile_legend(manifest: &mut Manifest, legend: &[Paint]) -> Result<(Vec<Colo
         #[repr(u8)]
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable, bytemuck::Contiguous)]
         pub enum Paint { #(#variants),* }
+        /// Each `Paint`'s colour, as 0xRRGGBB.
+        pub const LEGEND: &[u32] = &[#(#palette),*];
     };
     Ok((palette, source))
 }

@@ -1,6 +1,6 @@
 //! The only file that touches WASM-4, and the only unsafe code.
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(cart)]
 mod map;
 
 /// The most that a disk holds.
@@ -42,12 +42,23 @@ pub trait Cart: bytemuck::Zeroable {
     fn peek(&self, save: Option<&mut [u8; DISK_BYTES]>) -> u32;
 }
 
-#[cfg(target_arch = "wasm32")]
+/// Exports functions of numbers by their names, for the page's build of this crate.
+#[macro_export]
+macro_rules! export_to_page {
+    ($($(#[$about:meta])* fn $name:ident($($number:ident),*) $body:block)*) => {$(
+        $(#[$about])*
+        #[allow(unsafe_code)]
+        #[unsafe(no_mangle)]
+        extern "C" fn $name($($number: u32),*) -> usize $body
+    )*};
+}
+
+#[cfg(cart)]
 pub use machine::assets;
-#[cfg(target_arch = "wasm32")]
+#[cfg(cart)]
 pub(crate) use machine::{export_cart, peek, start, state_bytes, update};
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(cart)]
 #[allow(unsafe_code)]
 mod machine {
     use super::{Cart, Console, DISK_BYTES, Devices, map};

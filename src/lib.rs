@@ -2,7 +2,7 @@
 //!
 //! A frame flows one way, `console -> input -> app -> play -> events -> audio and view -> console`, and each module
 //! imports only those that `docs/architecture.md` lists below it.
-#![cfg_attr(target_arch = "wasm32", no_std)]
+#![cfg_attr(cart, no_std)]
 
 pub mod app;
 pub mod assets;
@@ -16,5 +16,5 @@ pub mod save;
 pub mod view;
 pub mod world;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(cart)]
 console::export_cart!(app::App);

@@ -11,15 +11,15 @@ use bytemuck::{Contiguous, Pod, Zeroable};
 pub use song::{Song, Sound};
 pub use words::Words;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(cart)]
 pub use crate::console::assets;
 
-// `Assets`, `PIECES`, `Paint`, and the constants of `Sprite`, `Text` and `Map`.
+// `Assets`, `PIECES`, `Paint`, `LEGEND`, and the constants of `Sprite`, `Text` and `Map`.
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 pub const COMPILED: Assets = bytemuck::must_cast(*include_bytes!(concat!(env!("OUT_DIR"), "/assets.bin")));
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(not(cart))]
 pub fn assets() -> &'static Assets {
     static ASSETS: Assets = COMPILED;
     &ASSETS

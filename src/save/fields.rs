@@ -41,9 +41,9 @@ pub fn mode(bits: &mut Bits, mode: u32) -> u32 {
     bits.field(MODE_BITS, mode)
 }
 
-pub fn number(bits: &mut Bits) -> u32 {
+pub fn number(bits: &mut Bits, number: u32) -> u32 {
     bits.seek(NUMBER);
-    bits.field(NUMBER_BITS, 0)
+    bits.field(NUMBER_BITS, number)
 }
 
 pub fn write(bits: &mut Bits, world: &World) {
@@ -61,7 +61,7 @@ pub fn write(bits: &mut Bits, world: &World) {
 pub fn read(bits: &mut Bits, world: &mut World, format: Format) {
     let mode = mode(bits, 0);
     if mode == ADVENTURE {
-        generate::island(world, number(bits));
+        generate::island(world, number(bits, 0));
     } else {
         world.reset();
     }

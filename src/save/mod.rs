@@ -157,7 +157,20 @@ impl Image {
 
     /// Its world's or, with no world, what new ones count from.
     pub fn number(&mut self) -> u32 {
-        fields::number(&mut Bits::reader(&mut self.0))
+        fields::number(&mut Bits::reader(&mut self.0), 0)
+    }
+
+    /// A disk with no world, on which new ones count from `number`.
+    pub fn blank(number: u16) -> Self {
+        let mut image = Self::zeroed();
+        fields::number(&mut Bits::writer(&mut image.0), number.into());
+        image.set_options(Options::zeroed());
+        image
+    }
+
+    /// The tiles and the blocks in the bag, which time and walking leave alone.
+    pub fn work(&self) -> &[u8] {
+        &self.0[..POSITIONS]
     }
 
     pub fn load(&mut self, world: &mut World) {

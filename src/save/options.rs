@@ -56,6 +56,10 @@ impl Options {
         self.0 & KEPT != 0
     }
 
+    pub fn with_kept(self, is_kept: bool) -> Self {
+        Self(self.0 & !KEPT | if is_kept { KEPT } else { 0 })
+    }
+
     pub fn next_colors(&mut self, backward: bool) {
         let step = if backward { Colors::COUNT - 1 } else { 1 };
         self.set_pair(self.difficulty() as usize * Colors::COUNT + (self.pair() + step) % Colors::COUNT);

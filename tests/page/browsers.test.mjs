@@ -5,13 +5,15 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
+import { carriedBy } from "../../web/src/pictures/postcard.ts";
 import { needing, until } from "../runtimes/scenario.mjs";
 import { firefox, webkit } from "./drivers.mjs";
+import { sceneIn } from "./studio.mjs";
 
 const YARD = fs.readFileSync("tests/replays/yard.disk");
 
 for (const [name, start, programs] of [["Firefox", firefox, ["firefox-esr"]], ["WebKit", webkit, ["WebKitWebDriver", "Xvfb"]]]) {
-  test(`${name} starts, imports, saves, comes back, exports and copies a link`, needing(...programs), async (t) => {
+  test(`${name} starts, imports, saves, comes back, exports, copies a link, paints and makes a postcard`, needing(...programs), async (t) => {
     const server = createServer((_, response) => response.writeHead(200, { "content-type": "text/html" }).end(fs.readFileSync("dist/campcraft.html")));
     t.after(() => server.close());
     await once(server.listen(0, "127.0.0.1"), "listening");
@@ -23,6 +25,11 @@ for (const [name, start, programs] of [["Firefox", firefox, ["firefox-esr"]], ["
         await browser.click(`//dialog//button[.="${label}"]`);
         return browser.evaluate(() => !document.querySelector("dialog[open]"));
       });
+    const drop = (name, bytes) =>
+      browser.evaluate((name, bytes) => {
+        const files = [new File([new Uint8Array(bytes)], name)];
+        dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { files } }));
+      }, name, [...bytes]);
     const storedDisk = () => browser.evaluate(() => localStorage.getItem("campcraft-disk"));
     const canvas = () => browser.evaluate(() => document.querySelector("wasm4-app").runtime.canvas.toDataURL());
 
@@ -30,10 +37,7 @@ for (const [name, start, programs] of [["Firefox", firefox, ["firefox-esr"]], ["
     await seeing("#welcome", "Build a camp");
     await until("the title to be drawn", async () => (await canvas()).length > 3000);
 
-    await browser.evaluate((bytes) => {
-      const files = [new File([new Uint8Array(bytes)], "yard.disk")];
-      dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { files } }));
-    }, [...YARD]);
+    await drop("yard.disk", YARD);
     await seeing("dialog", "is on your shelf");
     await answer("Play it");
     await until("the world to be put in", storedDisk);
@@ -68,5 +72,30 @@ for (const [name, start, programs] of [["Firefox", firefox, ["firefox-esr"]], ["
     await seeing("#line", "The link is copied");
     await browser.goto(link);
     await seeing("dialog", 'You already have this world, as "yard"');
+    await answer("Later");
+
+    await browser.evaluate(() => document.querySelector("#paint-new").click());
+    for (const key of ["f", "ArrowUp"]) await browser.press(key, 10);
+    await browser.click('//canvas[@id="canvas"]');
+    await browser.evaluate(() => {
+      const create = URL.createObjectURL;
+      delete window.exported;
+      URL.createObjectURL = (blob) => (blob.arrayBuffer().then((buffer) => (window.exported = [...new Uint8Array(buffer)])), create(blob) ?? "data:,");
+    });
+    await browser.click('//button[@id="paint-picture"]');
+    await until("the postcard", () => browser.evaluate(() => "exported" in window));
+    await answer("Close");
+    const postcard = Uint8Array.from(await browser.evaluate(() => window.exported));
+    assert.deepEqual([carriedBy(postcard).name, sceneIn(carriedBy(postcard).disk, 0, 0, 3, 1)], ["Painting", "###"]);
+    for (const [name, bytes, words] of [
+      ["card.png", postcard, 'You already have this world, as "Painting"'],
+      ["house.png", fs.readFileSync("tests/pictures/16-bit-alpha-interlaced.png"), '"house" is on your shelf'],
+      ["ramp.jpg", fs.readFileSync("tests/pictures/ramp.jpg"), "as a mosaic"],
+    ]) {
+      await drop(name, bytes);
+      await seeing("dialog", words);
+      await answer(name.endsWith("png") ? "Later" : "Place it");
+    }
+    await seeing("#selection", "Flip");
   });
 }

@@ -142,11 +142,11 @@ inChromium("the panel goes a card at a time, repeats, keeps the focus, confirms 
 
   await loseFocus(tab);
   // Each but the first is a repeat.
-  for (let step = 0; step < 5; step++) await keyboard.down("ArrowDown");
+  for (let step = 0; step < 6; step++) await keyboard.down("ArrowDown");
   await keyboard.up("ArrowDown");
   const [first, last] = await tab.names();
   assert.equal(await focus(tab), `${first} Play`);
-  assert.equal(await focus(await tab.press("ArrowRight", "ArrowRight", "ArrowDown")), `${last} Link`);
+  assert.equal(await focus(await tab.press(...Array(4).fill("ArrowRight"), "ArrowDown")), `${last} Link`);
   await (await tab.press("x")).answer("Copy");
   await tab.page.getByText("The link is copied.").waitFor();
   const { y, height } = await tab.page.locator("#line").boundingBox();
@@ -163,7 +163,7 @@ inChromium("keys and the volume are set by keys alone, show in the help, and hol
   const { open } = await profile();
   const [other, tab] = [await open(), await open()];
   assert.deepEqual((await help(tab)).filter((_, row) => [0, 1, 8].includes(row)), ["Arrows", "X, or tap", "E S D F, and Q"]);
-  await tab.press("Enter", ...Array(4).fill("ArrowDown"), ...Array(5).fill("x"), "ArrowDown", "ArrowDown", "ArrowRight", "x");
+  await tab.press("Enter", ...Array(5).fill("ArrowDown"), ...Array(5).fill("x"), "ArrowDown", "ArrowDown", "ArrowRight", "x");
   await tab.press("s", "Enter", ...Array(5).fill("s"), "Enter");
   assert.match(await tab.page.locator("dialog[open]").textContent(), /hero's X/);
   await tab.press("Escape", "Enter", "r", "Escape");

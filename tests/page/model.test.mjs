@@ -5,10 +5,13 @@ import fs from "node:fs";
 import { mock, test } from "node:test";
 import { STARTS, standingOf } from "../../web/src/cart.ts";
 import { markOf, workOf } from "../../web/src/disk.ts";
+import { Job } from "../../web/src/paint/job.ts";
 import { IDLE, PAD } from "../../web/src/replay.ts";
-import { Shelf, mark } from "../../web/src/shelf.ts";
+import { sheetOf } from "../../web/src/sheet.ts";
+import { Shelf, mark, modeOf } from "../../web/src/shelf.ts";
 import { Store, fromStored, toStored } from "../../web/src/storage.ts";
 import { Visit } from "../../web/src/visit.ts";
+import "./studio.mjs";
 
 const RUNS = 24;
 const STEPS = 40;
@@ -126,6 +129,24 @@ class Run {
     },
     switch: (tab) => this.promoting(tab, () => tab.visit.play(this.pick(tab.visit.shelf.entries())?.key ?? "")),
     begin: (tab) => tab.visit.begin(this.pick(STARTS.slice(1))),
+    paint: (tab) => {
+      const { visit } = tab;
+      visit.sitting.keep();
+      const entry = this.pick(visit.shelf.entries().filter(({ latest }) => modeOf(latest.disk) !== "Adventure"));
+      if (!entry) return;
+      const job = new Job(visit.shelf, visit.shelf.put({ ...entry, isGlimpse: false }), false, () => {});
+      const sheet = sheetOf(job.disk);
+      for (let stroke = 0; stroke < 3; stroke++) {
+        sheet.codes[this.below(1000)] ^= 1;
+        job.keep(sheet);
+        visit.notePainted(job.key());
+      }
+      assert(visit.shelf.find(job.key()).earlier.some(({ disk }) => workOf(fromStored(disk)) === workOf(fromStored(entry.latest.disk))));
+      // As after a save, the old one is now only an earlier version.
+      this.replace(tab, mark(entry.latest.disk));
+      tab.pending.add(markOf(job.disk));
+      this.saves.add(markOf(job.disk));
+    },
     earlier: (tab) => {
       const entry = this.pick(tab.visit.shelf.entries().filter(({ earlier }) => earlier.length > 0));
       if (entry) this.promoting(tab, () => tab.visit.play(tab.visit.shelf.branchOff(entry, this.pick(entry.earlier)).key));
@@ -178,7 +199,7 @@ class Run {
   }
 }
 
-test("after random play, saves, options, imports, deletions, tabs, kills and full storage, no save is missing", () => {
+test("after random play, saves, painting, options, imports, deletions, tabs, kills and full storage, no save is missing", () => {
   const seen = { saves: 0 };
   mock.timers.enable({ apis: ["Date"] });
   for (let seed = 1; seed <= RUNS; seed++) {
@@ -197,5 +218,5 @@ test("after random play, saves, options, imports, deletions, tabs, kills and ful
       assert.fail(`seed ${seed}, after ${done.join(", ")}: ${error.stack}`);
     }
   }
-  assert(seen.saves > RUNS && seen.branched && seen.full, JSON.stringify(seen));
+  assert(seen.saves > RUNS && seen.branched && seen.painted && seen.full, JSON.stringify(seen));
 });

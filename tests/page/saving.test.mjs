@@ -64,7 +64,7 @@ inChromium("New world and Play each lead past the title, and lose nothing of the
     await tab.frames(1);
   }
   assert.deepEqual((await tab.names()).sort(), ["Adventure", "Classic", "Classic 2", "Farm", "Frog"]);
-  assert.match(await tab.world("Frog").locator("p").textContent(), /^Frog/);
+  assert.match(await tab.world("Frog").locator("p").first().textContent(), /^Frog/);
   assert.equal(wallsIn(await (await (await tab.play("Classic")).build("ArrowLeft")).exported("Classic")), 1);
 });
 

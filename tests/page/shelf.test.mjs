@@ -1,9 +1,9 @@
 // Renaming, deleting, importing and linking.
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import path from "node:path";
 import crc16 from "crc/calculators/crc16ccitt";
-import { PNG } from "pngjs";
 import { folderFor, until } from "../runtimes/scenario.mjs";
 import { PAGE, YARD, disk, inChromium, stored, wallsIn } from "./tab.mjs";
 
@@ -141,7 +141,7 @@ inChromium("the keys alone reach the shelf, and come back to the game", async (p
   const tab = await (await profile({ viewport: { width: 640, height: 640 } })).holding(ADVENTURE);
   const focus = () => tab.page.evaluate(() => document.activeElement.textContent);
   const title = await tab.screen();
-  await tab.press("Enter", ...Array(5).fill("ArrowDown"), "Tab");
+  await tab.press("Enter", ...Array(6).fill("ArrowDown"), "Tab", "Tab", "Tab");
   assert.equal(await focus(), "Export");
   assert((await tab.download(() => tab.press("x"))).equals(ADVENTURE));
   assert.equal(await tab.screen(), title);
@@ -160,11 +160,8 @@ inChromium("the button goes to full screen and back", async (profile) => {
 inChromium("a cavern is shown as Frog, in its own colours, and saves itself as the same world", async (profile) => {
   const cavern = disk("saves/campcraft/format-2-frog");
   const tab = await (await profile()).holding(cavern);
-  assert.match(await tab.world("Frog").locator("p").textContent(), /^Frog$/);
-  const map = PNG.sync.read(Buffer.from((await tab.world("Frog").locator("img").getAttribute("src")).split(",")[1], "base64"));
-  const color = (x, y) => map.data.readUIntBE(4 * (y * map.width + x), 3);
-  // Air, a shelf of bedrock, the frog, and the chest as stone.
-  assert.deepEqual([color(0, 0), color(0, 18), color(cavern[946], cavern[947]), color(46, 48)], [0x150f1a, 0x3a2c3c, 0x8fe05a, 0x76647a]);
+  assert.deepEqual(await tab.world("Frog").locator("p").allTextContents(), ["Frog", "No chest yet"]);
+  assert.equal(await tab.cornerOf("Frog"), 0x150f1a);
 
   await (await tab.press("x")).holdPickaxe();
   await tab.page.keyboard.down("ArrowDown");
@@ -172,4 +169,11 @@ inChromium("a cavern is shown as Frog, in its own colours, and saves itself as t
   await tab.page.keyboard.up("ArrowDown");
   assert.notEqual(await (await tab.frames(600)).storedDisk(), stored(cavern));
   assert.deepEqual(await tab.names(), ["Frog"]);
+});
+
+inChromium("an Adventure's card has its sea, and says how far it has come", async (profile) => {
+  const tab = await (await profile()).holding(disk("saves/campcraft/format-2"));
+  assert.deepEqual(await tab.world("Adventure").locator("p").allTextContents(), ["Adventure", "Day 7\nRaid 3 of 4"]);
+  assert.equal(await tab.cornerOf("Adventure"), 0x2f6f73);
+  assert(fs.statSync("dist/campcraft.html").size < 600_000);
 });

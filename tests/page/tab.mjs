@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import * as z85 from "z85-codec";
 import { markOf } from "../../web/src/disk.ts";
+import "./studio.mjs";
 import { SCREEN, needing, until, which } from "../runtimes/scenario.mjs";
 
 export const PAGE = pathToFileURL("dist/campcraft.html").href;
@@ -240,6 +241,37 @@ class Tab {
     return this.page.locator(".world").filter({ has: this.page.getByRole("heading", { name, exact: true }) });
   }
 
+  /** The colour at the top left of a card's picture. */
+  async cornerOf(name) {
+    const canvas = this.world(name).locator("canvas");
+    await until("the picture", () => canvas.evaluate(({ width }) => width > 1));
+    return Buffer.from(await canvas.evaluate((it) => [...it.getContext("2d").getImageData(0, 0, 1, 1).data])).readUIntBE(0, 3);
+  }
+
+  /** Its latest save, and then the earlier ones. */
+  async versionsOf(name) {
+    const entries = Object.entries(await this.storage()).flatMap(([key, json]) => (key.startsWith("campcraft-world-") ? JSON.parse(json) : []));
+    const { latest, earlier } = entries.find((entry) => entry.name === name);
+    return [latest, ...earlier].map(({ disk }) => unstored(disk));
+  }
+
+  /** Where a tile is in the window, while Paint shows the whole world. */
+  async tile([x, y]) {
+    const box = await this.page.locator("#canvas").boundingBox();
+    const scale = (Math.min(box.width, box.height) - 8) / 50;
+    return [box.x + box.width / 2 + (x - 24.5) * scale, box.y + box.height / 2 + (y - 24.5) * scale];
+  }
+
+  /** By mouse, in Paint. */
+  async stroke(...tiles) {
+    for (const tile of tiles) {
+      await this.page.mouse.move(...(await this.tile(tile)));
+      if (tile === tiles[0]) await this.page.mouse.down();
+    }
+    await this.page.mouse.up();
+    return this;
+  }
+
   /** Playwright's own wait for a button to be still would take the test's animation frames. */
   click(label, within = this.page) {
     return within.getByRole("button", { name: label, exact: true }).first().click({ force: true });
@@ -248,11 +280,13 @@ class Tab {
   /** Gives `answer` to the dialog that is up, and returns its words. */
   async answer(answer) {
     const dialog = this.page.locator("dialog[open]").last();
-    const [words, element] = [await dialog.locator("p").textContent(), await dialog.elementHandle()];
+    const [words, element] = [await dialog.locator("p").first().textContent(), await dialog.elementHandle()];
     // It takes no answer in its first moments.
     await until(`"${answer}" to be taken`, () =>
       element.evaluate((dialog, answer) => {
-        [...dialog.querySelectorAll("button")].find((button) => button.textContent === answer).click();
+        const button = [...dialog.querySelectorAll("button")].find((button) => button.textContent === answer);
+        if (!button) throw new Error(`no "${answer}" in: ${dialog.innerText}`);
+        button.click();
         return !dialog.isConnected;
       }, answer),
     );
@@ -270,7 +304,7 @@ class Tab {
   }
 
   async import(name, buffer) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click("Import a .disk or a backup")]);
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click("Import a file")]);
     await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
   }
 }

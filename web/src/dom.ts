@@ -20,9 +20,9 @@ export function part(id: string): HTMLElement {
   return element;
 }
 
-export function download(name: string, contents: Uint8Array | string): void {
+export function download(name: string, contents: Uint8Array | string, type = "application/octet-stream"): void {
   const part = typeof contents === "string" ? contents : new Uint8Array(contents);
-  const href = URL.createObjectURL(new Blob([part], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(new Blob([part], { type }));
   make("a", { href, download: name }).click();
   setTimeout(URL.revokeObjectURL.bind(URL), 60_000, href);
 }

@@ -2,7 +2,7 @@
 
 import { PAD } from "./replay";
 
-const GROUP = ".world, .setting";
+const GROUP = ".world, .setting, .palette, .choices";
 
 /** What can have the focus now, in order. */
 export function stopsIn(root: HTMLElement): HTMLElement[] {

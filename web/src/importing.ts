@@ -1,19 +1,49 @@
-// Worlds that come from outside, as a file, a backup or a link. Each is added to the shelf, and replaces nothing.
+// Worlds that come from outside, as a file, a picture, a backup or a link. Each is added to the shelf, and replaces nothing.
 
 import { LARGEST_ZIP, restore } from "./backup";
 import { ask, tell } from "./dialog";
 import { DISK_BYTES, examine, forShelf } from "./disk";
 import { make, part } from "./dom";
 import { diskIn, isLink } from "./link";
+import type { Painting } from "./painting";
+import { LARGEST_PICTURE } from "./pictures/files";
+import { askForMosaic } from "./pictures/mosaic-view";
+import { openPicture } from "./pictures/opening";
+import { maybeCavern, worldOf } from "./pictures/plan";
 import { type Entry, mark, modeOf, type Shelf } from "./shelf";
 import { toStored } from "./storage";
 
 export interface Importer {
   shelf: Shelf;
+  painting: Painting;
   /** Whatever else is going on ends first. */
   interrupt: () => void;
   show: () => void;
   play: (key: string) => void;
+}
+
+/** `what` names it in a message, and `name` is for its world. */
+interface Arrival {
+  bytes: Uint8Array<ArrayBuffer>;
+  what: string;
+  name: string;
+}
+
+interface Kind {
+  most: number;
+  limit: string;
+  open: (arrival: Arrival, importer: Importer) => Promise<unknown>;
+}
+
+const DISK: Kind = { most: DISK_BYTES, limit: "a disk holds", open: ({ bytes, what, name }, importer) => shelve(bytes, what, name, importer) };
+const BACKUP: Kind = { most: LARGEST_ZIP, limit: "a backup has at most", open: restoreAll };
+const PICTURE: Kind = { most: LARGEST_PICTURE, limit: "a picture has at most", open: takePicture };
+
+/** A chat program may have taken a picture's ending off, so its first bytes count too. */
+async function kindOf(file: File): Promise<Kind> {
+  if (/\.zip$/i.test(file.name)) return BACKUP;
+  const head = String.fromCharCode(...new Uint8Array(await file.slice(0, 3).arrayBuffer()));
+  return ["\x89PN", "\xff\xd8\xff"].includes(head) || file.type.startsWith("image/") || /\.(png|jpe?g)$/i.test(file.name) ? PICTURE : DISK;
 }
 
 /** Clears the fragment, or a reload would offer its world again. The runtime would also read options from it. */
@@ -30,7 +60,8 @@ export function acceptWorlds(importer: Importer, fragment: string): void {
     picker.value = "";
   };
   document.body.append(picker);
-  part("import").onclick = picker.click.bind(picker);
+  part("import").onclick = part("paint-import").onclick = picker.click.bind(picker);
+  addEventListener("paste", ({ clipboardData }) => void importFiles([...(clipboardData?.files ?? [])], importer));
   addEventListener("dragover", (event) => {
     event.preventDefault();
   });
@@ -48,14 +79,28 @@ const refuse = (what: string, cause: string) => tell(`${what} can't be opened: $
 async function importFiles(files: File[], importer: Importer): Promise<void> {
   for (const file of files) {
     importer.interrupt();
-    const [what, isZip] = [`"${file.name}"`, /\.zip$/i.test(file.name)];
-    const [kind, most] = isZip ? ["a backup has at most", LARGEST_ZIP] : ["a disk holds", DISK_BYTES];
+    const [what, { most, limit, open }] = [`"${file.name}"`, await kindOf(file).catch(() => DISK)];
     const buffer = file.size > most ? undefined : await file.arrayBuffer().catch(() => undefined);
-    if (file.size > most) await refuse(what, `it has ${file.size.toLocaleString("en")} bytes, and ${kind} ${most.toLocaleString("en")}`);
+    if (file.size > most) await refuse(what, `it has ${file.size.toLocaleString("en")} bytes, and ${limit} ${most.toLocaleString("en")}`);
     else if (!buffer) await refuse(what, "it is not a file that can be read");
-    else if (isZip) await restoreAll(new Uint8Array(buffer), what, importer);
-    else await shelve(new Uint8Array(buffer), what, file.name.replace(/\.disk$/i, ""), importer);
+    else await open({ bytes: new Uint8Array(buffer), what, name: file.name.replace(/( 50x50)?\.(disk|png|jpe?g)$/i, "") }, importer);
   }
+}
+
+async function takePicture({ bytes, what, name }: Arrival, importer: Importer): Promise<unknown> {
+  const { shelf, painting } = importer;
+  const opened = await openPicture(bytes);
+  if (opened.is === "refused") return refuse(what, opened.cause);
+  if (opened.is === "postcard") return shelve(opened.disk, `The world in ${what}`, opened.name, importer);
+  if (opened.is === "world") {
+    const mode = maybeCavern(opened.paints) ? await ask(`${what} has a cavern's rope. Which kind of world is it?`, ["Cancel", "Classic", "Frog"]) : "Classic";
+    const { disk, notes } = worldOf(opened.paints, mode === "Frog");
+    return mode === "Cancel" || shelve(disk, what, name, importer, notes);
+  }
+  const words = opened.note ? `${what}: ${opened.note} It can still be a mosaic.` : `${what} as a mosaic of blocks:`;
+  const isFrog = painting.easel.isOpen() && painting.easel.isFrog;
+  const patch = await askForMosaic(words, opened.bitmap, { isFrog, wasWorld: opened.note !== "", options: shelf.options() });
+  if (patch) painting.place(patch, name.trim() || "Mosaic");
 }
 
 async function openLink(fragment: string, importer: Importer): Promise<void> {
@@ -72,7 +117,7 @@ function add(shelf: Shelf, disk: string, name: string): Entry {
   return shelf.add(disk, nameFor(disk, name), { marks: [mark(disk)] });
 }
 
-async function shelve(bytes: Uint8Array, what: string, name: string, { shelf, show, play }: Importer): Promise<unknown> {
+async function shelve(bytes: Uint8Array, what: string, name: string, { shelf, show, play }: Importer, notes: string[] = []): Promise<unknown> {
   const contents = examine(bytes);
   if (contents.holds !== "world") return refuse(what, contents.cause);
   const disk = toStored(forShelf(bytes));
@@ -80,15 +125,15 @@ async function shelve(bytes: Uint8Array, what: string, name: string, { shelf, sh
   let entry = known ?? add(shelf, disk, name);
   show();
   const hasMovedOn = known && mark(shelf.newest(known).disk) !== mark(disk);
-  const words = known ? `You already have this world, as "${entry.name}".` : `"${entry.name}" is on your shelf.`;
+  const words = known ? `You already have this world, as "${entry.name}".` : [`"${entry.name}" is on your shelf.`, ...notes].join(" ");
   const answer = await (hasMovedOn ? ask(`${words} It has been played since.`, ["Later", "Add a fresh copy", "Play it"]) : ask(words, ["Later", "Play it"]));
   if (answer === "Later") return;
   if (answer === "Add a fresh copy") entry = shelf.add(disk, nameFor(disk, name));
   play(entry.key);
 }
 
-function restoreAll(zip: Uint8Array, what: string, { shelf, show }: Importer): Promise<unknown> {
-  const worlds = restore(zip);
+function restoreAll({ bytes, what }: Arrival, { shelf, show }: Importer): Promise<unknown> {
+  const worlds = restore(bytes);
   if (typeof worlds === "string") return refuse(what, worlds);
   const [held, troubles] = [shelf.holders(), Array<string>()];
   let [added, had] = [0, 0];

@@ -26,6 +26,18 @@ export class Keeper {
     this.work = workOf(fromStored(disk));
   }
 
+  /** Replaces the world with a painted one. Only `before`, the world as it was, becomes an earlier version. */
+  repaint(disk: Stored, before: Stored | undefined): void {
+    let entry = this.own() ?? this.branch();
+    if (this.isOthers(entry)) entry = this.shelf.setAside(entry);
+    if (before && workOf(fromStored(before)) !== workOf(fromStored(entry.latest.disk))) entry = this.shelf.save(entry, before, { isAsked: false });
+    this.shelf.setPause(entry.key, undefined);
+    entry = before ? this.shelf.save(entry, disk, { isAsked: false }) : this.shelf.put({ ...entry, latest: { time: Date.now(), disk } });
+    this.shelf.makeCurrent(entry);
+    this.claim.base = disk;
+    this.work = workOf(fromStored(disk));
+  }
+
   /** Tells whether it held new work. A tab that has only looked gives way to one that has played. */
   pause(pause: Omit<Pause, "after">): boolean {
     const isNew = pause.work !== this.work;

@@ -12,6 +12,10 @@ export interface Menu {
   /** The page has the keys, and the game waits. */
   isOpen: () => boolean;
   open: () => void;
+  /** It is offered every key that goes down or up, and tells whether it took it. */
+  takesKey: (event: KeyboardEvent) => boolean;
+  /** A key that is bound to nothing has gone down in play. */
+  onSpareKey: (key: string) => void;
   /** `button` is the hero's button that the key works, or zero. */
   onKey: (event: KeyboardEvent, button: number) => void;
 }
@@ -51,7 +55,7 @@ export class Keyboard {
   private readonly onDown = (event: KeyboardEvent) => {
     const [key, isChord] = [keyAt(event.code, event.key), event.ctrlKey || event.altKey || event.metaKey];
     if (!RUNTIME_KEYS.includes(event.key)) event.stopImmediatePropagation();
-    if (isChord) return;
+    if (this.menu.takesKey(event) || isChord) return;
     if (!event.shiftKey) this.settings.learn([key]);
     const action = actionOf(this.settings.keys, key);
 
@@ -68,11 +72,14 @@ export class Keyboard {
       // The X that closed the panel must not go on to act in the game.
       if (!event.repeat || PAD[action.button] & ARROWS) this.held.set(key.place, action);
       this.latch();
+    } else if (!event.repeat) {
+      this.menu.onSpareKey(event.key.toLowerCase());
     }
   };
 
   private readonly onUp = (event: KeyboardEvent) => {
     event.stopImmediatePropagation();
+    this.menu.takesKey(event);
     // macOS never tells of a key that was let go under Command.
     if (event.key === "Meta") this.held.clear();
     this.held.delete(event.code);

@@ -69,13 +69,14 @@ function arrange(): void {
   document.body.classList.toggle("upright", isUpright);
   document.body.classList.toggle("docked", isDocked);
   document.body.classList.toggle("touch", hasPad);
-  const home = isDocked && !isTall ? part("panel") : document.body;
+  const home = isDocked && !isTall && !document.body.classList.contains("painting") ? part("panel") : document.body;
   if (part("notes").parentElement !== home) home.insertBefore(part("notes"), home.querySelector(":scope > :is(section, #resume)"));
 }
 
 export async function layOut(app: App): Promise<void> {
   arrange();
   addEventListener("resize", arrange);
+  new ResizeObserver(() => setTimeout(arrange)).observe(part("easel"));
   new ResizeObserver(() => setTimeout(arrange)).observe(part("notes"));
   await restyle(app, APP_STYLE);
   await restyle(app.shadowRoot?.querySelector("wasm4-virtual-gamepad"), PAD_STYLE);

@@ -5,12 +5,16 @@ import type { Cart, Drive } from "./cart";
 import { DISK_BYTES } from "./disk";
 import type { Runtime } from "./wasm4";
 
-/** Once the cart has started, `begin` is called. What it returns is then called sixty times a second. */
-export function takeOver(runtime: Runtime, begin: (cart: Cart) => () => void): void {
+/** Once the page is `ready` and the cart has started, `begin` is called. What it returns is then called sixty times a second. */
+export function takeOver(runtime: Runtime, ready: Promise<void>, begin: (cart: Cart) => () => void): void {
   const memory = new Uint8Array(runtime.memory.buffer);
   const [start, update, tone] = [runtime.start.bind(runtime), runtime.update.bind(runtime), runtime.apu.tone.bind(runtime.apu)];
   let [drive, isHeard]: [Drive, boolean] = [{ disk: new Uint8Array() }, false];
 
+  const load = runtime.load.bind(runtime);
+  runtime.load = async (wasm) => {
+    await Promise.all([load(wasm), ready]);
+  };
   runtime.diskr = (address, size) => {
     const disk = drive.disk.subarray(0, size);
     memory.set(disk, address);

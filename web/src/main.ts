@@ -1,5 +1,6 @@
 // The page around the cart. `docs/page.md` says what each module is for.
 
+import { inflateSync } from "fflate";
 import type { Cart } from "./cart";
 import { Controls } from "./controls";
 import { topDialog } from "./dialog";
@@ -9,17 +10,22 @@ import { acceptWorlds, takeFragment } from "./importing";
 import { layOut } from "./layout";
 import { say } from "./line";
 import { takeOver } from "./machine";
+import { Painting } from "./painting";
 import { Panel } from "./panel";
 import { Settings } from "./settings";
 import { showSettings } from "./settings-view";
 import { OPTIONS, Shelf } from "./shelf";
 import { ShelfView } from "./shelf-view";
-import type { News } from "./sitting";
+import { isWork, type News } from "./sitting";
 import { Sound } from "./sound";
 import { Store } from "./storage";
+import { loadStudio } from "./studio";
 import { Visit } from "./visit";
 import { createApp } from "./wasm4";
 import { isWatching, Watcher } from "./watching";
+
+/** The studio's module, deflated and in base64. The build fills it in. */
+declare const STUDIO: string;
 
 const fragment = takeFragment();
 const app = createApp();
@@ -41,7 +47,7 @@ addEventListener("storage", ({ key }) => {
 });
 document.body.classList.toggle("first-visit", shelf.entries().length === 0);
 void layOut(app);
-takeOver(app.runtime, begin);
+takeOver(app.runtime, loadStudio(inflateSync(Uint8Array.from(atob(STUDIO), (it) => it.charCodeAt(0)))), begin);
 
 /** Returns what to do in each frame. */
 function begin(cart: Cart): () => void {
@@ -49,14 +55,16 @@ function begin(cart: Cart): () => void {
   let news: News[] = [];
   const visit = new Visit(cart, shelf, new Store(() => sessionStorage), (it) => news.push(it));
   const watcher = new Watcher(cart, panel.open);
-  const view = new ShelfView(visit, panel.close);
+  const view: ShelfView = new ShelfView(visit, panel.close, (key) => painting.paint(key));
   /** While a replay is watched, the memory is not the game's. */
   const keep = () => {
     if (!isWatching() && app.runtime.pauseState === 0) visit.sitting.keep();
   };
   const show = () => {
+    if (painting.easel.isOpen()) return;
     view.show();
     document.body.classList.toggle("first-visit", shelf.entries().length === 0);
+    part("paint-here").hidden = !painting.canPaintHere();
     document.body.classList.toggle("resumed", visit.sitting.recording.memory !== undefined);
   };
 
@@ -68,9 +76,28 @@ function begin(cart: Cart): () => void {
   };
   const play = (key: string) => {
     watcher.stop();
+    painting.easel.leave();
     view.play(key);
   };
-  acceptWorlds({ shelf, show, play, interrupt: watcher.stop }, fragment);
+  const painting = new Painting(visit, {
+    stop() {
+      watcher.stop();
+      panel.open();
+      keep();
+    },
+    play: view.play,
+    showShelf() {
+      show();
+      part("shelf").querySelector("button")?.focus();
+    },
+    showStorage: view.showStorage.bind(view),
+    takePicture: (key) => void view.takePicture(key),
+  });
+  panel.cover = painting.easel;
+  panel.onSpareKey = (key) => {
+    if (key === "p") painting.paintHere();
+  };
+  acceptWorlds({ shelf, painting, show, play, interrupt: watcher.stop }, fragment);
   offerReplays(visit, () => {
     keep();
     panel.close();
@@ -79,12 +106,14 @@ function begin(cart: Cart): () => void {
 
   addEventListener("blur", () => {
     controls.release();
+    painting.easel.settle();
     panel.wait();
   });
   // iOS fires nothing after the first of these.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) return;
     sound.hush();
+    painting.easel.settle();
     keep();
     if (visit.sitting.place() !== "title") panel.wait();
   });
@@ -123,7 +152,7 @@ let hasAskedToPersist = false;
 function hear(news: News): void {
   if (news.kind === "branched") say({ words: `Another tab has saved this world, so yours goes on as "${news.entry.name}".` });
   // Some browsers ask the player, so this waits until there is something to keep. Without HTTPS there is no such call.
-  if ((news.kind === "saved" || news.kind === "worked") && !hasAskedToPersist) {
+  if (isWork(news) && !hasAskedToPersist) {
     hasAskedToPersist = true;
     void (navigator.storage as Partial<StorageManager> | undefined)?.persist?.();
   }

@@ -23,7 +23,21 @@ const KEYS: Partial<Record<string, number>> = {
   ShiftRight: 0,
 };
 
+/** A screen of the page's own, that lies over the game and the panel. */
+export interface Cover {
+  element: HTMLElement;
+  isOpen: () => boolean;
+  onKey: (event: KeyboardEvent) => void;
+  /** Tells whether it took the pad's press. Otherwise that works its buttons. */
+  steer: (pressed: number) => boolean;
+  /** A pad's Z, and its Start. */
+  back: () => void;
+  play: () => void;
+}
+
 export class Panel implements Menu {
+  cover: Cover | undefined;
+  onSpareKey: (key: string) => void = () => undefined;
   /** The game has just been stopped. */
   onOpen: (() => void) | undefined;
   private readonly repeater = new Repeater();
@@ -44,7 +58,7 @@ export class Panel implements Menu {
     }, { capture: true });
   }
 
-  isOpen = () => has("paused") || has("waiting") || isWatching() || topDialog() !== undefined;
+  isOpen = () => this.cover?.isOpen() === true || has("paused") || has("waiting") || isWatching() || topDialog() !== undefined;
 
   open = () => {
     if (has("waiting") || !this.isOpen()) this.stop("paused", has("docked") ? "resume" : "close");
@@ -71,10 +85,19 @@ export class Panel implements Menu {
   /** A pad's start button. A question must be answered first. */
   toggle(): void {
     if (topDialog()) return;
-    if (isWatching()) part("stop").click();
+    if (this.cover?.isOpen()) this.cover.play();
+    else if (isWatching()) part("stop").click();
     else if (this.isOpen()) this.close();
     else this.open();
   }
+
+  takesKey(event: KeyboardEvent): boolean {
+    const cover = this.coverOnTop();
+    cover?.onKey(event);
+    return cover !== undefined;
+  }
+
+  private coverOnTop = () => (this.cover?.isOpen() && !topDialog() ? this.cover : undefined);
 
   onKey = (event: KeyboardEvent, bound: number) => {
     if (event.target instanceof HTMLInputElement) return;
@@ -99,9 +122,11 @@ export class Panel implements Menu {
     if (!pressed) return;
     // A browser shows the focus after a key, and knows nothing of pads.
     document.body.classList.add("steered");
-    const dialog = topDialog();
-    const stops = stopsIn(dialog ?? (isWatching() ? part("bar") : document.body));
-    if (pressed & PAD.x) (stops.find((stop) => stop === document.activeElement) ?? (dialog ? undefined : part("resume")))?.click();
+    const [dialog, cover] = [topDialog(), this.coverOnTop()];
+    const stops = stopsIn(dialog ?? cover?.element ?? (isWatching() ? part("bar") : document.body));
+    if (cover && pressed & PAD.z) cover.back();
+    else if (cover?.steer(pressed)) return;
+    else if (pressed & PAD.x) (stops.find((stop) => stop === document.activeElement) ?? (dialog || cover ? undefined : part("resume")))?.click();
     else if (pressed & PAD.z && dialog) dialog.close();
     else if (pressed & PAD.z) part(isWatching() ? "stop" : "close").click();
     else moveFocus(stops, pressed);

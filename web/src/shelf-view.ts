@@ -3,21 +3,24 @@
 import { backUp, fileStem } from "./backup";
 import { STARTS } from "./cart";
 import { ask, confirm } from "./dialog";
+import { progressOf } from "./disk";
 import { button, download, make, part } from "./dom";
 import { say, stand } from "./line";
 import { linkTo } from "./link";
-import { mapOf } from "./map";
+import { downloadPlan, offerPicture } from "./pictures/picture-view";
+import { postcardOf } from "./pictures/postcard";
 import { type Entry, LONGEST_NAME, modeOf } from "./shelf";
 import { fromStored } from "./storage";
+import { Thumbnails } from "./thumbnails";
 import type { Version } from "./versions";
 import { canPlay, type Visit } from "./visit";
 
 const WHERE: Partial<Record<string, string>> = { below: ", below ground", raid: ", in a raid" };
 
-function dateOf(time: number, between = "\n"): string {
-  const date = new Date(time);
-  return [date.toLocaleDateString([], { dateStyle: "medium" }), date.toLocaleTimeString([], { timeStyle: "short" })].join(between);
-}
+/** Making one takes far longer than using it. */
+const CLOCKS = [new Intl.DateTimeFormat([], { dateStyle: "medium" }), new Intl.DateTimeFormat([], { timeStyle: "short" })];
+
+const dateOf = (time: number, between = "\n") => (Number.isNaN(new Date(time).getTime()) ? "" : CLOCKS.map((clock) => clock.format(time)).join(between));
 
 /** A panel that is clicked during play leaves the keys to the game. */
 function focusIn(row: HTMLElement | undefined): void {
@@ -29,11 +32,13 @@ export class ShelfView {
   private readonly deleted = new Map<string, HTMLElement>();
   /** A card is made again only if what it shows has changed, so it keeps its focus and stays unfolded. */
   private cards = new Map<string, HTMLElement>();
+  private readonly thumbnails = new Thumbnails(part("panel"));
 
   /** `toGame` closes whatever is over the game. */
   constructor(
     private readonly visit: Visit,
     private readonly toGame: () => void,
+    private readonly paint: (key: string) => unknown,
   ) {
     part("new").onclick = () => void this.begin();
     part("back-up").onclick = this.backUpAll;
@@ -47,10 +52,11 @@ export class ShelfView {
     this.cards = new Map(
       shelf.entries().map((entry) => {
         const [newest, where] = [shelf.newest(entry), WHERE[shelf.livePause(entry)?.place ?? ""] ?? ""];
-        const look = JSON.stringify([entry, newest, where, entry.key === sitting.key()]);
+        const look = JSON.stringify([entry, newest, where, entry.key === sitting.key(), shelf.options()]);
         return [look, old.get(look) ?? this.card(entry, newest, where)];
       }),
     );
+    for (const [look, card] of old) if (!this.cards.has(look)) this.thumbnails.forget(card);
     const rows = [...this.deleted.values(), ...this.cards.values()];
     if (rows.length !== list.children.length || rows.some((row, at) => row !== list.children[at])) {
       const active = document.activeElement;
@@ -75,6 +81,7 @@ export class ShelfView {
   private card(entry: Entry, newest: Version, where: string): HTMLElement {
     const { key, name, earlier, from } = entry;
     const isHere = key === this.visit.sitting.key();
+    const progress = progressOf(fromStored(newest.disk));
     const version = (it: Version) =>
       make(
         "li",
@@ -88,12 +95,13 @@ export class ShelfView {
     return make(
       "li",
       { className: isHere ? "world inserted" : "world" },
-      mapOf(fromStored(newest.disk)),
+      this.thumbnails.of(fromStored(newest.disk), this.visit.shelf.options()),
       make(
         "div",
         {},
         make("h3", {}, name),
         make("p", {}, canPlay(entry) ? modeOf(newest.disk) + where : "From a newer version of Campcraft"),
+        make("p", {}, progress?.words ?? ""),
         make("time", {}, dateOf(newest.time)),
       ),
       from ? make("p", { className: "note" }, `From an earlier version of "${from.name}", saved ${dateOf(from.time, " ")}.`) : "",
@@ -101,6 +109,8 @@ export class ShelfView {
         "div",
         { className: "row" },
         canPlay(entry) ? button("Play", this.play.bind(this, key)) : "",
+        progress ? button("Paint", () => this.paint(key)) : "",
+        progress ? button("Picture", () => this.takePicture(key)) : "",
         button("Export", this.export.bind(this, key)),
         button("Link", () => this.share(key)),
         button("Rename", () => this.rename(entry)),
@@ -126,6 +136,15 @@ export class ShelfView {
     say(copy.caveat ? { words: copy.caveat } : undefined);
   }
 
+  async takePicture(key: string): Promise<void> {
+    const [copy, entry] = [this.visit.handOut(key), this.visit.shelf.find(key)];
+    if (!copy || !entry) return;
+    await document.fonts.load("16px Campcraft");
+    const words = `This postcard carries the world. Send it as a file, and it opens on any copy of this page. ${copy.caveat}`.trim();
+    const others = { "Save 50x50": downloadPlan.bind(null, copy.disk, entry.name) };
+    await offerPicture(words, postcardOf(copy.disk, entry.name, this.visit.shelf.options()), entry.name, others, this.visit.noteExported.bind(this.visit, key));
+  }
+
   private readonly rescue = () => {
     const key = this.visit.sitting.key();
     if (key) this.export(key);
@@ -145,7 +164,7 @@ export class ShelfView {
     const copy = this.visit.handOut(key);
     if (!copy) return;
     const input = make("input", { value: linkTo(copy.disk), readOnly: true, ariaLabel: "Link" });
-    const onFile = location.protocol === "file:" ? "It names this page's file: for another computer, use Export." : "";
+    const onFile = location.protocol === "file:" ? "It names this page's file: for another computer, use Picture or Export." : "";
     const copyIt = async () => {
       try {
         await navigator.clipboard.writeText(input.value);

@@ -1,6 +1,6 @@
 // Every world that was ever played. Each has a key of its own, so that two tabs never write over each other's.
 
-import { examine, markOf, OPTIONS_MASK, optionsOf } from "./disk";
+import { examine, markOf, optionsOf, worldIn } from "./disk";
 import { parsePause, type Pause } from "./pause";
 import { freshId, fromStored, type Store, type Stored } from "./storage";
 import { isSpaced, type Version, withVersion } from "./versions";
@@ -37,8 +37,7 @@ const pauseKey = (key: string) => PAUSE + key.slice(WORLD.length);
 const freshKey = () => WORLD + freshId();
 
 export function modeOf(disk: Stored): string {
-  const contents = examine(fromStored(disk));
-  return contents.holds === "world" ? contents.mode : "Unreadable";
+  return worldIn(fromStored(disk))?.mode ?? "Unreadable";
 }
 
 export class Shelf {
@@ -161,15 +160,15 @@ export class Shelf {
     const contents = examine(fromStored(stored));
     if (contents.holds === "nothing" || this.store.get(KNOWN) === String(mark(stored))) return undefined;
     const last = this.current();
-    const lastContents = examine(fromStored(last?.latest.disk ?? ""));
+    const lastWorld = worldIn(fromStored(last?.latest.disk ?? ""));
     // Classic worlds with no number can't be told apart, so each is kept.
-    const isLast = contents.holds === "world" && contents.number !== 0 && JSON.stringify(contents) === JSON.stringify(lastContents);
+    const isLast = contents.holds === "world" && contents.number !== 0 && contents.number === lastWorld?.number && contents.mode === lastWorld.mode;
     const holder = last && mark(last.latest.disk) === mark(stored) ? last : this.holders().get(mark(stored));
     return holder ?? (last && isLast ? this.save(last, stored, { isAsked: false }) : this.add(stored, modeOf(stored)));
   }
 
   /** The player's, as a disk has them. Before the page kept any, they were the disk's. */
-  options = () => Number(this.store.get(OPTIONS) ?? optionsOf(fromStored(this.store.get(DISK) ?? ""))) & OPTIONS_MASK;
+  options = () => Number(this.store.get(OPTIONS) ?? optionsOf(fromStored(this.store.get(DISK) ?? ""))) | 0;
 
   setOptions(options: number): void {
     if (this.store.get(OPTIONS) !== String(options)) this.store.set(OPTIONS, String(options));

@@ -1,7 +1,7 @@
 // Play in this tab. It knows which world is on the screen and whose save is in the drive, because the cart says.
 
 import { type Cart, type Drive, saveOf, type Standing, standingOf, type Start, STARTS } from "./cart";
-import { blankDisk, forCart, forShelf, isKept, isWorld, markOf, optionsOf, workOf } from "./disk";
+import { blankDisk, forCart, forShelf, isKept, isWorld, markOf, optionsOf, randomNumber, workOf } from "./disk";
 import { claimOn, Keeper } from "./keeper";
 import { type Claim, pack, type Pause, type Snapshot, unpack } from "./pause";
 import { Recording } from "./recording";
@@ -15,11 +15,12 @@ const PAUSE_EVERY = 180;
 const FADE_FRAMES = 18;
 
 export type News =
-  | { kind: "saved" | "worked" | "entered" | "left" }
+  | { kind: "saved" | "worked" | "painted" | "entered" | "left" }
   /** Another tab has saved this world, so this tab's play has become a world beside it. */
   | { kind: "branched"; entry: Entry };
 
-const random = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+/** Whether there is something new to lose. */
+export const isWork = ({ kind }: News) => kind === "saved" || kind === "worked" || kind === "painted";
 
 export class Sitting {
   recording: Recording;
@@ -36,7 +37,7 @@ export class Sitting {
     private readonly tell: (news: News) => void,
     entry?: Entry,
   ) {
-    const disk = entry ? fromStored(entry.latest.disk) : blankDisk(random());
+    const disk = entry ? fromStored(entry.latest.disk) : blankDisk(randomNumber());
     this.drive = { disk: forCart(disk, shelf.options()) };
     this.inDrive = entry && isWorld(disk) ? claimOn(entry) : undefined;
     this.recording = new Recording(this.drive.disk);
@@ -106,7 +107,7 @@ export class Sitting {
       place: standing.place,
       isUnsaved: standing.isUnsaved,
       // No save shows what is done below or in a raid, so all play there counts.
-      work: island ? workOf(island) : random(),
+      work: island ? workOf(island) : randomNumber(),
       island: island && toStored(island),
       snapshot: pack({ memory: cart.memory, disk: toStored(this.drive.disk), inDrive, replay }, cart),
     });
@@ -128,7 +129,7 @@ export class Sitting {
   eject(key: string): void {
     if (this.inDrive?.key !== key) return;
     this.inDrive = undefined;
-    this.swapDisk(blankDisk(random()));
+    this.swapDisk(blankDisk(randomNumber()));
   }
 
   /** No replay from power-on can show a change that no input made, so a new one starts here. */

@@ -3,7 +3,7 @@
 import type { Cart, Start } from "./cart";
 import { examine, isWorld } from "./disk";
 import type { Entry, Shelf } from "./shelf";
-import { type News, Sitting } from "./sitting";
+import { isWork, type News, Sitting } from "./sitting";
 import { fromStored, type Store, toStored } from "./storage";
 
 /** In the tab's own storage, so that a reload comes back to this tab's world and not to another's. */
@@ -88,6 +88,13 @@ export class Visit {
     return copy;
   }
 
+  /** The console may hold the world as it was, so it starts afresh, with the painted one in its drive. */
+  notePainted(key: string): void {
+    this.sitting.end();
+    this.sitting = new Sitting(this.cart, this.shelf, this.hear, this.shelf.find(key));
+    this.hear({ kind: "painted" });
+  }
+
   noteExported(key: string): void {
     this.unkept.delete(key);
   }
@@ -104,7 +111,7 @@ export class Visit {
     const key = this.sitting.key();
     if (key && this.tab.get(TAB_WORLD) !== key) this.tab.set(TAB_WORLD, key);
     if (this.shelf.store.isKeeping()) this.unkept.clear();
-    else if (news.kind === "saved" || news.kind === "worked") this.unkept.add(key);
+    else if (isWork(news)) this.unkept.add(key);
     this.onNews(news);
   };
 }

@@ -10,6 +10,7 @@ export interface Runtime {
   apu: { audioCtx: AudioContext; tone: (...parts: number[]) => void; unlockAudio: () => void };
   diskr: (address: number, size: number) => number;
   diskw: (address: number, size: number) => number;
+  load: (wasm: Uint8Array) => Promise<void>;
   start: () => void;
   update: () => void;
   composite: () => void;

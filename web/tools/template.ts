@@ -1,11 +1,12 @@
-// template.ts OUT: writes the template for `w4 bundle`, with the page's script, style and art inside it.
+// template.ts OUT STUDIO: writes the template for `w4 bundle`, with the page's script, studio, style and art inside it.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { deflateSync } from "fflate";
 import { font, icon, logo } from "./art";
 import { bundle } from "./bundle";
 
-const [out = "target/web/template.html"] = process.argv.slice(2);
+const [out = "target/web/template.html", studio = ""] = process.argv.slice(2);
 
 const dataUrl = (type: string, bytes: Buffer) => `data:${type};base64,${bytes.toString("base64")}`;
 /** Hides double braces from Mustache, by changing its delimiters for a while. */
@@ -16,8 +17,8 @@ const fill = (file: string, parts: Record<string, string>) =>
 const page = fill("web/template.html", {
   ICON: dataUrl("image/png", icon(32)),
   LOGO: dataUrl("image/png", logo()),
-  STYLE: verbatim(fill("web/style.css", { FONT: dataUrl("font/ttf", font()) })),
-  SCRIPT: verbatim(bundle("web/src/main.ts")),
+  STYLE: verbatim(fill("web/style.css", { FONT: dataUrl("font/ttf", font()) }) + fill("web/paint.css", {})),
+  SCRIPT: verbatim(bundle("web/src/main.ts", { STUDIO: Buffer.from(deflateSync(readFileSync(studio), { level: 9 })).toString("base64") })),
 });
 mkdirSync(dirname(out), { recursive: true });
 writeFileSync(out, page);

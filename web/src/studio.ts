@@ -1,0 +1,31 @@
+// Calls into the game's crate, as `web/studio/` compiles it for the page. `lib.rs` there says what each call does.
+
+type Call =
+  | "examine" | "progress" | "with_options" | "work" | "blank_disk" | "new_world"
+  | "blocks" | "sheet_of" | "painted" | "drawn"
+  | "inspect" | "cargo_of" | "decode_png" | "encode_png";
+
+type Exports = Record<Call | "tray", (...numbers: number[]) => number> & { memory: WebAssembly.Memory };
+
+let exports: Exports | undefined;
+
+export async function loadStudio(wasm: Uint8Array<ArrayBuffer>): Promise<void> {
+  exports = (await WebAssembly.instantiate(wasm)).instance.exports as Exports;
+}
+
+/** `parts` go in end to end. No bytes come back if there is no answer. */
+export function call(name: Call, parts: ArrayLike<number>[], ...numbers: (number | boolean)[]): Uint8Array<ArrayBuffer> {
+  if (!exports) throw new Error("the studio is not loaded");
+  const { memory, tray, [name]: run } = exports;
+  const trayOf = (length: number) => {
+    // The memory may grow in the call, and then has a new buffer.
+    const address = tray(length) >>> 0;
+    return new Uint8Array(memory.buffer, address, length);
+  };
+  const input = trayOf(parts.reduce((sum, { length }) => sum + length, 0));
+  parts.reduce((at, part) => (input.set(part, at), at + part.length), 0);
+  return trayOf(run(...numbers.map(Number))).slice();
+}
+
+/** The same, for a call that answers in JSON. */
+export const query = (...request: Parameters<typeof call>): unknown => JSON.parse(new TextDecoder().decode(call(...request)) || "null");
