@@ -31,7 +31,7 @@ NODE_TEST := node --import tsx --test --test-reporter=spec --test-concurrency=2
 TSX := node_modules/.bin/tsx
 PAGE := dist/campcraft.html
 TEMPLATE := target/web/template.html
-STUDIO := target/wasm32-unknown-unknown/release/campcraft_studio.wasm
+STUDIO := target/studio/wasm32-unknown-unknown/release/campcraft_studio.wasm
 SITE := dist/campcraft-web.zip
 SHRINK := target/debug/shrink
 SCENES := target/release/scenes
@@ -80,10 +80,11 @@ html: cart studio
 	@$(TSX) web/tools/template.ts $(TEMPLATE) $(STUDIO)
 	@$(W4) bundle $(CART) --html $(PAGE) --html-template $(TEMPLATE) --title Campcraft --html-disk-prefix campcraft
 
-# After the scenes, for which the cart waits.
-studio: $(SCENES)
+# In a folder of its own, where the game as a library can't overwrite the cart. The page must not name its builder's home.
+studio: rust
 	@echo "Compiling the studio"
-	@CARGO_ENCODED_RUSTFLAGS=-Cstrip=symbols $(CARGO) build --quiet --release -p campcraft-studio $(WASM32) --target-dir target
+	@CARGO_ENCODED_RUSTFLAGS="$$(printf '%s\037%s' -Cstrip=symbols "--remap-path-prefix=$${CARGO_HOME:-$$HOME/.cargo}=cargo")" \
+		$(CARGO) build --quiet --release -p campcraft-studio $(WASM32) --target-dir target/studio
 
 site: html
 	$(TSX) web/tools/site.ts $(PAGE) $(SITE)

@@ -49,7 +49,9 @@ inChromium("by keys alone, with the shortcuts of a paint program", async (profil
 inChromium("on a phone one finger paints, and two zoom and pan and leave no mark", async (profile) => {
   const { open, context } = await profile(phone(360, 640));
   const tab = await open();
-  for (const name of ["Menu", "Paint an island"]) await tab.click(name);
+  await tab.click("Menu");
+  const { x, y } = await tab.page.getByRole("button", { name: "Paint an island" }).boundingBox();
+  await tab.page.mouse.dblclick(x + 20, y + 20);
   const boxes = await tab.page.locator("#easel button:visible").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
   assert(boxes.every(({ right, bottom, width, height }) => right <= 360 && bottom <= 640 && width >= 32 && height >= 40));
   const devtools = await context.newCDPSession(tab.page);
@@ -67,6 +69,10 @@ inChromium("on a phone one finger paints, and two zoom and pan and leave no mark
   await until("the stroke", async () => (await scene(tab, "Painting", 0, 0, 50, 50)).includes("#"));
   assert.equal(await scene(tab, "Painting", 19, 20, 6, 1), ".####.");
   assert.equal((await scene(tab, "Painting", 0, 0, 50, 50)).match(/#/g).length, 4);
+  // At once after a quick stroke.
+  const undo = await tab.page.locator("#undo").boundingBox();
+  await tab.page.touchscreen.tap(undo.x + 9, undo.y + 9);
+  await until("the undo", async () => !(await scene(tab, "Painting", 0, 0, 50, 50)).includes("#"));
 });
 
 inChromium("the world as it was stays an earlier version, with what was built and not yet saved", async (profile) => {
@@ -96,6 +102,7 @@ inChromium("two tabs that paint one world each keep their work, and full storage
   await until("the other tab to see it", async () => (await second.versionsOf("Classic")).length > 1);
   await second.stroke([1, 0]);
   assert.match(await second.line(), /your painting is now "Classic 2"/);
+  assert.deepEqual([await isPainting(await second.reload()), await second.page.locator("#paint-name").textContent()], [true, "Classic 2"]);
   assert.deepEqual([await scene(second, "Classic", 0, 0, 2, 1), await scene(second, "Classic 2", 0, 0, 2, 1)], ["#.", ".#"]);
 
   await first.page.evaluate(() => (Storage.prototype.setItem = () => { throw new Error("full"); }));

@@ -5,6 +5,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import crc32 from "crc/calculators/crc32";
 import { PNG } from "pngjs";
+import { examine } from "../../web/src/disk.ts";
 import { exactly, inspect, pngOf } from "../../web/src/pictures/files.ts";
 import { mosaicOf } from "../../web/src/pictures/mosaic.ts";
 import { maybeCavern, paintsIn, planOf, straysIn, worldOf } from "../../web/src/pictures/plan.ts";
@@ -52,6 +53,11 @@ test("a picture that is cut anywhere, or has any bit of a PNG changed, is refuse
   }
   const png = picture("indexed-interlaced.png");
   for (let at = 0; at < png.length; at++) assert.equal(typeof inspect(png.map((byte, nth) => (nth === at ? byte ^ (1 << at % 8) : byte))), "string");
+});
+
+test("the README's postcard opens", () => {
+  const { name, disk: carried } = carriedBy(fs.readFileSync("docs/pictures/postcard.png"));
+  assert.deepEqual([name, examine(carried).mode], ["Heart Street", "Classic"]);
 });
 
 test("a mosaic keeps the picture's shape, its clear parts and its order of light, in the chosen blocks", () => {

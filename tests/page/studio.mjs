@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { sheetOf } from "../../web/src/sheet.ts";
 import { loadStudio } from "../../web/src/studio.ts";
 
-await loadStudio(fs.readFileSync("target/wasm32-unknown-unknown/release/campcraft_studio.wasm"));
+await loadStudio(fs.readFileSync("target/studio/wasm32-unknown-unknown/release/campcraft_studio.wasm"));
 
 /** Grass, fence, tree, roof, wall, glass, sand and bush. */
 export const LETTERS = ".+T^#o:*";

@@ -5,7 +5,7 @@ import { ask, tell } from "./dialog";
 import { DISK_BYTES, examine, forShelf } from "./disk";
 import { make, part } from "./dom";
 import { diskIn, isLink } from "./link";
-import type { Painting } from "./painting";
+import { type Painting, tellOf3d } from "./painting";
 import { LARGEST_PICTURE } from "./pictures/files";
 import { askForMosaic } from "./pictures/mosaic-view";
 import { openPicture } from "./pictures/opening";
@@ -91,14 +91,20 @@ async function takePicture({ bytes, what, name }: Arrival, importer: Importer): 
   const { shelf, painting } = importer;
   const opened = await openPicture(bytes);
   if (opened.is === "refused") return refuse(what, opened.cause);
-  if (opened.is === "postcard") return shelve(opened.disk, `The world in ${what}`, opened.name, importer);
+  if (opened.is === "postcard") {
+    const play = (key: string) => {
+      importer.play(key);
+      tellOf3d(opened.disk);
+    };
+    return shelve(opened.disk, `The world in ${what}`, opened.name, { ...importer, play });
+  }
   if (opened.is === "world") {
     const mode = maybeCavern(opened.paints) ? await ask(`${what} has a cavern's rope. Which kind of world is it?`, ["Cancel", "Classic", "Frog"]) : "Classic";
     const { disk, notes } = worldOf(opened.paints, mode === "Frog");
     return mode === "Cancel" || shelve(disk, what, name, importer, notes);
   }
   const words = opened.note ? `${what}: ${opened.note} It can still be a mosaic.` : `${what} as a mosaic of blocks:`;
-  const isFrog = painting.easel.isOpen() && painting.easel.isFrog;
+  const isFrog = painting.easel.isOpen() && painting.easel.editor.isFrog;
   const patch = await askForMosaic(words, opened.bitmap, { isFrog, wasWorld: opened.note !== "", options: shelf.options() });
   if (patch) painting.place(patch, name.trim() || "Mosaic");
 }

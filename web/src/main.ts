@@ -91,7 +91,7 @@ function begin(cart: Cart): () => void {
       part("shelf").querySelector("button")?.focus();
     },
     showStorage: view.showStorage.bind(view),
-    takePicture: (key) => void view.takePicture(key),
+    takePicture: (key) => view.takePicture(key),
   });
   panel.cover = painting.easel;
   panel.onSpareKey = (key) => {
@@ -133,6 +133,7 @@ function begin(cart: Cart): () => void {
 
   if (visit.sitting.place() !== "title") panel.wait();
   show();
+  painting.resume();
   return () => {
     const { input, steering, isStarted } = controls.take();
     const isTaken = panel.takes(steering);

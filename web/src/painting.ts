@@ -3,6 +3,7 @@
 import { ask } from "./dialog";
 import { randomNumber, worldIn } from "./disk";
 import { part } from "./dom";
+import { say } from "./line";
 import type { Patch } from "./paint/drawing";
 import { Easel } from "./paint/easel";
 import { newWorld, painted, sheetOf } from "./sheet";
@@ -15,7 +16,19 @@ export interface Host {
   play: (key: string) => void;
   showShelf: () => void;
   showStorage: () => void;
-  takePicture: (key: string) => void;
+  takePicture: (key: string) => Promise<void>;
+}
+
+/** In the tab's own storage: the world that is in Paint, for a reload. */
+const TAB_PAINTING = "campcraft-painting";
+
+let hasToldOf3d = false;
+
+/** Once in a visit, since whoever comes straight into a world has met no hint of it. */
+export function tellOf3d(disk: Uint8Array): void {
+  if (hasToldOf3d || worldIn(disk)?.mode === "Frog") return;
+  hasToldOf3d = true;
+  say({ words: "To walk in 3D, hold Z and press down." });
 }
 
 export class Painting {
@@ -29,13 +42,16 @@ export class Painting {
       shelf: visit.shelf,
       onPainted(key) {
         visit.notePainted(key);
+        visit.tab.set(TAB_PAINTING, key);
         host.showStorage();
       },
       onLeft(key, { plays }) {
+        visit.tab.remove(TAB_PAINTING);
         // Behind the shelf is then the painted world, and not the title.
         if (visit.sitting.key() === key) visit.play(key);
         if (plays) host.play(key);
         else host.showShelf();
+        if (plays) tellOf3d(visit.sitting.island() ?? new Uint8Array());
       },
     });
     part("paint-new").onclick = () => {
@@ -43,8 +59,15 @@ export class Painting {
     };
     part("paint-here").onclick = this.paintHere;
     part("paint-picture").onclick = () => {
-      host.takePicture(this.easel.key() ?? "");
+      // It may be renamed there.
+      void host.takePicture(this.easel.key() ?? "").then(this.easel.showName.bind(this.easel));
     };
+  }
+
+  /** After a reload. */
+  resume(): void {
+    const key = this.visit.tab.get(TAB_PAINTING);
+    if (key && this.visit.shelf.find(key)) void this.paint(key);
   }
 
   /** Whether the world on the screen is one that Paint changes in place. */

@@ -1,6 +1,6 @@
 // A world's tiles, as Paint and the pictures see them, to and from a disk and the game's art.
 
-import { call, query } from "./studio";
+import { borrow, call, query } from "./studio";
 
 /** The map's width and height in tiles, and a tile's in pixels. */
 export const SIDE = 50;
@@ -51,6 +51,13 @@ export function sheetOf(disk: Uint8Array): Sheet {
 export const painted = (disk: Uint8Array, { codes, fire, hero }: Sheet): Uint8Array =>
   call("painted", [codes, new Uint8Array(Uint16Array.of(fire, hero).buffer), disk]);
 
-/** The whole world as RGBA, in the palette of `options`. A cavern that `keepsSecrets` hides its chest and its iron. */
-export const drawn = (disk: Uint8Array, options: number, { keepsSecrets }: { keepsSecrets: boolean }) =>
-  new Uint8ClampedArray(call("drawn", [disk], options, keepsSecrets).buffer);
+/**
+ * The whole world as RGBA, in the palette of `options`. A cavern that `keepsSecrets` hides its chest and its iron.
+ * The pixels last until the studio's next call: a copy for each step of a stroke would soon stop the page to be collected.
+ */
+export function drawnBriefly(disk: Uint8Array, options: number, { keepsSecrets }: { keepsSecrets: boolean }): Uint8ClampedArray<ArrayBuffer> {
+  const { buffer, byteOffset, length } = borrow("drawn", [disk], options, keepsSecrets);
+  return new Uint8ClampedArray(buffer, byteOffset, length);
+}
+
+export const drawn = (...request: Parameters<typeof drawnBriefly>) => drawnBriefly(...request).slice();

@@ -140,9 +140,11 @@ export class ShelfView {
     const [copy, entry] = [this.visit.handOut(key), this.visit.shelf.find(key)];
     if (!copy || !entry) return;
     await document.fonts.load("16px Campcraft");
-    const words = `This postcard carries the world. Send it as a file, and it opens on any copy of this page. ${copy.caveat}`.trim();
-    const others = { "Save 50x50": downloadPlan.bind(null, copy.disk, entry.name) };
+    const words = `Send this postcard as a file, and your friend can play the world. 50x50 is for a paint program. ${copy.caveat}`.trim();
+    let renaming: Promise<void> | undefined;
+    const others = { Rename: () => (renaming = this.rename(entry)), "Save 50x50": downloadPlan.bind(null, copy.disk, entry.name) };
     await offerPicture(words, postcardOf(copy.disk, entry.name, this.visit.shelf.options()), entry.name, others, this.visit.noteExported.bind(this.visit, key));
+    await renaming?.then(this.takePicture.bind(this, key));
   }
 
   private readonly rescue = () => {

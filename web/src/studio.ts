@@ -13,8 +13,8 @@ export async function loadStudio(wasm: Uint8Array<ArrayBuffer>): Promise<void> {
   exports = (await WebAssembly.instantiate(wasm)).instance.exports as Exports;
 }
 
-/** `parts` go in end to end. No bytes come back if there is no answer. */
-export function call(name: Call, parts: ArrayLike<number>[], ...numbers: (number | boolean)[]): Uint8Array<ArrayBuffer> {
+/** `parts` go in end to end. No bytes come back if there is no answer, and those that do last only until the next call. */
+export function borrow(name: Call, parts: ArrayLike<number>[], ...numbers: (number | boolean)[]): Uint8Array<ArrayBuffer> {
   if (!exports) throw new Error("the studio is not loaded");
   const { memory, tray, [name]: run } = exports;
   const trayOf = (length: number) => {
@@ -24,8 +24,11 @@ export function call(name: Call, parts: ArrayLike<number>[], ...numbers: (number
   };
   const input = trayOf(parts.reduce((sum, { length }) => sum + length, 0));
   parts.reduce((at, part) => (input.set(part, at), at + part.length), 0);
-  return trayOf(run(...numbers.map(Number))).slice();
+  return trayOf(run(...numbers.map(Number)));
 }
 
+/** The same, with bytes to keep. */
+export const call = (...request: Parameters<typeof borrow>) => borrow(...request).slice();
+
 /** The same, for a call that answers in JSON. */
-export const query = (...request: Parameters<typeof call>): unknown => JSON.parse(new TextDecoder().decode(call(...request)) || "null");
+export const query = (...request: Parameters<typeof call>): unknown => JSON.parse(new TextDecoder().decode(borrow(...request)) || "null");

@@ -1,7 +1,7 @@
 // Each card's picture of its world. Only those near the window hold pixels, so a long shelf costs no more than a short one.
 
 import { make } from "./dom";
-import { drawn, PIXELS } from "./sheet";
+import { drawnBriefly, PIXELS } from "./sheet";
 
 /** Two to a CSS pixel. */
 const THUMBNAIL = 300;
@@ -20,7 +20,7 @@ export class Thumbnails {
 
   of(disk: Uint8Array, options: number): HTMLCanvasElement {
     const canvas = make("canvas", { width: 1, height: 1, role: "img", ariaLabel: "Map" });
-    this.worlds.set(canvas, () => drawn(disk, options, { keepsSecrets: true }));
+    this.worlds.set(canvas, () => drawnBriefly(disk, options, { keepsSecrets: true }));
     this.observer.observe(canvas);
     return canvas;
   }

@@ -31,7 +31,7 @@ export class Visit {
   constructor(
     private readonly cart: Cart,
     readonly shelf: Shelf,
-    private readonly tab: Store,
+    readonly tab: Store,
     private readonly onNews: (news: News) => void,
   ) {
     const leftOver = shelf.takeLeftOver();

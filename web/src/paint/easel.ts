@@ -6,7 +6,7 @@ import { part } from "../dom";
 import { say } from "../line";
 import type { Cover } from "../panel";
 import { shield } from "../pointer";
-import { drawn, isOnMap, type Point, type Sheet, sheetOf } from "../sheet";
+import { drawnBriefly, isOnMap, type Point, type Sheet, sheetOf } from "../sheet";
 import type { Entry, Shelf } from "../shelf";
 import { fromStored } from "../storage";
 import type { Patch } from "./drawing";
@@ -28,12 +28,12 @@ export class Easel implements Desk, Cover {
   readonly element = part("easel");
   readonly viewport = new Viewport(part("canvas") as HTMLCanvasElement);
   editor = new Editor({ codes: new Uint8Array(), fire: 0, hero: 0 }, false, () => undefined);
-  isFrog = false;
   private job: Job | undefined;
   private pointed: Point | undefined;
   /** What is in the window, and what is on the shelf. */
   private shown: Sheet | undefined;
   private kept: Sheet | undefined;
+  private floated: Patch | undefined;
   private readonly shortcuts = new Shortcuts(this);
   private readonly toolbar: Toolbar;
 
@@ -61,16 +61,20 @@ export class Easel implements Desk, Cover {
     this.job = new Job(shelf, entry, isNew || (isAsLeft && last.hasVersion()), ({ name }) => {
       say({ words: `Another tab has saved this world, so your painting is now "${name}".` });
     });
-    this.isFrog = worldIn(found)?.mode === "Frog";
-    this.toolbar.offer(swatchesOf(this.isFrog, shelf.options()));
-    part("paint-name").textContent = entry.name;
+    const isFrog = worldIn(found)?.mode === "Frog";
+    this.toolbar.offer(swatchesOf(isFrog, shelf.options()));
+    this.showName();
     document.body.classList.add("painting");
     [this.shown, this.kept, this.pointed] = [undefined, sheet, undefined];
-    if (!last) this.editor = new Editor(sheet, this.isFrog, this.onChange);
+    if (!last) this.editor = new Editor(sheet, isFrog, this.onChange);
     if (isAsLeft) this.editor.history.now = { sheet };
     this.editor.replace(sheet);
     if (!last) this.viewport.fit();
     this.viewport.canvas.focus();
+  }
+
+  showName(): void {
+    part("paint-name").textContent = this.owner.shelf.find(this.key())?.name ?? "";
   }
 
   close(how: { plays: boolean }): void {
@@ -116,16 +120,20 @@ export class Easel implements Desk, Cover {
 
   private readonly onChange = (isDone: boolean) => {
     this.show();
-    const sheet = this.editor.sheet();
+    const [sheet, { patch }] = [this.editor.sheet(), this.editor.drawing()];
+    // A copy may have landed out of sight.
+    if (isDone && patch && patch !== this.floated) this.viewport.reveal({ x: patch.x + (patch.width >> 1), y: patch.y + (patch.height >> 1) });
+    this.floated = patch;
     if (!isDone || !this.job || !this.kept || isSame(sheet, this.kept)) return;
     this.job.keep((this.kept = sheet));
     this.owner.onPainted(this.job.key());
+    this.showName();
   };
 
   private show(): void {
     const { editor, job, pointed, shown } = this;
     const sheet = (this.shown = editor.sheet());
-    const pixels = job && !(shown && isSame(shown, sheet)) ? drawn(job.diskOf(sheet), this.owner.shelf.options(), { keepsSecrets: false }) : undefined;
+    const pixels = job && !(shown && isSame(shown, sheet)) ? drawnBriefly(job.diskOf(sheet), this.owner.shelf.options(), { keepsSecrets: false }) : undefined;
     const cursor = pointed && isOnMap(pointed) ? pointed : undefined;
     this.viewport.show({ cursor, selection: editor.drawing().patch, isMirrored: editor.isMirrored }, pixels);
     this.toolbar.show();

@@ -4,6 +4,7 @@ import { BLOCKS, GROUND, type Point, type Sheet, SIDE } from "../sheet";
 import { beside, clamp, type Drawing, flatten, flipped, float, lift, moved, type Patch } from "./drawing";
 import { History } from "./history";
 import { brush } from "./tools/brush";
+import { house } from "./tools/house";
 import { picker } from "./tools/picker";
 import { select } from "./tools/select";
 import type { Stroke, Tool } from "./tools/tool";
@@ -31,7 +32,7 @@ export class Editor {
   /** `onChange` is told of every change, and whether the stroke, if there was one, is over. */
   constructor(
     sheet: Sheet,
-    isFrog: boolean,
+    readonly isFrog: boolean,
     private readonly onChange: (isDone: boolean) => void,
   ) {
     this.history = new History<Drawing>({ sheet });
@@ -45,8 +46,9 @@ export class Editor {
   anchor = () => this.stroke?.from;
 
   setTool(tool: Tool): void {
+    if (tool.isForIslands && this.isFrog) return;
     this.tool = tool;
-    if (tool !== picker && tool !== select) this.painter = tool;
+    if (![picker, select, house].includes(tool)) this.painter = tool;
     // The hero and the campfire are only ever put down.
     if (tool !== brush && this.paint >= BLOCKS) this.paint = GROUND;
     this.commit(tool === select ? this.history.now : float(this.history.now, undefined));

@@ -9,6 +9,7 @@ const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 const WHEEL = { plain: 300, pinch: 70, line: 30 };
 /** A second finger that comes this soon was meant with the first, whose stroke is then taken back. */
 const TOGETHER_MS = 400;
+const SLIP = { ms: 500, pixels: 30 };
 
 export interface Surface {
   editor: Editor;
@@ -41,7 +42,15 @@ export function followPen(surface: Surface): void {
     return { x: Math.floor(x), y: Math.floor(y) };
   };
 
+  // The second half of a double tap on the button that opened Paint would land here.
+  let opening: MouseEvent | undefined;
+  addEventListener("click", (event) => (opening = canvas.clientWidth === 0 ? event : undefined), { capture: true });
+  const isSlip = (event: PointerEvent) => opening && event.timeStamp - opening.timeStamp < SLIP.ms && middleOf([opening, event]).spread < SLIP.pixels;
+  // Or Chromium takes a quick stroke for a fling, and the next tap on a button only stops that.
+  canvas.addEventListener("touchstart", (event) => { event.preventDefault(); }, { passive: false });
+
   canvas.onpointerdown = (event) => {
+    if (isSlip(event)) return;
     canvas.setPointerCapture(event.pointerId);
     canvas.focus();
     // A pointer whose end was never heard of must not count as a second finger.

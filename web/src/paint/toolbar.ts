@@ -6,8 +6,6 @@ import { type Desk, ZOOM_STEP } from "./shortcuts";
 import type { Swatch } from "./swatches";
 import { TOOLS } from "./tools";
 
-const MIRROR_ICON = "....#.... #.......# ##..#..## ###...### ###.#.### ###...### ##..#..## #.......# ....#....";
-
 /** It takes the colour of the button's words. */
 function icon(picture: string): SVGElement {
   const rows = picture.split(" ");
@@ -24,8 +22,8 @@ const setPressed = (element: Element | undefined, isPressed: boolean) => element
 export class Toolbar {
   constructor(private readonly desk: Desk) {
     const tools = TOOLS.map((tool) => this.choice(tool.name, tool.keys, icon(tool.icon), () => { desk.editor.setTool(tool); }));
-    part("tools").append(...tools, this.choice("Mirror", "v", icon(MIRROR_ICON), () => { desk.editor.toggleMirror(); }));
-    for (const [id, command] of Object.entries({ undo: "undo", redo: "redo", copy: "duplicate", flip: "flip", erase: "erase", "put-down": "deselect" } as const)) {
+    part("tools").append(...tools);
+    for (const [id, command] of Object.entries({ undo: "undo", redo: "redo", mirror: "toggleMirror", copy: "duplicate", flip: "flip", erase: "erase", "put-down": "deselect" } as const)) {
       part(id).onclick = () => {
         desk.editor[command]();
       };
@@ -52,18 +50,21 @@ export class Toolbar {
   show(): void {
     const { editor, cursor } = this.desk;
     const [{ patch }, anchor, at] = [editor.drawing(), editor.anchor(), cursor()];
-    [...TOOLS.map((tool) => tool === editor.tool), editor.isMirrored].forEach((isOn, nth) => setPressed(part("tools").children[nth], isOn));
+    TOOLS.forEach((tool, nth) => {
+      setPressed(part("tools").children[nth], tool === editor.tool);
+      part("tools").children[nth]?.toggleAttribute("hidden", tool.isForIslands === true && editor.isFrog);
+    });
+    setPressed(part("mirror"), editor.isMirrored);
     [...part("paints").children].forEach((choice, paint) => setPressed(choice, paint === editor.paint));
     part("undo").setAttribute("aria-disabled", String(!editor.history.canUndo()));
     part("redo").setAttribute("aria-disabled", String(!editor.history.canRedo()));
     const hasSelection = patch !== undefined && !anchor;
     if (!hasSelection && part("selection").contains(document.activeElement)) this.desk.viewport.canvas.focus();
     part("selection").hidden = !hasSelection;
-    part("hint").hidden = hasSelection;
     const span = anchor && at && [at.x - anchor.x, at.y - anchor.y].map((length) => Math.abs(length) + 1).join(" x ");
     const figure = part("paints").children[editor.paint]?.textContent.toLowerCase() ?? "";
     const hint = editor.paint < BLOCKS || editor.tool.spans ? editor.tool.hint : `Tap where the ${figure} goes.`;
-    part("hint").textContent = span && editor.tool.spans ? span : hint;
+    part("hint").textContent = hasSelection ? "Drag it to move it." : span && editor.tool.spans ? span : hint;
   }
 
   private choice(name: string, keys: string, picture: Element, choose: () => void): HTMLElement {

@@ -10,13 +10,14 @@ import { planOf } from "./plan";
 const [SAVE, SHARE] = ["Save picture", "Share"];
 
 /** Each of `others` is one more button. `onGiven` is told once the picture has left the page. */
-export async function offerPicture(words: string, png: Uint8Array<ArrayBuffer>, name: string, others: Record<string, () => void>, onGiven?: () => void): Promise<void> {
+export async function offerPicture(words: string, png: Uint8Array<ArrayBuffer>, name: string, others: Record<string, () => unknown>, onGiven?: () => void): Promise<void> {
   const file = new File([png], `${fileStem(name)}.png`, { type: "image/png" });
   const canShare = (navigator as Partial<Navigator>).canShare?.({ files: [file] }) ?? false;
-  const acts: Record<string, () => void> = {
+  const acts: Record<string, () => unknown> = {
     ...others,
     [SAVE]() {
       download(file.name, png, file.type);
+      say({ words: `"${file.name}" is in your downloads.` });
       onGiven?.();
     },
   };
@@ -28,7 +29,7 @@ export async function offerPicture(words: string, png: Uint8Array<ArrayBuffer>, 
     };
   }
   const body = make("img", { className: "preview", src: URL.createObjectURL(file), alt: `A picture of ${name}` });
-  await ask(words, ["Close", ...Object.keys(acts)], { body, onAnswer: (answer) => acts[answer]?.() });
+  await ask(words, ["Close", ...Object.keys(acts)], { body, onAnswer: (answer) => void acts[answer]?.() });
   URL.revokeObjectURL(body.src);
 }
 

@@ -26,6 +26,7 @@ export interface Tool {
   icon: string;
   /** By keys, one press begins it and the next ends it. */
   spans?: boolean;
+  isForIslands?: boolean;
   /** A number is a paint to take up. */
   use: (stroke: Stroke) => Drawing | number;
 }
