@@ -9,9 +9,11 @@ ENDING := tests/replays/ending.replay
 # The bot waits a frame on the title for each step of the seed, and the GIF opens with that wait.
 ENDING_SEED := 90
 GALLERY_PAGE := dist/campcraft.md
-# Taken as typed, or make would expand a `$` in the name.
+# Taken as typed, or make would expand a `$` in them.
 override AUTHOR := $(value AUTHOR)
 export AUTHOR
+override SIGNAL := $(value SIGNAL)
+export SIGNAL
 
 CARGO := scripts/cargo
 # Each tells LLVM to leave out something that pays on a processor with registers, and in wasm only adds code: rewriting
@@ -40,7 +42,7 @@ REPORT := target/shrink-report.txt
 # wasm-opt is itself wasm, and is done before Node has finished optimising it. On Windows, `.bin` has no script for Node.
 WASM_OPT = node $(shell node --v8-options | grep -om1 -e --liftoff-only) node_modules/binaryen/bin/wasm-opt
 # In instructions. docs/performance.md has the limits that they keep.
-PROFILE_FLAGS = --scenes target/scenes --worst 12800000 --budget 3900000 --budget walking=360000 \
+PROFILE_FLAGS = --scenes target/scenes --worst 11000000 --budget 3900000 --budget walking=360000 \
 	--budget house-3d=1850000 --budget night-3d=5500000 --budget dense-3d=10000000 --budget raid-3d=9000000 \
 	--budget dawn=10000000
 # Of `tests/cart/`: the pictures, the words, the saves and the basic rules.

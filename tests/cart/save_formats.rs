@@ -2,7 +2,7 @@
 
 use crate::disk_properties::{round_trip, sealed};
 use crate::save_layout::{BLOCKS, disk};
-use campcraft::catalog::{Block, Goal, Item, Settler, Traits};
+use campcraft::catalog::{Block, Difficulty, Goal, Item, Realm, Settler, Traits};
 use campcraft::console::DISK_BYTES;
 use campcraft::save::{Contents, Options};
 use campcraft::world::{Cell, ISLAND, LAIR, MOST_FIXTURES, Vitals, World};
@@ -182,6 +182,24 @@ fn a_kept_format_2_world_still_loads() {
             Block::Lever
         ]
     );
+}
+
+#[test]
+fn release_1_0s_disks_open_and_are_saved_again_with_nothing_changed() {
+    for (name, realm, [seed, nights, raids], difficulty) in [
+        ("ember", Realm::Island, [90, 8, 3], Difficulty::Normal),
+        ("won", Realm::Island, [90, 9, 4], Difficulty::Normal),
+        ("hard", Realm::Island, [90, 5, 2], Difficulty::Hard),
+        ("painted", Realm::Classic, [41231, 0, 0], Difficulty::Normal),
+        ("painted-frog", Realm::Frog, [10, 0, 0], Difficulty::Normal),
+    ] {
+        let disk = kept(&format!("1.0/{name}"));
+        let player = Player::continuing(&disk);
+        let (world, story) = (player.world(), player.world().story);
+        assert_eq!((world.realm, [story.seed, story.nights, story.raids]), (realm, [seed, nights, raids]), "{name}");
+        assert_eq!(world.difficulty, difficulty, "{name}");
+        assert_eq!(save(&saved_world(&disk).unwrap(), player.app.disk.options), disk, "{name}");
+    }
 }
 
 /// A gap costs a bit for each whole 64 tiles, so the costliest list has one gap, from the first tile to the last ones.

@@ -163,7 +163,7 @@ inChromium("keys and the volume are set by keys alone, show in the help, and hol
   const { open } = await profile();
   const [other, tab] = [await open(), await open()];
   assert.deepEqual((await help(tab)).filter((_, row) => [0, 1, 8].includes(row)), ["Arrows", "X, or tap", "E S D F, and Q"]);
-  await tab.press("Enter", ...Array(5).fill("ArrowDown"), ...Array(5).fill("x"), "ArrowDown", "ArrowDown", "ArrowRight", "x");
+  await tab.press("Enter", ...Array(6).fill("ArrowDown"), ...Array(5).fill("x"), "ArrowDown", "ArrowDown", "ArrowRight", "x");
   await tab.press("s", "Enter", ...Array(5).fill("s"), "Enter");
   assert.match(await tab.page.locator("dialog[open]").textContent(), /hero's X/);
   await tab.press("Escape", "Enter", "r", "Escape");

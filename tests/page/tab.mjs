@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import * as z85 from "z85-codec";
 import { markOf } from "../../web/src/disk.ts";
+import { PAD, readReplay } from "../../web/src/replay.ts";
 import "./studio.mjs";
 import { SCREEN, needing, until, which } from "../runtimes/scenario.mjs";
 
@@ -55,7 +56,7 @@ export function inChromium(name, play) {
 }
 
 /** Runs in the page, and hands its animation frames to the test: a slow machine then plays the same game. */
-function takeOverFrames() {
+export function takeOverFrames() {
   let time = 0;
   window.waiting = [];
   window.requestAnimationFrame = (callback) => window.waiting.push(callback);
@@ -66,7 +67,7 @@ function takeOverFrames() {
   };
 }
 
-class Tab {
+export class Tab {
   /** With `bytes`, they are in storage first, as WASM-4's own page would have left them. */
   static async open(context, url, bytes) {
     const tab = Object.assign(new Tab(), { page: await context.newPage() });
@@ -199,6 +200,22 @@ class Tab {
       await this.frames(20);
     }
     return this;
+  }
+
+  /** A replay's first pad, by keys and unseen. The tab has played its first two frames already. */
+  async playInputs(text) {
+    const play = ([runs, keys]) => {
+      document.querySelector("wasm4-app").runtime.composite = () => {};
+      runs[0].frames -= 2;
+      let held = 0;
+      for (const { frames, pad } of runs) {
+        for (const [code, bit] of keys) if ((pad ^ held) & bit) dispatchEvent(new KeyboardEvent(pad & bit ? "keydown" : "keyup", { code, key: code }));
+        held = pad;
+        Array.from({ length: frames }).forEach(window.playFrame);
+      }
+    };
+    const codes = { x: "KeyX", z: "KeyZ", left: "ArrowLeft", right: "ArrowRight", up: "ArrowUp", down: "ArrowDown" };
+    await this.page.evaluate(play, [readReplay(text).runs, Object.entries(codes).map(([name, code]) => [code, PAD[name]])]);
   }
 
   /** With a shard in hand, X on the campfire would start a raid and not save. */

@@ -2,8 +2,8 @@
 
 import { DISK_BYTES } from "./disk";
 import type { Input } from "./replay";
+import { FRAMEBUFFER } from "./wasm4";
 
-const FRAMEBUFFER = 160;
 /** In the order of `src/app/peeking.rs`, and of the title's menu. */
 const PLACES = ["title", "open", "below", "raid"] as const;
 export const STARTS = ["Continue", "Adventure", "Classic", "Farm", "Frog"] as const;
@@ -18,11 +18,14 @@ export interface Drive {
 export interface Cart {
   /** It differs between builds. */
   id: number;
+  wasm: Uint8Array;
   memory: Uint8Array;
   /** The memory at power-on. A copy of the memory is a whole state. */
   fresh: Uint8Array;
   /** A write replaces the drive's `disk`. */
   frame: (input: Input, drive: Drive, isHeard: boolean) => void;
+  /** Sounds one frame of a game that is played elsewhere. */
+  dub: (tones: number[][]) => void;
   peek: (wantsSave: number) => number;
 }
 

@@ -22,6 +22,13 @@ export type Contents = (World | { holds: "nothing" | "trouble" | "newer"; cause:
 
 export interface Progress {
   words: string;
+  /** The rest is of an Adventure. */
+  island: number;
+  nights: number;
+  raids: number;
+  isWon: boolean;
+  /** The disk's difficulty, as a place in `difficulties`. */
+  hardness: number;
 }
 
 export const examine = (disk: Uint8Array) => query("examine", [disk]) as Contents;
@@ -34,6 +41,9 @@ export function worldIn(disk: Uint8Array): World | undefined {
 }
 
 export const progressOf = (disk: Uint8Array) => query("progress", [disk]) as Progress | null;
+
+/** From the gentlest. */
+export const difficulties = () => query("difficulties", []) as string[];
 
 export const randomNumber = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 

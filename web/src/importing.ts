@@ -1,15 +1,17 @@
-// Worlds that come from outside, as a file, a picture, a backup or a link. Each is added to the shelf, and replaces nothing.
+// What comes from outside: a disk, a picture, a backup, a replay or a link. A world is added to the shelf, and replaces nothing.
 
 import { LARGEST_ZIP, restore } from "./backup";
 import { ask, tell } from "./dialog";
 import { DISK_BYTES, examine, forShelf } from "./disk";
 import { make, part } from "./dom";
-import { diskIn, isLink } from "./link";
+import { diskIn } from "./link";
 import { type Painting, tellOf3d } from "./painting";
 import { LARGEST_PICTURE } from "./pictures/files";
 import { askForMosaic } from "./pictures/mosaic-view";
 import { openPicture } from "./pictures/opening";
 import { maybeCavern, worldOf } from "./pictures/plan";
+import type { Recording } from "./recording";
+import { LARGEST_REPLAY, recordingIn } from "./replay-file";
 import { type Entry, mark, modeOf, type Shelf } from "./shelf";
 import { toStored } from "./storage";
 
@@ -20,6 +22,8 @@ export interface Importer {
   interrupt: () => void;
   show: () => void;
   play: (key: string) => void;
+  cart: number;
+  watch: (recording: Recording) => void;
 }
 
 /** `what` names it in a message, and `name` is for its world. */
@@ -27,6 +31,8 @@ interface Arrival {
   bytes: Uint8Array<ArrayBuffer>;
   what: string;
   name: string;
+  /** The disk that came with a replay. */
+  start?: Uint8Array | undefined;
 }
 
 interface Kind {
@@ -38,10 +44,14 @@ interface Kind {
 const DISK: Kind = { most: DISK_BYTES, limit: "a disk holds", open: ({ bytes, what, name }, importer) => shelve(bytes, what, name, importer) };
 const BACKUP: Kind = { most: LARGEST_ZIP, limit: "a backup has at most", open: restoreAll };
 const PICTURE: Kind = { most: LARGEST_PICTURE, limit: "a picture has at most", open: takePicture };
+const REPLAY: Kind = { most: LARGEST_REPLAY, limit: "a replay has at most", open: watchReplay };
+
+const isReplay = ({ name }: File) => /\.(replay|txt)$/i.test(name);
 
 /** A chat program may have taken a picture's ending off, so its first bytes count too. */
 async function kindOf(file: File): Promise<Kind> {
   if (/\.zip$/i.test(file.name)) return BACKUP;
+  if (isReplay(file)) return REPLAY;
   const head = String.fromCharCode(...new Uint8Array(await file.slice(0, 3).arrayBuffer()));
   return ["\x89PN", "\xff\xd8\xff"].includes(head) || file.type.startsWith("image/") || /\.(png|jpe?g)$/i.test(file.name) ? PICTURE : DISK;
 }
@@ -53,7 +63,7 @@ export function takeFragment(): string {
   return hash;
 }
 
-export function acceptWorlds(importer: Importer, fragment: string): void {
+export function acceptFiles(importer: Importer): void {
   const picker = make("input", { type: "file", multiple: true, hidden: true });
   picker.onchange = () => {
     void importFiles([...(picker.files ?? [])], importer);
@@ -69,22 +79,29 @@ export function acceptWorlds(importer: Importer, fragment: string): void {
     event.preventDefault();
     void importFiles([...(event.dataTransfer?.files ?? [])], importer);
   });
-  addEventListener("hashchange", () => void openLink(takeFragment(), importer));
-  void openLink(fragment, importer);
 }
 
 const count = (worlds: number) => (worlds === 1 ? "1 world" : `${String(worlds)} worlds`);
 const refuse = (what: string, cause: string) => tell(`${what} can't be opened: ${cause}.`);
 
 async function importFiles(files: File[], importer: Importer): Promise<void> {
-  for (const file of files) {
+  const beside = files.length === 2 && files.some(isReplay) ? files.find(({ name, size }) => /\.disk$/i.test(name) && size <= DISK_BYTES) : undefined;
+  const start = await beside?.arrayBuffer().then((buffer) => new Uint8Array(buffer), () => undefined);
+  for (const file of files.filter((it) => it !== beside || !start)) {
     importer.interrupt();
     const [what, { most, limit, open }] = [`"${file.name}"`, await kindOf(file).catch(() => DISK)];
     const buffer = file.size > most ? undefined : await file.arrayBuffer().catch(() => undefined);
     if (file.size > most) await refuse(what, `it has ${file.size.toLocaleString("en")} bytes, and ${limit} ${most.toLocaleString("en")}`);
     else if (!buffer) await refuse(what, "it is not a file that can be read");
-    else await open({ bytes: new Uint8Array(buffer), what, name: file.name.replace(/( 50x50)?\.(disk|png|jpe?g)$/i, "") }, importer);
+    else await open({ bytes: new Uint8Array(buffer), what, name: file.name.replace(/( 50x50)?\.(disk|png|jpe?g)$/i, ""), start }, importer);
   }
+}
+
+async function watchReplay({ bytes, what, start }: Arrival, { cart, watch }: Importer): Promise<unknown> {
+  const opened = recordingIn(new TextDecoder().decode(bytes), cart, start);
+  if (typeof opened === "string") return refuse(what, opened);
+  const words = opened.doubt ? `${what}: ${opened.doubt}` : `${what} is a replay. Watching it changes no world.`;
+  if ((await ask(words, ["Later", "Watch"])) === "Watch") watch(opened.recording);
 }
 
 async function takePicture({ bytes, what, name }: Arrival, importer: Importer): Promise<unknown> {
@@ -109,9 +126,7 @@ async function takePicture({ bytes, what, name }: Arrival, importer: Importer): 
   if (patch) painting.place(patch, name.trim() || "Mosaic");
 }
 
-async function openLink(fragment: string, importer: Importer): Promise<void> {
-  if (!isLink(fragment)) return;
-  importer.interrupt();
+export async function openLink(fragment: string, importer: Importer): Promise<void> {
   const disk = diskIn(fragment);
   if (disk) await shelve(disk, "The link's world", "Shared world", importer);
   else await tell("This link was cut or altered, so it holds no world. Ask for all of it again.");

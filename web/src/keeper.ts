@@ -78,7 +78,7 @@ export class Keeper {
   }
 
   private branch(): Entry {
-    const entry = this.shelf.add(this.claim.base, this.claim.name);
+    const entry = this.shelf.add(this.claim.base, this.claim.name, { feats: this.shelf.find(this.claim.key)?.feats });
     if (this.shelf.find(this.claim.key)) this.onBranch(entry);
     Object.assign(this.claim, claimOn(entry));
     return entry;

@@ -21,10 +21,10 @@ function draw(): void {
 }
 
 /** For a while, in place of the one that stands. */
-export function say(line: Line | undefined): void {
+export function say(line: Line | undefined, shownMs = SHOWN_MS): void {
   passing = line;
   clearTimeout(timer);
-  if (line) timer = window.setTimeout(say, SHOWN_MS, undefined);
+  if (line) timer = window.setTimeout(say, shownMs, undefined);
   draw();
 }
 

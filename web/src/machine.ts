@@ -24,13 +24,26 @@ export function takeOver(runtime: Runtime, ready: Promise<void>, begin: (cart: C
   runtime.apu.tone = (...parts) => {
     if (isHeard) tone(...parts);
   };
+  // Notes are timed in frames, and while the sound is another game's, so is its clock.
+  const beat = runtime.apu.tick.bind(runtime.apu);
+  let isDubbed = false;
+  runtime.apu.tick = () => {
+    isDubbed &&= !isHeard;
+    if (!isDubbed) beat();
+  };
   runtime.start = () => {
     start();
     const tick = begin({
       id: crc32(runtime.wasmBuffer),
+      wasm: runtime.wasmBuffer,
       memory,
       fresh: memory.slice(),
       peek: runtime.wasm?.exports.peek as Cart["peek"],
+      dub(tones) {
+        isDubbed = true;
+        for (const parts of tones) tone(...parts);
+        beat();
+      },
       frame({ pad, secondPad, x, y, mouse }, ...wiring) {
         [drive, isHeard] = wiring;
         runtime.setGamepad(0, pad);

@@ -13,6 +13,7 @@ import type { Visit } from "./visit";
 export interface Host {
   /** The game stops, and whatever else was going on ends. */
   stop: () => void;
+  alone: (what: string, act: () => unknown) => void;
   play: (key: string) => void;
   showShelf: () => void;
   showStorage: () => void;
@@ -54,9 +55,9 @@ export class Painting {
         if (plays) tellOf3d(visit.sitting.island() ?? new Uint8Array());
       },
     });
-    part("paint-new").onclick = () => {
+    part("paint-new").onclick = host.alone.bind(null, "paint", () => {
       this.begin();
-    };
+    });
     part("paint-here").onclick = this.paintHere;
     part("paint-picture").onclick = () => {
       // It may be renamed there.
@@ -67,7 +68,7 @@ export class Painting {
   /** After a reload. */
   resume(): void {
     const key = this.visit.tab.get(TAB_PAINTING);
-    if (key && this.visit.shelf.find(key)) void this.paint(key);
+    if (key && this.visit.shelf.find(key)) this.paint(key);
   }
 
   /** Whether the world on the screen is one that Paint changes in place. */
@@ -78,10 +79,14 @@ export class Painting {
   }
 
   paintHere = () => {
-    if (this.canPaintHere()) void this.paint(this.visit.sitting.key() ?? "");
+    if (this.canPaintHere()) this.paint(this.visit.sitting.key() ?? "");
   };
 
-  async paint(key: string): Promise<void> {
+  paint = (key: string) => {
+    this.host.alone("paint", () => this.open(key));
+  };
+
+  private async open(key: string): Promise<void> {
     const { visit } = this;
     this.easel.leave();
     this.host.stop();
@@ -94,13 +99,17 @@ export class Painting {
     }
     const words = "An Adventure is earned, so it can't be painted. A Classic copy can: it has the buildings, but no sea, doors or traps.";
     if ((await ask(words, ["Cancel", "Paint a copy"])) === "Cancel") return;
-    this.begin(painted(newWorld(false, randomNumber()), sheetOf(disk)), `Copy of ${entry.name}`);
+    this.host.alone("paint", () => {
+      this.begin(painted(newWorld(false, randomNumber()), sheetOf(disk)), `Copy of ${entry.name}`);
+    });
   }
 
   /** On the world that is being painted, or else on an empty island. */
   place(patch: Patch, name: string): void {
-    if (!this.easel.isOpen()) this.begin(undefined, name);
-    this.easel.place(patch);
+    this.host.alone("paint", () => {
+      if (!this.easel.isOpen()) this.begin(undefined, name);
+      this.easel.place(patch);
+    });
   }
 
   private begin(disk = newWorld(false, randomNumber()), name = "Painting"): void {

@@ -1,7 +1,7 @@
 // The inputs since power-on. With the disk that the console started from, they decide everything.
 
 import type { Snapshot } from "./pause";
-import { type Input, inputsOf, lineOf, MOST_FRAMES, type Run } from "./replay";
+import { type Input, inputsOf, MOST_FRAMES, type Run } from "./replay";
 import { fromStored, toStored } from "./storage";
 
 /** A pause keeps no longer replay, which would crowd the saves out of storage. */
@@ -11,7 +11,7 @@ const PARTS = ["pad", "secondPad", "x", "y", "mouse"] as const;
 export class Recording {
   frames = 0;
   private keptFrames = 0;
-  private readonly runs: Run[] = [];
+  readonly runs: Run[] = [];
 
   /** With `memory`, it starts in mid-play, and so can be watched but not downloaded. */
   constructor(
@@ -19,13 +19,13 @@ export class Recording {
     readonly memory?: Uint8Array,
   ) {}
 
+  static of(disk: Uint8Array, runs: Run[]): Recording {
+    const frames = runs.reduce((sum, run) => sum + run.frames, 0);
+    return Object.assign(new Recording(disk), { runs, frames, keptFrames: frames });
+  }
+
   static kept({ disk, runs }: NonNullable<Snapshot["replay"]>): Recording {
-    const recording = new Recording(fromStored(disk));
-    for (const [frames = 0, pad = 0, secondPad = 0, x = 0, y = 0, mouse = 0] of runs) {
-      recording.runs.push({ frames, pad, secondPad, x, y, mouse });
-      recording.keptFrames = recording.frames += frames;
-    }
-    return recording;
+    return Recording.of(fromStored(disk), runs.map(([frames = 0, pad = 0, secondPad = 0, x = 0, y = 0, mouse = 0]) => ({ frames, pad, secondPad, x, y, mouse })));
   }
 
   isNewSinceKept = () => this.frames !== this.keptFrames;
@@ -45,13 +45,4 @@ export class Recording {
   }
 
   inputs = () => inputsOf(this.runs);
-
-  /** In the format of `make replay`. */
-  text(): string {
-    const notes = [
-      "# make replay FILE=campcraft.replay DISK=campcraft-start.disk",
-      ...(this.frames === MOST_FRAMES ? ["# Play went on after this, the longest replay."] : []),
-    ];
-    return [...notes, ...this.runs.map(lineOf), ""].join("\n");
-  }
 }

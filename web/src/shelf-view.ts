@@ -1,14 +1,15 @@
 // The shelf as a list, and what each of its buttons does.
 
 import { backUp, fileStem } from "./backup";
-import { STARTS } from "./cart";
+import { type Start, STARTS } from "./cart";
 import { ask, confirm } from "./dialog";
-import { progressOf } from "./disk";
 import { button, download, make, part } from "./dom";
 import { say, stand } from "./line";
-import { linkTo } from "./link";
+import { isOnFile, linkTo, offerLink } from "./link";
 import { downloadPlan, offerPicture } from "./pictures/picture-view";
 import { postcardOf } from "./pictures/postcard";
+import { progressIn, resultOf } from "./results";
+import { offerCard, showBests } from "./results-view";
 import { type Entry, LONGEST_NAME, modeOf } from "./shelf";
 import { fromStored } from "./storage";
 import { Thumbnails } from "./thumbnails";
@@ -27,6 +28,15 @@ function focusIn(row: HTMLElement | undefined): void {
   if (document.body.matches(".paused, .waiting")) row?.querySelector("button")?.focus();
 }
 
+/** What the shelf's buttons lead to. */
+export interface Ways {
+  play: (key: string) => void;
+  begin: (start: Start) => void;
+  paint: (key: string) => void;
+  /** Does `act` once no friend shares the game. */
+  alone: (what: string, act: () => unknown) => void;
+}
+
 export class ShelfView {
   /** Each deleted world stays as a line with a way back, for the rest of the visit. */
   private readonly deleted = new Map<string, HTMLElement>();
@@ -34,13 +44,11 @@ export class ShelfView {
   private cards = new Map<string, HTMLElement>();
   private readonly thumbnails = new Thumbnails(part("panel"));
 
-  /** `toGame` closes whatever is over the game. */
   constructor(
     private readonly visit: Visit,
-    private readonly toGame: () => void,
-    private readonly paint: (key: string) => unknown,
+    private readonly ways: Ways,
   ) {
-    part("new").onclick = () => void this.begin();
+    part("new").onclick = () => void this.askForMode();
     part("back-up").onclick = this.backUpAll;
   }
 
@@ -49,8 +57,10 @@ export class ShelfView {
     const [list, old] = [part("shelf"), this.cards];
     const controls = () => [...list.querySelectorAll<HTMLElement>("button, summary")];
     const focused = controls().findIndex((control) => control === document.activeElement);
+    const entries = shelf.entries();
+    showBests(entries);
     this.cards = new Map(
-      shelf.entries().map((entry) => {
+      entries.map((entry) => {
         const [newest, where] = [shelf.newest(entry), WHERE[shelf.livePause(entry)?.place ?? ""] ?? ""];
         const look = JSON.stringify([entry, newest, where, entry.key === sitting.key(), shelf.options()]);
         return [look, old.get(look) ?? this.card(entry, newest, where)];
@@ -72,23 +82,19 @@ export class ShelfView {
     stand(this.visit.shelf.store.isKeeping() ? undefined : { words, offer: ["Download", this.rescue] });
   }
 
-  play = (key: string) => {
-    this.visit.play(key);
-    this.toGame();
-    this.show();
-  };
-
   private card(entry: Entry, newest: Version, where: string): HTMLElement {
     const { key, name, earlier, from } = entry;
     const isHere = key === this.visit.sitting.key();
-    const progress = progressOf(fromStored(newest.disk));
+    const progress = progressIn(newest.disk);
     const version = (it: Version) =>
       make(
         "li",
         { className: "row" },
         make("time", {}, dateOf(it.time)),
         button("Play", () => {
-          this.play(this.visit.shelf.branchOff(entry, it).key);
+          this.ways.alone("change worlds", () => {
+            this.ways.play(this.visit.shelf.branchOff(entry, it).key);
+          });
         }),
         button("Export", download.bind(null, `${fileStem(name)}.disk`, fromStored(it.disk))),
       );
@@ -108,24 +114,22 @@ export class ShelfView {
       make(
         "div",
         { className: "row" },
-        canPlay(entry) ? button("Play", this.play.bind(this, key)) : "",
-        progress ? button("Paint", () => this.paint(key)) : "",
+        canPlay(entry) ? button("Play", this.ways.play.bind(null, key)) : "",
+        progress ? button("Paint", this.ways.paint.bind(null, key)) : "",
         progress ? button("Picture", () => this.takePicture(key)) : "",
         button("Export", this.export.bind(this, key)),
         button("Link", () => this.share(key)),
         button("Rename", () => this.rename(entry)),
         button("Delete", () => this.delete(entry)),
+        resultOf(entry) ? Object.assign(button("Victory card", () => offerCard(this.visit, key)), { className: "wide" }) : "",
       ),
       earlier.length > 0 ? make("details", {}, make("summary", {}, "Earlier versions"), make("ul", {}, ...earlier.map(version))) : "",
     );
   }
 
-  private async begin(): Promise<void> {
+  private async askForMode(): Promise<void> {
     const answer = await ask("Which kind of world? The others stay on your shelf.", ["Cancel", ...STARTS.filter((start) => start !== "Continue")]);
-    if (answer === "Cancel") return;
-    this.visit.begin(answer);
-    this.toGame();
-    this.show();
+    if (answer !== "Cancel") this.ways.begin(answer);
   }
 
   private export(key: string): void {
@@ -139,11 +143,10 @@ export class ShelfView {
   async takePicture(key: string): Promise<void> {
     const [copy, entry] = [this.visit.handOut(key), this.visit.shelf.find(key)];
     if (!copy || !entry) return;
-    await document.fonts.load("16px Campcraft");
     const words = `Send this postcard as a file, and your friend can play the world. 50x50 is for a paint program. ${copy.caveat}`.trim();
     let renaming: Promise<void> | undefined;
     const others = { Rename: () => (renaming = this.rename(entry)), "Save 50x50": downloadPlan.bind(null, copy.disk, entry.name) };
-    await offerPicture(words, postcardOf(copy.disk, entry.name, this.visit.shelf.options()), entry.name, others, this.visit.noteExported.bind(this.visit, key));
+    await offerPicture(words, await postcardOf(copy.disk, entry.name, this.visit.shelf.options()), entry.name, others, this.visit.noteExported.bind(this.visit, key));
     await renaming?.then(this.takePicture.bind(this, key));
   }
 
@@ -165,18 +168,8 @@ export class ShelfView {
   private async share(key: string): Promise<void> {
     const copy = this.visit.handOut(key);
     if (!copy) return;
-    const input = make("input", { value: linkTo(copy.disk), readOnly: true, ariaLabel: "Link" });
-    const onFile = location.protocol === "file:" ? "It names this page's file: for another computer, use Picture or Export." : "";
-    const copyIt = async () => {
-      try {
-        await navigator.clipboard.writeText(input.value);
-        say({ words: "The link is copied." });
-      } catch {
-        await ask("The browser would not copy it. Copy it from here.", ["Close"], { input });
-      }
-    };
-    const onAnswer = (answer: string) => void (answer === "Copy" && copyIt());
-    await ask(["Whoever opens this link gets a copy of the world.", copy.caveat, onFile].join(" ").trim(), ["Close", "Copy"], { input, onAnswer });
+    const onFile = isOnFile() ? "It names this page's file: for another computer, use Picture or Export." : "";
+    await offerLink(`Whoever opens this link gets a copy of the world. ${copy.caveat} ${onFile}`, linkTo(copy.disk));
   }
 
   private async rename({ key, name }: Entry): Promise<void> {
@@ -190,6 +183,10 @@ export class ShelfView {
 
   private async delete({ key, name }: Entry): Promise<void> {
     if (!(await confirm(`Delete "${name}" and its earlier versions? You can undo that until you leave this page.`, "Delete"))) return;
+    this.ways.alone("delete a world", this.remove.bind(this, key, name));
+  }
+
+  private remove(key: string, name: string): void {
     const undo = this.visit.delete(key);
     if (undo) {
       const restore = button("Undo", () => {

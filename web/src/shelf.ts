@@ -2,6 +2,7 @@
 
 import { examine, markOf, optionsOf, worldIn } from "./disk";
 import { parsePause, type Pause } from "./pause";
+import { type Feats, featsAfter } from "./results";
 import { freshId, fromStored, type Store, type Stored } from "./storage";
 import { isSpaced, type Version, withVersion } from "./versions";
 
@@ -29,6 +30,7 @@ export interface Entry {
   from?: { name: string; time: number };
   /** It was begun from the title, and nothing has been done in it. It goes when it is left. */
   isGlimpse?: boolean;
+  feats?: Feats | undefined;
 }
 
 const isVersion = (it: Partial<Version> | null | undefined) => typeof it?.time === "number" && typeof it.disk === "string";
@@ -64,19 +66,24 @@ export class Shelf {
     return { key, ...entry };
   }
 
-  /** A world of its own, with a number after its name if that is taken. */
-  add(disk: Stored, wanted: string, more: Partial<Entry> = {}): Entry {
+  /** With a number after it, if it is taken. */
+  freeName(wanted: string): string {
     const [stem, taken] = [Array.from(wanted).slice(0, LONGEST_NAME).join(""), new Set(this.entries().map(({ name }) => name))];
     let name = stem;
     for (let count = 2; taken.has(name); count++) name = `${stem} ${String(count)}`;
-    return this.put({ ...more, key: freshKey(), name, latest: { time: Date.now(), disk }, earlier: [] });
+    return name;
+  }
+
+  /** A world of its own. */
+  add(disk: Stored, wanted: string, more: Partial<Entry> = {}): Entry {
+    return this.put({ ...more, key: freshKey(), name: this.freeName(wanted), latest: { time: Date.now(), disk }, earlier: [] });
   }
 
   /** The save that was the latest stays among the earlier if it is due, or if the player never chose to replace it. */
   save(entry: Entry, disk: Stored, { isAsked }: { isAsked: boolean }): Entry {
     const stays = entry.latest.disk !== disk && (!isAsked || isSpaced(entry.latest, entry.earlier));
     const earlier = stays ? withVersion(entry.latest, entry.earlier) : entry.earlier;
-    return this.put({ ...entry, latest: { time: Date.now(), disk }, earlier, isGlimpse: false });
+    return this.put({ ...entry, latest: { time: Date.now(), disk }, earlier, isGlimpse: false, feats: featsAfter(entry.feats, entry.latest.disk, disk) });
   }
 
   /** Returns the way to undo that. */
@@ -141,7 +148,7 @@ export class Shelf {
   /** An earlier version is played as a world of its own, so that the latest stays as it is. */
   branchOff(entry: Entry, { disk, time }: Version): Entry {
     const isUntouched = (it: Entry) => it.from && it.latest.disk === disk && !this.pauseOf(it.key)?.isUnsaved;
-    return this.entries().find(isUntouched) ?? this.add(disk, `Earlier ${entry.name}`, { from: { name: entry.name, time } });
+    return this.entries().find(isUntouched) ?? this.add(disk, `Earlier ${entry.name}`, { from: { name: entry.name, time }, feats: entry.feats && { hardness: entry.feats.hardness } });
   }
 
   /** The world that the page opens with. */

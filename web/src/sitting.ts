@@ -6,6 +6,7 @@ import { claimOn, Keeper } from "./keeper";
 import { type Claim, pack, type Pause, type Snapshot, unpack } from "./pause";
 import { Recording } from "./recording";
 import { IDLE, type Input, PAD } from "./replay";
+import { isWinning } from "./results";
 import type { Entry, Shelf } from "./shelf";
 import { fromStored, toStored } from "./storage";
 
@@ -13,9 +14,12 @@ import { fromStored, toStored } from "./storage";
 const PAUSE_EVERY = 180;
 /** Enough for a world to come up out of the dark. */
 const FADE_FRAMES = 18;
+/** The cart numbers an island by the frames before the press, and `choose` waits so many. */
+const TITLE_FRAMES = 1;
 
 export type News =
   | { kind: "saved" | "worked" | "painted" | "entered" | "left" }
+  | { kind: "won"; key: string }
   /** Another tab has saved this world, so this tab's play has become a world beside it. */
   | { kind: "branched"; entry: Entry };
 
@@ -24,20 +28,24 @@ export const isWork = ({ kind }: News) => kind === "saved" || kind === "worked" 
 
 export class Sitting {
   recording: Recording;
+  /** Where it was in the last frame. */
+  pointer = { x: 0, y: 0 };
+  private isShared = false;
   private readonly drive: Drive;
   private standing: Standing;
   private inDrive: Claim | undefined;
   private onScreen: Keeper | undefined;
   private unkeptFrames = 0;
 
-  /** At power-on, with a world in the drive or none. */
+  /** At power-on, with a world in the drive, or with none and the number of the island that Adventure will begin. */
   constructor(
     private readonly cart: Cart,
     private readonly shelf: Shelf,
     private readonly tell: (news: News) => void,
     entry?: Entry,
+    island = randomNumber(),
   ) {
-    const disk = entry ? fromStored(entry.latest.disk) : blankDisk(randomNumber());
+    const disk = entry ? fromStored(entry.latest.disk) : blankDisk(island - TITLE_FRAMES);
     this.drive = { disk: forCart(disk, shelf.options()) };
     this.inDrive = entry && isWorld(disk) ? claimOn(entry) : undefined;
     this.recording = new Recording(this.drive.disk);
@@ -86,6 +94,7 @@ export class Sitting {
     const [disk, before] = [this.drive.disk, this.standing];
     this.cart.frame(input, this.drive, isHeard);
     this.recording.add(input);
+    this.pointer = { x: input.x, y: input.y };
     this.standing = standingOf(this.cart);
     this.unkeptFrames++;
     const hasSaved = this.drive.disk !== disk && this.takeWrite(disk);
@@ -125,6 +134,13 @@ export class Sitting {
     this.swapDisk(this.drive.disk);
   }
 
+  /** While a friend shares the game, nothing but the pads may change it. */
+  share(isShared: boolean): void {
+    const isOver = this.isShared && !isShared;
+    this.isShared = isShared;
+    if (isOver) this.followOptions();
+  }
+
   /** A deleted world leaves the drive, or Continue would bring it back. */
   eject(key: string): void {
     if (this.inDrive?.key !== key) return;
@@ -135,7 +151,7 @@ export class Sitting {
   /** No replay from power-on can show a change that no input made, so a new one starts here. */
   private swapDisk(disk: Uint8Array): void {
     const wanted = forCart(disk, this.shelf.options());
-    if (toStored(wanted) === toStored(this.drive.disk)) return;
+    if (this.isShared || toStored(wanted) === toStored(this.drive.disk)) return;
     this.drive.disk = wanted;
     this.recording = new Recording(wanted, this.cart.memory.slice());
   }
@@ -157,9 +173,11 @@ export class Sitting {
     if (isKept(before) && optionsOf(disk) !== optionsOf(before)) this.shelf.setOptions(optionsOf(disk));
     const isSave = this.onScreen !== undefined && markOf(disk) !== markOf(before);
     if (isSave) {
+      const base = this.onScreen?.claim.base ?? "";
       this.onScreen?.save(toStored(forShelf(disk)));
       this.inDrive = this.onScreen?.claim;
       this.tell({ kind: "saved" });
+      if (this.inDrive && isWinning(base, this.inDrive.base)) this.tell({ kind: "won", key: this.inDrive.key });
     }
     this.followOptions();
     return isSave;

@@ -1,7 +1,7 @@
 // Calls into the game's crate, as `web/studio/` compiles it for the page. `lib.rs` there says what each call does.
 
 type Call =
-  | "examine" | "progress" | "with_options" | "work" | "blank_disk" | "new_world"
+  | "examine" | "progress" | "difficulties" | "with_options" | "work" | "blank_disk" | "new_world"
   | "blocks" | "sheet_of" | "painted" | "drawn"
   | "inspect" | "cargo_of" | "decode_png" | "encode_png";
 

@@ -43,19 +43,22 @@ export class Visit {
     if (entry && shelf.pauseOf(entry.key)) this.sitting = Sitting.playing(cart, shelf, this.hear, entry);
   }
 
+  isOnScreen = (key: string) => key === this.sitting.key() && this.sitting.place() !== "title";
+
   play(key: string): void {
-    const isOnScreen = key === this.sitting.key() && this.sitting.place() !== "title";
-    if (isOnScreen || !this.shelf.find(key)) return;
+    if (this.isOnScreen(key) || !this.shelf.find(key)) return;
     this.sitting.end();
     const entry = this.shelf.find(key);
     this.sitting = entry ? Sitting.playing(this.cart, this.shelf, this.hear, entry) : new Sitting(this.cart, this.shelf, this.hear);
     this.hear({ kind: "entered" });
   }
 
-  begin(start: Start): void {
+  begin(start: Start, island?: number): void {
     this.sitting.end();
-    this.sitting = new Sitting(this.cart, this.shelf, this.hear);
+    this.sitting = new Sitting(this.cart, this.shelf, this.hear, undefined, island);
     this.sitting.choose(start);
+    const entry = this.shelf.find(this.sitting.key());
+    if (entry && island !== undefined) this.shelf.put({ ...entry, name: this.shelf.freeName(`Island ${String(island)}`) });
   }
 
   /** Returns the way to undo that. */
@@ -72,7 +75,7 @@ export class Visit {
 
   /** The world as it is on the screen, or as it last was. */
   copyOf(entry: Entry): Copy {
-    const isHere = entry.key === this.sitting.key() && this.sitting.place() !== "title";
+    const isHere = this.isOnScreen(entry.key);
     const place = isHere ? this.sitting.place() : this.shelf.livePause(entry)?.place;
     const disk = isHere ? (this.sitting.island() ?? fromStored(entry.latest.disk)) : fromStored(this.shelf.newest(entry).disk);
     return { disk, caveat: CAVEATS[place ?? ""] ?? "" };

@@ -7,7 +7,7 @@ export interface Runtime {
   wasmBuffer: Uint8Array;
   /** Not zero after the cart has crashed. */
   pauseState: number;
-  apu: { audioCtx: AudioContext; tone: (...parts: number[]) => void; unlockAudio: () => void };
+  apu: { audioCtx: AudioContext; tone: (...parts: number[]) => void; tick: () => void; unlockAudio: () => void };
   diskr: (address: number, size: number) => number;
   diskw: (address: number, size: number) => number;
   load: (wasm: Uint8Array) => Promise<void>;
@@ -27,7 +27,7 @@ export interface App extends HTMLElement {
 }
 
 export const SCREEN = 160;
-const [PALETTE, FRAMEBUFFER] = [4, 160];
+export const [PALETTE, PALETTE_END, GAMEPADS, MOUSE_BUTTONS, NETPLAY, FRAMEBUFFER, FRAMEBUFFER_END] = [0x04, 0x14, 0x16, 0x1e, 0x20, 0xa0, 0x19a0];
 
 /**
  * The element loads the cart as soon as this script yields, and then binds the disk's functions for good. So it is made

@@ -3,13 +3,18 @@
 import { progressOf, worldIn } from "../disk";
 import { drawn } from "../sheet";
 import { cargoOf, pngOf } from "./files";
-import { mount } from "./stationery";
+import { type Caption, mount } from "./stationery";
 
 const LENGTH_BYTES = 2;
 
-export function postcardOf(disk: Uint8Array, name: string, options: number): Uint8Array<ArrayBuffer> {
+function captionOf(disk: Uint8Array, title: string): Caption {
   const detail = `${worldIn(disk)?.mode ?? ""}. ${progressOf(disk)?.words.replace("\n", ". ") ?? ""}.`;
-  const card = mount(drawn(disk, options, { keepsSecrets: true }), { title: name, detail, footer: "Drop this picture on the Campcraft page to play it." });
+  return { title, detail, footer: "Drop this picture on the Campcraft page to play it." };
+}
+
+export async function postcardOf(disk: Uint8Array, name: string, options: number, caption = captionOf(disk, name)): Promise<Uint8Array<ArrayBuffer>> {
+  await document.fonts.load("16px Campcraft");
+  const card = mount(drawn(disk, options, { keepsSecrets: true }), caption);
   return pngOf(card, [disk.length >> 8, disk.length & 0xff], disk, new TextEncoder().encode(name));
 }
 

@@ -1,7 +1,7 @@
 //! Disks, read and written as the cart does it.
 
 use bytemuck::Zeroable;
-use campcraft::catalog::{Block, Goal, Raid, Realm, Traits};
+use campcraft::catalog::{Block, Difficulty, Goal, Raid, Realm, Traits};
 use campcraft::console::{Console, DISK_BYTES};
 use campcraft::save::{Contents, Image, Options};
 use campcraft::world::{Cell, LAIR, World};
@@ -86,8 +86,14 @@ pub fn save(world: &World, options: Options) -> Vec<u8> {
     image.0.to_vec()
 }
 
-/// How far a world has come, in a line or two.
-pub fn progress(world: &World) -> Value {
+pub fn by_hardness() -> Vec<Difficulty> {
+    let mut all: Vec<_> = Difficulty::all().collect();
+    all.sort_by_key(|it| it.info().share(u8::MAX.into()));
+    all
+}
+
+/// How far a world has come, as `Progress` in `web/src/disk.ts`.
+pub fn progress(world: &World, difficulty: Difficulty) -> Value {
     let story = &world.story;
     let built = Cell::all().map(|cell| world.grid.block(cell)).filter(|block: &Block| block.is(Traits::BUILT)).count();
     let has_chest = story.has(Goal::Treasure);
@@ -107,5 +113,12 @@ pub fn progress(world: &World) -> Value {
         Realm::Classic => format!("{built} blocks built"),
         _ => format!("Day {}\n{stage}", story.nights + 1),
     };
-    json!({ "words": words })
+    json!({
+        "words": words,
+        "island": story.seed,
+        "nights": story.nights,
+        "raids": story.raids,
+        "isWon": world.realm == Realm::Island && story.is_won(),
+        "hardness": by_hardness().iter().position(|&it| it == difficulty),
+    })
 }

@@ -43,7 +43,15 @@ campcraft::export_to_page! {
     }
 
     fn progress() {
-        tell(|bytes| Some(disk::progress(&*Disk::read(bytes).world()?)))
+        tell(|bytes| {
+            let mut disk = Disk::read(bytes);
+            Some(disk::progress(&*disk.world()?, disk.image.options().difficulty()))
+        })
+    }
+
+    /// Their names, from the gentlest.
+    fn difficulties() {
+        tell(|_| Some(disk::by_hardness().iter().map(|it| sheet::spell(it.info().name)).collect()))
     }
 
     /// A disk that can't be read is left as it is.
