@@ -93,7 +93,7 @@ inChromium("a downloaded replay is watched in another browser from its one file,
   assert.match(await friend.answer("Later"), /recorded with another version of Campcraft. If the rules differ/);
   for (const [file, cause] of [
     [text.replace("# disk A", "# disk B"), /starting disk was cut or altered/],
-    [`${text}1460000 -\n`, /at most 1460000 frames/],
+    [`${text}1460000 -\n`, /at most 1,460,000 frames/],
     ["a shopping list", /line 1: expected FRAMES/],
     ["", /holds no play/],
   ]) {

@@ -23,6 +23,8 @@ const FAILURES: Record<Failure, () => string> = {
   "other version": () => "Your friend has another version of Campcraft. Both reload the page, and try a new link.",
 };
 
+const contact = () => `This contacts ${serverName()}. You and your friend learn each other's network address.`;
+
 export const isInvitation = (fragment: string) => fragment.startsWith(PREFIX.slice(0, -1));
 
 export interface Stage {
@@ -80,7 +82,7 @@ export class Friends {
       await tell(host ? "That is your own invitation. Send it to a friend." : "This invitation was cut or altered. Ask for all of it again.");
       return;
     }
-    const words = `Join your friend's world, as the frog? That contacts ${serverName()}, and the two of you learn each other's network address. Your own worlds stay as they are.`;
+    const words = `Join your friend's world, as the frog? Your own worlds stay as they are.\n\n${contact()}`;
     if (!(await confirm(words, "Join"))) return;
     void this.dial(true, "Joining your friend...").join(host);
   }
@@ -93,14 +95,14 @@ export class Friends {
   private async invite(): Promise<void> {
     const onFile = isOnFile() ? "This page is a file, so its link opens only on this computer. Elsewhere, your friend needs the same file, and pastes the link under Join." : "";
     if (!this.call?.id) {
-      const words = `A friend can play the frog in your world. Inviting contacts ${serverName()}, and the two of you learn each other's network address. ${onFile}`;
+      const words = `A friend can play the frog in your world.\n\n${contact()}\n\n${onFile}`;
       if (!(await confirm(words.trim(), "Invite"))) return;
       await this.dial(false, "Making an invitation...").invite();
       this.closeDialog();
       this.show();
     }
     if (!this.call?.id) return;
-    const offer = offerLink(`Send this link to your friend. It works while this page stays open. ${onFile}`, pageAddress() + PREFIX + encodeURIComponent(this.call.id));
+    const offer = offerLink(`Send this link to your friend. It works while this page stays open.\n\n${onFile}`, pageAddress() + PREFIX + encodeURIComponent(this.call.id));
     this.dialog = topDialog();
     await offer;
   }
