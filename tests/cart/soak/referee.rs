@@ -192,6 +192,17 @@ impl Referee {
     /// A new cavern brings its own blocks, and the island must come back with those that it had.
     fn enter_journey(&mut self, before: &Before) {
         let world = self.player.world();
+        // A friend's frog may take something in this very frame, from a grid that is now gone.
+        for report in self.player.reports() {
+            match (report.event, self.blocks[report.cell.index()]) {
+                (Event::Found, Block::Coins) => self.expected[Item::Coin] += PILE_COINS,
+                (Event::Chopped | Event::Dug, was) if let Some(item) = was.info().yields => {
+                    self.expected.harvest(was, world);
+                    self.standing[item] -= 1;
+                }
+                _ => {}
+            }
+        }
         if !before.below {
             // A carried campfire is put down first.
             self.standing[Item::Campfire] = 1;
