@@ -16,6 +16,7 @@ const [OPEN, RAID] = [1, 3];
 const company = (tab) => tab.page.locator("#company").textContent();
 const seeing = (tab, words) => until(`"${words}"`, async () => (await company(tab)).includes(words));
 const placeOf = (tab) => tab.page.evaluate(() => document.querySelector("wasm4-app").runtime.wasm.exports.peek(0) & 0xff);
+const secondPadOf = (tab) => tab.page.evaluate(() => new Uint8Array(document.querySelector("wasm4-app").runtime.memory.buffer)[0x17]);
 const frameOf = (tab) => tab.page.evaluate(() => document.querySelector("wasm4-app").netplay.rollbackMgr.currentFrame);
 
 async function passFrames(tab, frames) {
@@ -47,6 +48,7 @@ async function invite(tab) {
 async function meet(host, guest) {
   await guest.answer("Join");
   await seeing(guest, "You are the frog");
+  if (await host.isPaused()) await host.click("Resume");
   for (const tab of [host, guest]) await tab.page.evaluate(run);
   await passFrames(host, 30);
 }
@@ -111,6 +113,8 @@ withFriends("two browsers play a raid with lag, loss, a break and a pause, and k
   await passFrames(host, 30);
   await assertInStep(host, guest, 200);
   assert.deepEqual([await placeOf(host), await guest.storage(), await host.names()], [OPEN, shelf, ["Mine"]]);
+  const { runs } = readReplay(String(await host.download(() => host.click("Download replay"))));
+  assert(runs.some(({ secondPad }) => secondPad > 0));
 
   await guest.page.evaluate(() => clearInterval(window.running));
   await guest.click("Leave their game");
@@ -121,7 +125,11 @@ withFriends("two browsers play a raid with lag, loss, a break and a pause, and k
 withFriends("the host saves as ever, a third is turned away, and a friend who vanishes holds no button and can come again", async ([first, second]) => {
   const host = await first(undefined, YARD);
   await host.build("ArrowUp");
-  const { link } = await invite(host);
+  // The friend comes before a frame has been played since the reload, with a pointer in the memory and other options on the disk.
+  await host.page.mouse.move(...(await host.place(30, 30)));
+  await host.frames(2);
+  await host.page.evaluate(() => localStorage.setItem("campcraft-options", "8"));
+  const { link } = await invite(await host.reload());
   const guest = await second(link);
   await meet(host, guest);
   const third = await second(link);
@@ -137,12 +145,12 @@ withFriends("the host saves as ever, a third is turned away, and a friend who va
   for (const [key, frames] of [["Shift", 30], ["ArrowDown", 40], ["x", 2], ["Shift", 40]]) await hold(host, key, frames);
   assert.deepEqual([wallsIn((await host.versionsOf("Mine"))[0]), await guest.names()], [2, []]);
   await assertInStep(host, guest, 20);
+  assert.equal(await secondPadOf(host), PAD.right);
 
   await guest.page.evaluate(() => (window.isCut = true));
   await until("the host to notice", async () => (await host.line()).includes("was lost. You play on."));
   assert.match(await guest.answer("OK"), /You are back in your own game/);
-  const { runs } = readReplay(String(await host.download(() => host.click("Download replay"))));
-  assert.deepEqual([runs.some(({ secondPad }) => secondPad === PAD.right), runs.at(-1).secondPad], [true, 0]);
+  assert.equal(await secondPadOf(await host.frames(1)), 0);
 
   await guest.page.close();
   const again = await second(link);
@@ -150,7 +158,7 @@ withFriends("the host saves as ever, a third is turned away, and a friend who va
   await host.click("New world");
   await host.answer("Frog");
   await host.answer("Send them home");
-  assert.match(await again.answer("OK"), /Your friend has left/);
+  assert.match(await again.answer("OK"), /Your friend has ended the visit/);
   assert.deepEqual([await company(host), await host.names()], ["", ["Frog", "Mine"]]);
 });
 

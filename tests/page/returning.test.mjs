@@ -138,3 +138,15 @@ inChromium("a shelf and a link of the first release with a page open whole", asy
   await tab.answer("Later");
   assert.deepEqual(await tab.exported("Shared world"), disk("saves/campcraft/format-2"));
 });
+
+inChromium("release 1.0's shelf and postcard open whole", async (profile) => {
+  const { context, open } = await profile();
+  const storage = fs.readFileSync("tests/saves/page/1.0/shelf.json", "utf8");
+  await context.addInitScript((json) => location.protocol === "file:" && localStorage.length === 0 && Object.assign(localStorage, JSON.parse(json)), storage);
+  const tab = await open();
+  assert.deepEqual([await tab.names(), await tab.page.locator("#bests li").allTextContents()], [["Heart Street", "Adventure"], ["Normal: 9 days on island 90, and 4 raids held"]]);
+  assert.deepEqual((await (await tab.play("Adventure")).exported("Adventure")).subarray(0, 946), disk("saves/campcraft/1.0/won").subarray(0, 946));
+  await tab.drop("postcard.png", fs.readFileSync("tests/saves/page/1.0/postcard.png"));
+  await tab.answer("Add a fresh copy");
+  assert.deepEqual(await tab.versionsOf("Heart Street 2"), [disk("saves/campcraft/1.0/painted")]);
+});

@@ -61,9 +61,9 @@ export class Islands {
       return world?.mode === "Adventure" && world.number === island;
     });
     if (known) {
-      const answer = await ask(`You already have island ${String(island)}, as "${known.name}".`, ["Later", "Start it afresh", "Play it"]);
+      const answer = await ask(`You already have island ${String(island)}, as "${known.name}".`, ["Later", "Start a second one", "Play it"]);
       if (answer === "Play it") play(known.key);
-      if (answer === "Start it afresh") begin(island);
+      if (answer === "Start a second one") begin(island);
     } else if (isAsked || (await ask(`This link starts an Adventure on island ${String(island)}.`, ["Later", "Play it"])) === "Play it") {
       begin(island);
     }

@@ -52,7 +52,7 @@ export class Page {
     const { play, begin, show, watch } = this;
     const visit = (this.visit = new Visit(cart, shelf, new Store(() => sessionStorage), (it) => this.news.push(it)));
     this.watcher = new Watcher(cart, panel.open);
-    this.friends = new Friends(app, cart, visit, { clear: this.clear, resume: panel.close, wait: panel.wait.bind(panel) });
+    this.friends = new Friends(app, cart, visit, { clear: this.clear, isPainting: () => this.painting.easel.isOpen(), resume: panel.close, wait: panel.wait.bind(panel) });
     const alone = this.friends.alone.bind(this.friends);
     this.painting = new Painting(visit, {
       alone,
@@ -137,7 +137,7 @@ export class Page {
 
   private readonly play = (key: string) => {
     if (this.friends.isHosting() && this.visit.isOnScreen(key)) this.parts.panel.close();
-    else this.enter("change worlds", this.visit.play.bind(this.visit, key));
+    else this.enter("change worlds from the shelf", this.visit.play.bind(this.visit, key));
   };
 
   private readonly begin = (start: Start, island?: number) => {

@@ -92,7 +92,7 @@ export class ShelfView {
         { className: "row" },
         make("time", {}, dateOf(it.time)),
         button("Play", () => {
-          this.ways.alone("change worlds", () => {
+          this.ways.alone("change worlds from the shelf", () => {
             this.ways.play(this.visit.shelf.branchOff(entry, it).key);
           });
         }),
@@ -120,7 +120,7 @@ export class ShelfView {
         button("Export", this.export.bind(this, key)),
         button("Link", () => this.share(key)),
         button("Rename", () => this.rename(entry)),
-        button("Delete", () => this.delete(entry)),
+        button("Delete", this.ways.alone.bind(null, "delete a world", () => this.delete(entry))),
         resultOf(entry) ? Object.assign(button("Victory card", () => offerCard(this.visit, key)), { className: "wide" }) : "",
       ),
       earlier.length > 0 ? make("details", {}, make("summary", {}, "Earlier versions"), make("ul", {}, ...earlier.map(version))) : "",
@@ -183,6 +183,7 @@ export class ShelfView {
 
   private async delete({ key, name }: Entry): Promise<void> {
     if (!(await confirm(`Delete "${name}" and its earlier versions? You can undo that until you leave this page.`, "Delete"))) return;
+    // A friend may have come meanwhile.
     this.ways.alone("delete a world", this.remove.bind(this, key, name));
   }
 

@@ -28,8 +28,6 @@ export const isWork = ({ kind }: News) => kind === "saved" || kind === "worked" 
 
 export class Sitting {
   recording: Recording;
-  /** Where it was in the last frame. */
-  pointer = { x: 0, y: 0 };
   private isShared = false;
   private readonly drive: Drive;
   private standing: Standing;
@@ -94,7 +92,6 @@ export class Sitting {
     const [disk, before] = [this.drive.disk, this.standing];
     this.cart.frame(input, this.drive, isHeard);
     this.recording.add(input);
-    this.pointer = { x: input.x, y: input.y };
     this.standing = standingOf(this.cart);
     this.unkeptFrames++;
     const hasSaved = this.drive.disk !== disk && this.takeWrite(disk);

@@ -27,7 +27,7 @@ export interface App extends HTMLElement {
 }
 
 export const SCREEN = 160;
-export const [PALETTE, PALETTE_END, GAMEPADS, MOUSE_BUTTONS, NETPLAY, FRAMEBUFFER, FRAMEBUFFER_END] = [0x04, 0x14, 0x16, 0x1e, 0x20, 0xa0, 0x19a0];
+export const [PALETTE, PALETTE_END, GAMEPADS, NETPLAY, FRAMEBUFFER, FRAMEBUFFER_END] = [0x04, 0x14, 0x16, 0x20, 0xa0, 0x19a0];
 
 /**
  * The element loads the cart as soon as this script yields, and then binds the disk's functions for good. So it is made

@@ -14,6 +14,9 @@ import { serverName } from "./signalling";
 const PREFIX = "#join=";
 const INVITATION = /#join=([\w%.~-]{1,200})\s*$/;
 
+/** Netplay carries only pads. */
+const NO_POINTER: Input = { ...IDLE, x: -1, y: -1 };
+
 const FAILURES: Record<Failure, () => string> = {
   "no server": () => `The server can't be reached, so no friend can come now. It is ${serverName()}.`,
   "server gone": () => "The server has hung up, so your invitation no longer works. Invite again for a new link.",
@@ -30,6 +33,7 @@ export const isInvitation = (fragment: string) => fragment.startsWith(PREFIX.sli
 export interface Stage {
   /** Paint or a replay ends, and the game is kept. */
   clear: () => void;
+  isPainting: () => boolean;
   resume: () => void;
   /** The game stops until the player is ready. */
   wait: () => void;
@@ -97,7 +101,9 @@ export class Friends {
     if (!this.call?.id) {
       const words = `A friend can play the frog in your world.\n\n${contact()}\n\n${onFile}`;
       if (!(await confirm(words.trim(), "Invite"))) return;
-      await this.dial(false, "Making an invitation...").invite();
+      const call = this.dial(false, "Making an invitation...");
+      await call.invite();
+      if (!call.id) return;
       this.closeDialog();
       this.show();
     }
@@ -121,7 +127,10 @@ export class Friends {
 
   private readonly party: Party = {
     onArriving: () => {
+      say(this.stage.isPainting() ? { words: "Paint has closed for your friend's visit. Your painting is on the shelf." } : undefined);
       this.stage.clear();
+      // Netplay starts from the memory alone, and it takes a frame for that to have the disk and the pointer as they will stay.
+      this.visit.sitting.frame(NO_POINTER, false);
     },
     onMet: () => {
       const wasWaiting = this.dialog?.open;
@@ -134,18 +143,19 @@ export class Friends {
         this.visit.sitting.share(true);
         if (wasWaiting) this.stage.wait();
       }
-      say(undefined);
+      this.duet()?.setPaused(document.hidden);
       this.show();
     },
     // The host's own console plays each frame once it is certain, so saves and the replay are as ever.
     onSettled: (pad, secondPad) => {
-      if (!this.isGuest) this.visit.sitting.frame({ ...IDLE, ...this.visit.sitting.pointer, pad, secondPad }, false);
+      if (!this.isGuest) this.visit.sitting.frame({ ...NO_POINTER, pad, secondPad }, false);
     },
     onChange: () => {
       this.show();
     },
     onGone: (how) => {
-      const words = how === "left" ? "Your friend has left." : "The connection to your friend was lost.";
+      const left = this.isGuest ? "Your friend has ended the visit." : "Your friend has left.";
+      const words = how === "left" ? left : "The connection to your friend was lost.";
       if (this.isGuest || !this.call?.id) this.hangUp();
       else this.goAlone();
       if (this.isGuest) void tell(`${words} You are back in your own game.`);
@@ -184,13 +194,14 @@ export class Friends {
 
   private show(): void {
     const [duet, isOpen] = [this.duet(), this.call?.id !== undefined];
-    const together = this.isGuest ? "You are the frog, in your friend's world." : "Your friend is here, as the frog.";
+    const together = this.isGuest ? "You are the frog, in your friend's world. Arrows hop, and X lashes." : "Your friend is here, as the frog. Clicks and taps on the game are off.";
     const alone = isOpen ? "Your invitation is open." : "";
     part("company").textContent = duet ? (duet.isOtherPaused ? "Your friend has paused, so you both wait." : together) : alone;
     part("hang-up").textContent = duet ? (this.isGuest ? "Leave their game" : "Send your friend home") : "End the invitation";
     part("hang-up").hidden = !duet && !isOpen;
     part("invite").hidden = part("join").hidden = duet !== undefined;
     document.body.classList.toggle("together", duet !== undefined);
+    document.body.classList.toggle("held-up", duet?.isOtherPaused === true);
     document.body.classList.toggle("guest", duet !== undefined && this.isGuest);
   }
 }

@@ -3,7 +3,7 @@
 
 import crc32 from "crc/calculators/crc32";
 import type { Cart } from "../cart";
-import { FRAMEBUFFER, FRAMEBUFFER_END, GAMEPADS, MOUSE_BUTTONS, NETPLAY, PALETTE, PALETTE_END } from "../wasm4";
+import { FRAMEBUFFER, FRAMEBUFFER_END, GAMEPADS, NETPLAY, PALETTE, PALETTE_END } from "../wasm4";
 import type { Machine } from "./netplay";
 
 const IN_NETPLAY = 0b100;
@@ -37,7 +37,6 @@ export class Twin implements Machine {
   /** The host's game, as a friend comes in. */
   takeUp(): void {
     this.bytes.set(this.cart.memory);
-    this.bytes[MOUSE_BUTTONS] = 0;
   }
 
   /** The host sends its cart. The page runs none but its own. */

@@ -11,6 +11,7 @@ const HEIGHT = 740;
 /** Along the top and the bottom. They are coarse, so that a card is still known when it has been shrunk. */
 const STRIPES = { count: 16, height: 12 };
 const CAPTION = { top: MARGIN + PIXELS, height: HEIGHT - MARGIN - PIXELS - STRIPES.height };
+const FOOTER_TOP = 83;
 
 export interface Caption {
   title: string;
@@ -21,7 +22,7 @@ export interface Caption {
 function lettering({ title, detail, footer }: Caption): Uint8ClampedArray | undefined {
   const context = make("canvas", { width: PIXELS, height: CAPTION.height }).getContext("2d", { willReadFrequently: true });
   if (!context) return undefined;
-  for (const [words, sizes, baseline] of [[title, [40, 32, 24, 16], 44], [detail, [16], 72], [footer, [16], 94]] as const) {
+  for (const [words, sizes, baseline] of [[title, [40, 32, 24, 16], 44], [detail, [24, 16], 74], [footer, [16], 98]] as const) {
     // The game's font is sharp at these sizes.
     sizes.find((size) => Object.assign(context, { font: `${String(size)}px Campcraft, monospace` }).measureText(words).width <= PIXELS);
     context.fillText(words, 0, baseline, PIXELS);
@@ -45,7 +46,7 @@ export function mount(world: Uint8ClampedArray, caption: Caption): Bitmap {
   const letters = lettering(caption) ?? [];
   for (let at = 0; at < letters.length / 4; at++) {
     const y = Math.floor(at / PIXELS);
-    if ((letters[4 * at + 3] ?? 0) >= 0x80) fill(y < 78 ? LIGHT : MID, MARGIN + (at % PIXELS), CAPTION.top + y, 1, 1);
+    if ((letters[4 * at + 3] ?? 0) >= 0x80) fill(y < FOOTER_TOP ? LIGHT : MID, MARGIN + (at % PIXELS), CAPTION.top + y, 1, 1);
   }
   return { width: WIDTH, height: HEIGHT, data };
 }
