@@ -5,9 +5,8 @@ import { spawnSync } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { PAD, readReplay } from "../../web/src/replay.ts";
-import { until } from "../runtimes/scenario.mjs";
+import { randomFrom, until } from "../runtimes/scenario.mjs";
 import { BUILT, server, withFriends } from "./stand-in.mjs";
-import { randomFrom } from "./studio.mjs";
 import { YARD, disk, inChromium, wallsIn } from "./tab.mjs";
 
 const FORT = disk("saves/campcraft/format-2");

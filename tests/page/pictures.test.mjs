@@ -11,7 +11,9 @@ import { mosaicOf } from "../../web/src/pictures/mosaic.ts";
 import { maybeCavern, paintsIn, planOf, straysIn, worldOf } from "../../web/src/pictures/plan.ts";
 import { carriedBy } from "../../web/src/pictures/postcard.ts";
 import { newWorld, painted, sheetOf } from "../../web/src/sheet.ts";
-import { LETTERS, randomFrom, sceneIn } from "./studio.mjs";
+import { call } from "../../web/src/studio.ts";
+import { randomFrom } from "../runtimes/scenario.mjs";
+import { LETTERS, sceneIn } from "./studio.mjs";
 import { disk, inChromium, unstored } from "./tab.mjs";
 
 const HOUSE = disk("saves/06-house");
@@ -58,6 +60,11 @@ test("a picture that is cut anywhere, or has any bit of a PNG changed, is refuse
 test("the README's postcard opens", () => {
   const { name, disk: carried } = carriedBy(fs.readFileSync("docs/pictures/postcard.png"));
   assert.deepEqual([name, examine(carried).mode], ["Heart Street", "Classic"]);
+});
+
+test("disks are still read after a picture that the studio had no memory for", () => {
+  assert.throws(() => call("inspect", [{ length: 2 ** 31 }]));
+  assert.equal(examine(HOUSE).mode, "Classic");
 });
 
 test("a mosaic keeps the picture's shape, its clear parts and its order of light, in the chosen blocks", () => {
@@ -143,6 +150,7 @@ inChromium("a damaged or oversized picture is refused by name, undecoded, and ch
     ["bomb.png", sealed(Buffer.from(png).fill(Buffer.from([0, 0, 0x4e, 0x20]), 16, 24)), /20,000 by 20,000 pixels, and a picture has at most 120 million/],
     ["moving.png", Buffer.from("GIF89a"), /not a PNG or a JPEG/],
     ["cargo.png", pngOf(planOf(HOUSE), [3, 0xb6], HOUSE.subarray(0, 100)), /cut short/],
+    ["overladen.png", pngOf(planOf(HOUSE), [8, 0], HOUSE, new Uint8Array(2000)), /larger than a disk/],
   ]) {
     await tab.drop(name, bytes);
     const words = await tab.answer("OK");

@@ -14,6 +14,3 @@ export const rowsOf = ({ codes }, left, top, width, height) =>
   Array.from({ length: height }, (_, y) => [...codes.subarray((top + y) * 50 + left).subarray(0, width)].map((code) => LETTERS[code]).join("")).join(" ");
 
 export const sceneIn = (disk, ...box) => rowsOf(sheetOf(disk), ...box);
-
-/** Whole numbers below a limit, the same in every run. */
-export const randomFrom = (seed) => (limit) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);

@@ -9,7 +9,8 @@ import { Editor } from "../../web/src/paint/editor.ts";
 import { TOOLS } from "../../web/src/paint/tools/index.ts";
 import { IDLE, PAD } from "../../web/src/replay.ts";
 import { NOWHERE, drawn, newWorld, painted, sheetOf } from "../../web/src/sheet.ts";
-import { LETTERS, randomFrom, rowsOf, sceneIn } from "./studio.mjs";
+import { randomFrom } from "../runtimes/scenario.mjs";
+import { LETTERS, rowsOf, sceneIn } from "./studio.mjs";
 
 const CART = new WebAssembly.Module(fs.readFileSync("dist/campcraft.wasm"));
 const [ROCK, ROPE, CHEST_TILE] = [5, 7, 48 * 50 + 3];

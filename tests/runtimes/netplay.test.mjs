@@ -6,7 +6,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { Console, NETPLAY } from "../../tools/node/console.ts";
 import { IDLE, inputsOf, PAD, readReplay } from "../../web/src/replay.ts";
-import { YARD } from "./scenario.mjs";
+import { YARD, randomFrom } from "./scenario.mjs";
 
 const IS_NETPLAY = 0b100;
 const LATEST = 20;
@@ -14,11 +14,6 @@ const CART = new WebAssembly.Module(fs.readFileSync("dist/campcraft.wasm"));
 const GUESTS_WORLD = fs.readFileSync("tests/saves/06-house.disk");
 
 const padsOf = (replay) => [...inputsOf(readReplay(replay).runs)].map(({ pad }) => pad);
-
-/** Whole numbers below a limit, the same in every run. */
-function randomFrom(seed) {
-  return (limit) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);
-}
 
 function mash(random, frames) {
   const pads = [];

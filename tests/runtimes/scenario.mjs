@@ -25,6 +25,9 @@ export function needing(...programs) {
   return { skip: advice || false };
 }
 
+/** Whole numbers below a limit, the same in every run. */
+export const randomFrom = (seed) => (limit) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);
+
 export async function until(what, condition) {
   const deadline = Date.now() + PATIENCE_MS;
   while (!(await condition())) {

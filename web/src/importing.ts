@@ -106,7 +106,7 @@ async function watchReplay({ bytes, what, start }: Arrival, { cart, watch }: Imp
 
 async function takePicture({ bytes, what, name }: Arrival, importer: Importer): Promise<unknown> {
   const { shelf, painting } = importer;
-  const opened = await openPicture(bytes);
+  const opened = await openPicture(bytes).catch(() => ({ is: "refused", cause: "this browser has too little memory for it" }) as const);
   if (opened.is === "refused") return refuse(what, opened.cause);
   if (opened.is === "postcard") {
     const play = (key: string) => {
@@ -140,6 +140,7 @@ function add(shelf: Shelf, disk: string, name: string): Entry {
 
 async function shelve(bytes: Uint8Array, what: string, name: string, { shelf, show, play }: Importer, notes: string[] = []): Promise<unknown> {
   const contents = examine(bytes);
+  if (bytes.length > DISK_BYTES) return refuse(what, "it is larger than a disk");
   if (contents.holds !== "world") return refuse(what, contents.cause);
   const disk = toStored(forShelf(bytes));
   const known = shelf.known(disk);

@@ -20,8 +20,10 @@ export interface Result {
 
 /** An island takes a while to generate, and the shelf asks about every world after each save. */
 const known = new Map<Stored, Progress | null>();
+const MOST_KNOWN = 4000;
 
 export function progressIn(disk: Stored): Progress | null {
+  if (known.size > MOST_KNOWN) known.clear();
   if (!known.has(disk)) known.set(disk, progressOf(fromStored(disk)));
   return known.get(disk) ?? null;
 }
