@@ -7,7 +7,7 @@ import { deflateSync } from "fflate";
 import { font, icon, logo } from "./art";
 import { bundle } from "./bundle";
 
-const [out = "target/web/template.html", studio = ""] = process.argv.slice(2);
+const [out = "target/web/template.html", studio = "target/studio/wasm32-unknown-unknown/release/campcraft_studio.wasm"] = process.argv.slice(2);
 const signal = process.env.SIGNAL?.trim() ?? "";
 if (signal && !(/^wss?:\/\/[^#]+$/.test(signal) && URL.canParse(signal))) {
   console.error(`SIGNAL must be a WebSocket's address, as in wss://example.org/signal, and is ${signal}.`);
