@@ -29,7 +29,7 @@ REPLAY := $(CARGO) run --quiet -p campcraft-tools --bin replay -- $(CART)
 CARGO_TEST := $(CARGO) test --workspace --target-dir target
 NPM_TOOLS := node_modules/.package-lock.json
 W4 := node_modules/.bin/w4
-NODE_TEST := node --import tsx --test --test-reporter=spec --test-concurrency=2
+NODE_TEST := node --import tsx --test --test-reporter=spec --test-concurrency=3
 TSX := node_modules/.bin/tsx
 PAGE := dist/campcraft.html
 TEMPLATE := target/web/template.html
@@ -56,7 +56,7 @@ ifeq ($(filter-out cart html play check test,$(MAKECMDGOALS)),)
 MAKEFLAGS += -j3
 endif
 
-.PHONY: cart play watch check rust rust-lint first-link run native studio html site dist test lint netplay-test page-tests replay playthrough balance ending pictures stills runtimes test-tools bench bench-page size savings soak fuzz FORCE
+.PHONY: cart play watch check rust rust-lint first-link run native studio html site dist test lint rust-tests netplay-test page-tests replay playthrough balance ending pictures stills runtimes test-tools bench bench-page size savings soak fuzz FORCE
 .DELETE_ON_ERROR:
 
 cart: $(CART)
@@ -110,11 +110,13 @@ check: cart rust-lint test-tools
 	$(CARGO_TEST) --quiet --test layers --test assets --test music
 	$(CARGO_TEST) --quiet --test cart -- $(QUICK_TESTS) $(TESTS)
 
-test: site rust-lint lint test-tools netplay-test
-	$(CARGO_TEST)
+test: rust-lint lint rust-tests netplay-test
 	$(NODE_TEST) $(filter-out $(NETPLAY_TEST),$(wildcard tests/runtimes/*.test.mjs tests/page/*.test.mjs))
 
-# It is long and uses one core, so it runs while the other tests compile.
+rust-tests: site test-tools
+	$(CARGO_TEST)
+
+# It is long and uses one core, so it runs beside the others.
 NETPLAY_TEST := tests/runtimes/netplay.test.mjs
 netplay-test: cart
 	$(NODE_TEST) $(NETPLAY_TEST)

@@ -71,7 +71,7 @@ fn build_with_examples() -> PathBuf {
     let (root, copy) = (Path::new(env!("CARGO_MANIFEST_DIR")), Path::new(env!("CARGO_TARGET_TMPDIR")).join("content"));
     _ = fs::remove_dir_all(&copy);
     fs::create_dir_all(copy.join("target")).unwrap();
-    let script = r#"cp -R Cargo.* Makefile package*.json assets build build.rs scripts src tools "$0" && mkdir "$0/tests" && cp -R tests/saves "$0/tests" &&
+    let script = r#"cp -R Cargo.* Makefile package*.json assets build build.rs scripts src tools web "$0" && mkdir "$0/tests" && cp -R tests/saves "$0/tests" &&
         cp -Rp target/release target/wasm32-unknown-unknown target/memory-map.txt "$0/target" &&
         ln -s "$PWD/node_modules" "$PWD/.tools" "$0" && ln -s "$PWD/target/debug" "$0/target""#;
     assert!(Command::new("sh").args(["-c", script]).arg(&copy).current_dir(root).status().unwrap().success());

@@ -35,7 +35,7 @@ inChromium("by keys alone, with the shortcuts of a paint program", async (profil
     for (const key of presses.flat()) await tab.page.keyboard.press(key);
   };
   const [right, down] = ["ArrowRight", "ArrowDown"].map((key) => (count) => Array(count).fill(key));
-  await keys("Enter", down(3), "Enter", "Control+ArrowUp", "r", "Enter", right(2), down(2), "Enter", "2", "b", "ArrowRight");
+  await keys("Enter", down(4), "ArrowRight", "Enter", "Control+ArrowUp", "r", "Enter", right(2), down(2), "Enter", "2", "b", "ArrowRight");
   await tab.page.keyboard.down("Space");
   await keys(right(1));
   await tab.page.keyboard.up("Space");

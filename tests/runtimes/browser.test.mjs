@@ -46,7 +46,7 @@ async function place(page, selector, across, down) {
   return { x: box.x + box.width * across, y: box.y + box.height * down };
 }
 
-const pixel = (page, x, y) => place(page, "canvas", (x + 0.5) / SCREEN, (y + 0.5) / SCREEN);
+const pixel = (page, x, y) => place(page, "wasm4-app canvas", (x + 0.5) / SCREEN, (y + 0.5) / SCREEN);
 
 function keyboardAndMouse(page) {
   const key = (button) => ("LRUD".includes(button) ? "Arrow" : "") + KEYS[button];
