@@ -46,6 +46,35 @@ inChromium("by keys alone, with the shortcuts of a paint program", async (profil
   assert.deepEqual([await isPainting(tab), await tab.page.evaluate(() => document.activeElement.textContent)], [false, "Play"]);
 });
 
+inChromium("Alt picks, Ctrl drags a copy, the wheel zooms round the pointer, Space pans, and a pad paints", async (profile) => {
+  const tab = await (await profile()).open();
+  const { keyboard, mouse } = tab.page;
+  const holding = async (key, ...tiles) => {
+    await keyboard.down(key);
+    await tab.stroke(...tiles);
+    await keyboard.up(key);
+  };
+  await tab.click("Paint an island");
+  await (await tab.stroke([1, 1])).click("Roof");
+  await holding("Alt", [1, 1]);
+  await (await tab.stroke([2, 1])).click("Select");
+  await tab.stroke([1, 1], [2, 1]);
+  await holding("Control", [1, 1], [4, 1]);
+  assert.equal(await scene(tab, "Painting", 0, 1, 7, 1), ".##.##.");
+
+  await tab.click("Brush");
+  await mouse.move(...(await tab.tile([10, 10])));
+  await tab.page.locator("#canvas").dispatchEvent("wheel", { deltaY: -600, ...Object.fromEntries((await tab.tile([10, 10])).map((at, nth) => [nth ? "clientY" : "clientX", at])) });
+  await holding("Space", [10, 10], [18, 10]);
+  await tab.stroke([10, 10]);
+  for (const down of [13, -1, 0, -1]) {
+    const buttons = Array.from({ length: 17 }, (_, nth) => ({ pressed: nth === down }));
+    await tab.page.evaluate((buttons) => (navigator.getGamepads = () => [{ index: 0, id: "pad", mapping: "standard", axes: [], buttons }]), buttons);
+    await tab.frames(2);
+  }
+  assert.equal(await scene(tab, "Painting", 7, 10, 4, 2), ".#.. .#..");
+});
+
 inChromium("on a phone one finger paints, and two zoom and pan and leave no mark", async (profile) => {
   const { open, context } = await profile(phone(360, 640));
   const tab = await open();

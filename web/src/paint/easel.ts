@@ -65,6 +65,7 @@ export class Easel implements Desk, Cover {
     this.toolbar.offer(swatchesOf(isFrog, shelf.options()));
     this.showName();
     document.body.classList.add("painting");
+    say(undefined);
     [this.shown, this.kept, this.pointed] = [undefined, sheet, undefined];
     if (!last) this.editor = new Editor(sheet, isFrog, this.onChange);
     if (isAsLeft) this.editor.history.now = { sheet };
