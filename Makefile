@@ -116,7 +116,7 @@ test: rust-lint lint rust-tests netplay-test
 rust-tests: site test-tools
 	$(CARGO_TEST)
 
-# It is long and uses one core, so it runs beside the others.
+# It uses one core, so it runs beside the others.
 NETPLAY_TEST := tests/runtimes/netplay.test.mjs
 netplay-test: cart
 	$(NODE_TEST) $(NETPLAY_TEST)
@@ -184,6 +184,7 @@ savings: cart
 soak: cart
 	$(CARGO) test --profile soak --test cart soak -- --ignored --nocapture
 	$(CARGO_TEST) --test shrunk -- --ignored
+	NETPLAY_FRAMES=100000 $(NODE_TEST) $(NETPLAY_TEST)
 
 FUZZ_SECONDS := 40
 fuzz:

@@ -1,4 +1,4 @@
-// Netplay, between two consoles in this process. Real netplay needs a server, so this follows the web runtime's steps:
+// Netplay, between two consoles in this process. For the cart in any runtime, it follows the web runtime's steps:
 // a guest starts from the host's memory and disk, guesses that the other pad stays as it was, and plays again if it didn't.
 
 import assert from "node:assert/strict";
@@ -10,6 +10,8 @@ import { YARD, randomFrom } from "./scenario.mjs";
 
 const IS_NETPLAY = 0b100;
 const LATEST = 20;
+/** `make soak` plays more. */
+const FRAMES = Number(process.env.NETPLAY_FRAMES ?? 20_000);
 const CART = new WebAssembly.Module(fs.readFileSync("dist/campcraft.wasm"));
 const GUESTS_WORLD = fs.readFileSync("tests/saves/06-house.disk");
 
@@ -104,13 +106,13 @@ function playTogether({ disk, alone, first, second, writesFail }) {
   return { host, guest, offline };
 }
 
-test("after 100,000 frames with late inputs, both peers hold the same game and the guest has written nothing", () => {
+test(`after ${FRAMES} frames with late inputs, both peers hold the same game and the guest has written nothing`, () => {
   const quest = padsOf(fs.readFileSync("tests/replays/ending.replay", "utf8"));
   // The first person is ten times as slow to draw, and the quest goes astray with a second player anyway.
-  const [alone, rest] = [quest.slice(0, 1500), quest.slice(1500, 30_000).filter((pad) => pad !== (PAD.z | PAD.down))];
-  const first = [...rest, ...mash(randomFrom(2), 100_000 - rest.length).map((pad) => pad & ~PAD.z)];
+  const [alone, rest] = [quest.slice(0, 1500), quest.slice(1500, 0.3 * FRAMES).filter((pad) => pad !== (PAD.z | PAD.down))];
+  const first = [...rest, ...mash(randomFrom(2), FRAMES - rest.length).map((pad) => pad & ~PAD.z)];
   const { host, guest, offline } = playTogether({ disk: Buffer.alloc(0), alone, first, second: mash(randomFrom(3), first.length) });
-  assert(host.replayed > 10_000 && guest.replayed > 10_000, "too little was rolled back");
+  assert(Math.min(host.replayed, guest.replayed) > FRAMES / 10, "too little was rolled back");
   assert(offline.machine.writes > 0, "nothing was saved");
   assert.deepEqual(host.machine.disk, offline.machine.disk);
 });
