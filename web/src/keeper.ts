@@ -17,25 +17,19 @@ export class Keeper {
   ) {}
 
   save(disk: Stored): void {
-    let entry = this.own() ?? this.branch();
-    if (this.isOthers(entry)) entry = this.shelf.setAside(entry);
+    const entry = this.writable();
     // The pause gives up its room first, in case storage is full.
     this.shelf.setPause(entry.key, undefined);
-    this.shelf.makeCurrent(this.shelf.save(entry, disk, { isAsked: true }));
-    this.claim.base = disk;
-    this.work = workOf(fromStored(disk));
+    this.goOnFrom(this.shelf.save(entry, disk, { isAsked: true }));
   }
 
   /** Replaces the world with a painted one. Only `before`, the world as it was, becomes an earlier version. */
   repaint(disk: Stored, before: Stored | undefined): void {
-    let entry = this.own() ?? this.branch();
-    if (this.isOthers(entry)) entry = this.shelf.setAside(entry);
+    let entry = this.writable();
     if (before && workOf(fromStored(before)) !== workOf(fromStored(entry.latest.disk))) entry = this.shelf.save(entry, before, { isAsked: false });
     this.shelf.setPause(entry.key, undefined);
     entry = before ? this.shelf.save(entry, disk, { isAsked: false }) : this.shelf.put({ ...entry, latest: { time: Date.now(), disk } });
-    this.shelf.makeCurrent(entry);
-    this.claim.base = disk;
-    this.work = workOf(fromStored(disk));
+    this.goOnFrom(entry);
   }
 
   /** Tells whether it held new work. A tab that has only looked gives way to one that has played. */
@@ -62,6 +56,18 @@ export class Keeper {
   leave(): void {
     const entry = this.own();
     if (entry?.isGlimpse) this.shelf.delete(entry);
+  }
+
+  /** An entry in which a new save replaces nothing of another tab's. */
+  private writable(): Entry {
+    const entry = this.own() ?? this.branch();
+    return this.isOthers(entry) ? this.shelf.setAside(entry) : entry;
+  }
+
+  private goOnFrom(saved: Entry): void {
+    this.shelf.makeCurrent(saved);
+    this.claim.base = saved.latest.disk;
+    this.work = workOf(fromStored(saved.latest.disk));
   }
 
   /** The world's entry, unless another tab has deleted it or saved it since. */

@@ -1,5 +1,6 @@
 // Where the game goes: as large as whole device pixels allow, with nothing over it.
 
+import { clamp } from "./clamp";
 import { part } from "./dom";
 import { type App, restyle, SCREEN } from "./wasm4";
 
@@ -30,8 +31,6 @@ const PAD_STYLE = `
   div.action1.pressed, div.action2.pressed { background: var(--dim) }
   div.action1 { right: calc(var(--edge) + var(--stagger)); bottom: var(--lift) }
   div.action2 { right: var(--edge); bottom: calc(var(--lift) + 100px - var(--stagger) * 0.6) }`;
-
-const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
 
 function arrange(): void {
   const { clientWidth: width, clientHeight: wholeHeight } = document.documentElement;

@@ -12,6 +12,7 @@ import { isLink } from "./link";
 import { Painting } from "./painting";
 import type { Panel } from "./panel";
 import type { Recording } from "./recording";
+import type { Input } from "./replay";
 import { DISK_FILE, fileOf, INPUTS_FILE } from "./replay-file";
 import { offerCard } from "./results-view";
 import { OPTIONS, type Shelf } from "./shelf";
@@ -102,7 +103,7 @@ export class Page {
     if (isInvitation(fragment)) void this.friends.join(fragment);
   }
 
-  private playTogether(input: Parameters<Friends["frame"]>[0]): void {
+  private playTogether(input: Input | undefined): void {
     if (!this.friends.frame(input)) this.parts.sound.hush();
   }
 

@@ -57,13 +57,13 @@ export class ShelfView {
     const [list, old] = [part("shelf"), this.cards];
     const controls = () => [...list.querySelectorAll<HTMLElement>("button, summary")];
     const focused = controls().findIndex((control) => control === document.activeElement);
-    const entries = shelf.entries();
+    const [entries, options] = [shelf.entries(), shelf.options()];
     showBests(entries);
     this.cards = new Map(
       entries.map((entry) => {
         const [newest, where] = [shelf.newest(entry), WHERE[shelf.livePause(entry)?.place ?? ""] ?? ""];
-        const look = JSON.stringify([entry, newest, where, entry.key === sitting.key(), shelf.options()]);
-        return [look, old.get(look) ?? this.card(entry, newest, where)];
+        const look = JSON.stringify([entry, newest, where, entry.key === sitting.key(), options]);
+        return [look, old.get(look) ?? this.card(entry, newest, where, options)];
       }),
     );
     for (const [look, card] of old) if (!this.cards.has(look)) this.thumbnails.forget(card);
@@ -82,7 +82,7 @@ export class ShelfView {
     stand(this.visit.shelf.store.isKeeping() ? undefined : { words, offer: ["Download", this.rescue] });
   }
 
-  private card(entry: Entry, newest: Version, where: string): HTMLElement {
+  private card(entry: Entry, newest: Version, where: string, options: number): HTMLElement {
     const { key, name, earlier, from } = entry;
     const isHere = key === this.visit.sitting.key();
     const progress = progressIn(newest.disk);
@@ -101,7 +101,7 @@ export class ShelfView {
     return make(
       "li",
       { className: isHere ? "world inserted" : "world" },
-      this.thumbnails.of(fromStored(newest.disk), this.visit.shelf.options()),
+      this.thumbnails.of(fromStored(newest.disk), options),
       make(
         "div",
         {},

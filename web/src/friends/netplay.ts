@@ -22,7 +22,6 @@ export interface Peer {
   /** Of its latest message, and the first for which it has given no input. */
   frame: number;
   nextNeededFrame: number;
-  connection: RTCPeerConnection;
   reliableChannel: RTCDataChannel;
   close: () => void;
 }

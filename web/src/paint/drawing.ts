@@ -1,5 +1,6 @@
 // What is on the easel: a sheet, and maybe a patch that floats over it. Every change makes a new one, which is all that undo needs.
 
+import { clamp } from "../clamp";
 import { FIRE, GROUND, HERO, isOnMap, type Point, type Sheet, SIDE, tileAt } from "../sheet";
 
 /** In a patch, where what is under it shows. */
@@ -20,7 +21,6 @@ export interface Drawing {
   patch?: Patch | undefined;
 }
 
-export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
 export const ontoMap = ({ x, y }: Point): Point => ({ x: clamp(x, 0, SIDE - 1), y: clamp(y, 0, SIDE - 1) });
 
 export const boxBetween = (from: Point, to: Point): Box => ({

@@ -93,7 +93,7 @@ export class Easel implements Desk, Cover {
   }
 
   place(patch: Patch): void {
-    this.editor.place(patch, { x: Math.floor(this.viewport.middle.x), y: Math.floor(this.viewport.middle.y) });
+    this.editor.place(patch, this.viewport.middleTile());
     this.viewport.canvas.focus();
   }
 

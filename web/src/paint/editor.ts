@@ -1,7 +1,8 @@
 // One world in Paint: the tool and the paint in hand, the stroke under way, and the history. It knows nothing of the screen.
 
+import { clamp } from "../clamp";
 import { BLOCKS, GROUND, type Point, type Sheet, SIDE } from "../sheet";
-import { beside, clamp, type Drawing, flatten, flipped, float, lift, moved, type Patch } from "./drawing";
+import { beside, type Drawing, flatten, flipped, float, lift, moved, type Patch } from "./drawing";
 import { History } from "./history";
 import { brush } from "./tools/brush";
 import { house } from "./tools/house";

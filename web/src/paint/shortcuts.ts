@@ -54,8 +54,7 @@ export class Shortcuts {
     this.lift();
   }
 
-  private here = () => ontoMap(this.desk.cursor() ?? this.middle());
-  private middle = () => ({ x: Math.floor(this.desk.viewport.middle.x), y: Math.floor(this.desk.viewport.middle.y) });
+  private here = () => ontoMap(this.desk.cursor() ?? this.desk.viewport.middleTile());
 
   private step(arrows: number, tiles: number, grip: Grip): void {
     const { editor, viewport } = this.desk;

@@ -1,5 +1,6 @@
 // Paint's buttons. Each is made once, so that it keeps the focus.
 
+import { topDialog } from "../dialog";
 import { button, make, part } from "../dom";
 import { BLOCKS } from "../sheet";
 import { type Desk, ZOOM_STEP } from "./shortcuts";
@@ -38,7 +39,7 @@ export class Toolbar {
     part("paint-leave").onclick = desk.leave;
     // After a click the keys are the canvas's again, or Enter would press the button and not the pen.
     part("easel").addEventListener("click", ({ detail }) => {
-      if (detail > 0 && !document.querySelector("dialog[open]")) desk.viewport.canvas.focus();
+      if (detail > 0 && !topDialog()) desk.viewport.canvas.focus();
     });
   }
 

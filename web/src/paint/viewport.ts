@@ -1,8 +1,9 @@
 // The window onto the world: where it is zoomed and panned to, and what is drawn in it.
 
+import { clamp } from "../clamp";
 import { make } from "../dom";
 import { PIXELS, type Point, SIDE, TILE } from "../sheet";
-import { type Box, clamp } from "./drawing";
+import type { Box } from "./drawing";
 
 /** In CSS pixels a tile. */
 const LARGEST = 72;
@@ -19,7 +20,7 @@ export interface Marks {
 
 export class Viewport {
   /** The tile in the window's middle, with its fraction. */
-  middle: Point = { x: SIDE / 2, y: SIDE / 2 };
+  private middle: Point = { x: SIDE / 2, y: SIDE / 2 };
   /** Over the scale at which the whole world fits, so that it still fits when the window changes. */
   private zoom = 1;
   private marks: Marks = { isMirrored: false };
@@ -48,6 +49,8 @@ export class Viewport {
     this.zoom = zoom;
     this.panBy((around.x - this.middle.x) * kept, (around.y - this.middle.y) * kept);
   }
+
+  middleTile = (): Point => ({ x: Math.floor(this.middle.x), y: Math.floor(this.middle.y) });
 
   fit = () => {
     this.zoomBy(0);
